@@ -1,0 +1,3 @@
+"""Everything that runs on the board."""
+
+VERSION = "1.0.0"

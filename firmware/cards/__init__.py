@@ -1,0 +1,1 @@
+"""Cards, shoes, and where shoes come from."""

@@ -1,0 +1,1 @@
+"""One folder a game. Each has a `game.py` with `async def play(context)`."""

@@ -1,0 +1,1 @@
+"""Punto banco. Start reading at `table.py`, the state machine."""

@@ -1,0 +1,1 @@
+"""Blackjack: one rule engine with three presets."""

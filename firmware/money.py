@@ -1,0 +1,15 @@
+"""Money is a whole number of hundredths, so no float ever touches a stake."""
+
+CREDIT = 100
+STARTING_BANKROLL = 1000 * CREDIT
+
+
+def amount(hundredths: int) -> str:
+    """100950 reads "1,009.50", and whole credits have no decimals."""
+    credits, cents = divmod(abs(hundredths), CREDIT)
+    text = f"{credits:,}.{cents:02d}" if cents else f"{credits:,}"
+    return "-" + text if hundredths < 0 else text
+
+
+def signed(hundredths: int) -> str:
+    return ("+" if hundredths > 0 else "") + amount(hundredths)

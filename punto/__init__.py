@@ -1,0 +1,1 @@
+"""The `punto` command, and the desk tools behind it."""

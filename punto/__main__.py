@@ -1,0 +1,3 @@
+from punto.cli import main
+
+main(prog_name="punto")

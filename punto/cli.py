@@ -1,0 +1,62 @@
+"""The `punto` command. A subcommand is imported only when it runs, so `--help` starts fast."""
+
+from importlib import import_module
+
+import click
+
+from firmware import VERSION
+
+SECTIONS = {
+    "Play": {
+        "play": "Play in the simulator",
+        "history": "Show the baccarat hands that a device has played",
+    },
+    "Put it on a board": {
+        "boards": "List the supported boards and their wiring",
+        "flash": "Install Punto on a board",
+        "config": "Show or change a device's settings",
+        "build": "Write the compiled firmware to a folder",
+        "board": "Run a blank virtual board to flash",
+    },
+    "Card service": {
+        "card-server": "Run the stand-in card service",
+        "doctor": "Check a card service against what the firmware expects",
+    },
+    "Desk tools": {
+        "odds": "Print baccarat's exact odds and house edges",
+        "roads": "Draw baccarat's scoreboards for a list of results",
+        "sudoku": "Solve, generate and install sudoku boards",
+        "sprite": "Turn a picture into a 1-bit sprite",
+    },
+    "Blackjack over TCP": {
+        "dealer": "Deal to players that connect",
+        "player": "Play, and learn, against a dealer",
+        "train": "Learn without a dealer",
+        "strategy": "Chart what the player has learnt",
+    },
+}
+COMMANDS = [name for section in SECTIONS.values() for name in section]
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = import_module(f"punto.commands.{cmd_name.replace('-', '_')}")
+        command: click.Command = module.command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for title, commands in SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(width), text) for name, text in commands.items()])
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="punto")
+def main() -> None:
+    """A pocket casino for the ESP32. Start with `punto play`."""

@@ -1,0 +1,1 @@
+"""The desktop stand-in for the hardware."""
