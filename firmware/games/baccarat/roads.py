@@ -1,0 +1,75 @@
+"""A shoe's results, one letter a coup, and the big road that they draw.
+
+A road is a flat run of cells in play order, four numbers each: column, row, flags and ties.
+Bytes hold the roads of 255 coups, far more than a shoe; pass a list as `cells` for longer ones.
+"""
+
+from firmware.games.baccarat.rules import BANKER, PLAYER, TIE, Coup, is_pair
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Cells = bytearray | list[int]
+
+ROWS = 6
+CELL_SIZE = 4
+
+PLAYER_PAIR = 1
+BANKER_PAIR = 2
+RED = 4  # Banker's colour; without it a cell is blue.
+NO_RING = 8  # The cell holds only ties.
+
+WINNERS = (PLAYER, BANKER, TIE)
+MARKS = "PBTpbtQCUqcu"  # The three winners with no pair, a Player pair, a Banker pair, and both.
+
+
+def mark(coup: Coup) -> str:
+    pairs = PLAYER_PAIR * is_pair(coup.player) + BANKER_PAIR * is_pair(coup.banker)
+    return MARKS[3 * pairs + WINNERS.index(coup.winner)]
+
+
+def read(mark: str) -> "tuple[str, bool, bool]":
+    """The winner, and whether Player and Banker had pairs."""
+    pairs, winner = divmod(MARKS.index(mark), 3)
+    return WINNERS[winner], bool(pairs & PLAYER_PAIR), bool(pairs & BANKER_PAIR)
+
+
+class Road:
+    """Places cells: down a column while the colour holds, then right as a dragon tail."""
+
+    def __init__(self, cells: "Cells | None") -> None:
+        self.cells = bytearray() if cells is None else cells
+        self._first_free = [0] * ROWS  # Each row is free from this column on.
+        self._turned = False
+
+    def add(self, flags: int) -> None:
+        cells, first_free = self.cells, self._first_free
+        if cells and cells[-2] & RED == flags & RED:
+            column, row = cells[-4], cells[-3]
+            self._turned = self._turned or row == ROWS - 1 or first_free[row + 1] > column
+            column, row = (column + 1, row) if self._turned else (column, row + 1)
+        else:
+            column, row, self._turned = first_free[0], 0, False
+        first_free[row] = column + 1
+        cells.append(column)
+        cells.append(row)
+        cells.append(flags)
+        cells.append(0)
+
+
+def big_road(results: str, cells: "Cells | None" = None) -> "Cells":
+    road = Road(cells)
+    cells = road.cells
+    for result in results:
+        index = MARKS.index(result)  # Not `read`, which would allocate for every coup.
+        winner = WINNERS[index % 3]
+        colour = RED if winner == BANKER else 0
+        if winner == TIE:
+            if not cells:
+                road.add(NO_RING)
+            cells[-1] += 1
+        elif cells and cells[-2] & NO_RING:
+            cells[-2] ^= NO_RING | colour  # The first ring inherits the leading ties.
+        else:
+            road.add(colour)
+        cells[-2] |= index // 3
+    return cells
