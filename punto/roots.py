@@ -1,0 +1,34 @@
+"""Reading a file of root certificates."""
+
+import codecs
+import re
+import ssl
+from base64 import b64decode
+from pathlib import Path
+
+import firmware
+
+SHIPPED = Path(firmware.__file__).parent / "assets" / "roots.pem"
+MAX_BYTES = 1_000_000
+
+_CERTIFICATE = re.compile(r"-----BEGIN CERTIFICATE-----(.*?)(?:-----END CERTIFICATE-----|\Z)", re.S)
+
+
+def read_roots(file: Path) -> bytes:
+    """The file's certificates as DER, end to end. Raises ValueError, in words for the user."""
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ValueError(f"Cannot read {file}: {error.strerror}.") from error
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"{file} is too large for a file of roots: over {MAX_BYTES:,} bytes.")
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    blocks = _CERTIFICATE.findall(data.decode("utf-16" if utf16 else "utf-8", "replace"))
+    try:
+        roots = b"".join(map(b64decode, blocks)) or data  # With no PEM in it, it may be DER.
+        ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(cadata=roots)
+    except (ssl.SSLError, ValueError) as error:
+        problem = "a damaged certificate" if blocks else "no BEGIN CERTIFICATE block"
+        raise ValueError(f"{file} is not a usable file of roots: it has {problem}.") from error
+    return roots
