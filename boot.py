@@ -1,4 +1,4 @@
-# Punto: runs first. Some boards switch themselves off unless a pin is raised at once.
+# Punto: runs first, to keep the power on and to claim the radio's memory.
 from firmware import power_on
 
-power_on.keep_power()
+power_on.prepare()

@@ -1,3 +1,4 @@
 """Everything that runs on the board."""
 
 VERSION = "1.0.0"
+FOLDER = __file__[: __file__.rindex("__init__")]  # "firmware/", or "/lib/firmware/" after mip.

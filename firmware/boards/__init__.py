@@ -1,0 +1,1 @@
+"""One module a board: its pins and its panel, and nothing else."""

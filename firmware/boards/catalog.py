@@ -1,0 +1,45 @@
+"""The boards by name."""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+DEFAULT = "reference"
+NAMES = (
+    DEFAULT,
+    "m5stack-core",
+    "feather-s2-reverse",
+    "feather-s3-reverse",
+    "m5stickc-plus2",
+    "devkitc-ili9341",
+    "devkitc-st7735",
+)
+PIN_NAMES = (
+    "sck",
+    "mosi",
+    "cs",
+    "dc",
+    "rst",
+    "backlight",
+    "panel_power",
+    "power_hold",
+    "buzzer",
+    "top",
+    "center",
+    "bottom",
+)
+
+
+def profile(name: str) -> "dict[str, Any]":
+    """A copy of a board's chip, pins, panel and buttons. A pin that it lacks is None."""
+    module_name = "firmware.boards." + name.replace("-", "_")
+    __import__(module_name)
+    board: Any = sys.modules[module_name]
+    return {
+        "chip": board.CHIP,
+        "pins": {pin: board.PINS.get(pin) for pin in PIN_NAMES},
+        "panel": dict(board.PANEL),
+        "buttons": dict(board.BUTTONS),
+    }

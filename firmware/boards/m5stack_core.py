@@ -1,0 +1,35 @@
+"""The M5Stack Core Basic. Its buttons A, B and C sit below the screen."""
+
+CHIP = "esp32"
+PINS = {
+    "sck": 18,
+    "mosi": 23,
+    "cs": 14,
+    "dc": 27,
+    "rst": 33,
+    "backlight": 32,
+    "buzzer": 25,
+    "top": 39,
+    "center": 38,
+    "bottom": 37,
+}
+PANEL = {
+    "driver": "ili9342",
+    "width": 320,
+    "height": 240,
+    "rotation": 0,
+    "mirror": False,
+    "bgr": True,
+    "invert": True,
+    "column_offset": 0,
+    "row_offset": 0,
+    "spi": 2,
+    "baudrate": 40_000_000,
+    "labels": "bottom",
+}
+BUTTONS = {
+    "top": "low",
+    "center": "low",
+    "bottom": "low",
+    "bottom_holds": True,
+}

@@ -1,0 +1,105 @@
+"""Three debounced buttons and the serial console's keys, as one queue of inputs.
+
+An edge only starts a timer, and the timer reads levels, so bounces and glitches count for
+nothing. Its callback runs between bytecodes, so a tap is caught even in the middle of drawing.
+While nobody touches a button, nothing runs.
+"""
+
+import asyncio
+import sys
+
+from machine import Pin, Timer
+from micropython import const
+
+from firmware.inputs import HOLDS, RELEASE, TAPS
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+_SAMPLE_MS = const(5)
+_STEADY_SAMPLES = const(4)
+_HOLD_SAMPLES = const(100)
+_QUEUE_LIMIT = const(32)
+
+
+class _Button:
+    def __init__(self, pin: int, pressed_high: bool, tap: str, hold: str) -> None:
+        self.pin = Pin(pin, Pin.IN, Pin.PULL_DOWN if pressed_high else Pin.PULL_UP)
+        self._pressed_level = int(pressed_high)
+        self._tap = tap
+        self.hold = hold
+        self.is_down = self.pin.value() == self._pressed_level
+        self._on_release = ""  # So a button that is down at power-on says nothing.
+        self._down_for = _HOLD_SAMPLES
+        self.changing_for = 0
+
+    def sample(self) -> str:
+        """The input that this reading completes, if any."""
+        if (self.pin.value() == self._pressed_level) == self.is_down:
+            self.changing_for = 0
+            if self.is_down and self.hold and self._down_for < _HOLD_SAMPLES:
+                self._down_for += 1
+                if self._down_for == _HOLD_SAMPLES:
+                    self._on_release = RELEASE
+                    return self.hold
+            return ""
+        self.changing_for += 1
+        if self.changing_for < _STEADY_SAMPLES:
+            return ""
+        self.changing_for = 0
+        self.is_down = not self.is_down
+        if not self.is_down:
+            return self._on_release
+        self._down_for = 0
+        self._on_release = self._tap
+        return ""
+
+    def needs_watching(self) -> bool:
+        return bool(self.changing_for or (self.is_down and self._down_for < _HOLD_SAMPLES))
+
+
+class Buttons:
+    def __init__(self, pins: "dict[str, Any]", settings: "dict[str, Any]") -> None:
+        self.queue: list[str] = []
+        self.wake = asyncio.ThreadSafeFlag()
+        self.each = [
+            _Button(pins[tap], settings[tap] == "high", tap, hold) for tap, hold in zip(TAPS, HOLDS)
+        ]
+        if not settings["bottom_holds"]:
+            self.each[2].hold = ""
+        self._timer = Timer(0)
+        self._is_sampling = False
+        for button in self.each:
+            button.pin.irq(self._start_sampling, Pin.IRQ_RISING | Pin.IRQ_FALLING)
+
+    async def read_keys(self) -> None:
+        console = asyncio.StreamReader(sys.stdin.buffer)  # type: ignore[arg-type, attr-defined]
+        while True:
+            key = await console.read(1)
+            if b" " <= key <= b"~":
+                self._put(key.decode().lower())
+
+    def stop(self) -> None:
+        for button in self.each:
+            button.pin.irq(None)
+        self._timer.deinit()
+
+    def _start_sampling(self, _pin: Pin) -> None:
+        if not self._is_sampling:
+            self._is_sampling = True
+            self._timer.init(mode=Timer.PERIODIC, period=_SAMPLE_MS, callback=self._sample)
+
+    def _sample(self, _timer: Timer) -> None:
+        is_busy = False
+        for button in self.each:
+            self._put(button.sample())
+            is_busy |= button.needs_watching()
+        if self._is_sampling and not is_busy:
+            self._is_sampling = False
+            self._timer.deinit()
+
+    def _put(self, event: str) -> None:
+        if event and len(self.queue) < _QUEUE_LIMIT:
+            self.queue.append(event)
+            self.wake.set()

@@ -1,0 +1,22 @@
+"""Staying on, and starting over."""
+
+import machine
+import network
+
+
+def hold(pin: "int | None") -> None:
+    """Raise the pin without which a battery-powered board switches itself off."""
+    if pin is not None:
+        machine.Pin(pin, machine.Pin.OUT, value=1)
+
+
+def reserve_radio() -> None:
+    """Let Wi-Fi take its memory before Python's heap grows into it."""
+    try:
+        network.WLAN(network.STA_IF)
+    except (OSError, RuntimeError):
+        pass  # The Wi-Fi driver tries again, and reports it.
+
+
+def restart() -> None:
+    machine.reset()

@@ -1,0 +1,135 @@
+"""The BET screen, and the notice of a new shoe."""
+
+from firmware.games.baccarat import road_view, roads, rules
+from firmware.games.baccarat.bets import STANDARD
+from firmware.games.baccarat.rules import BANKER, PLAYER, TIE
+from firmware.games.baccarat.table import BET, Table
+from firmware.money import amount
+from firmware.ui import widgets
+from firmware.ui.screen import MENU, MIDDLE, RIGHT, Screen, paint_text
+from firmware.ui.theme import ALERT, BLUE, DARK, FELT, GOLD, GREEN, MUTED, RED, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ui.layout import Layout
+
+
+def rows(layout: "Layout") -> "tuple[int, int]":
+    """Where the messages and the road begin. Every screen of the table shares these."""
+    messages = layout.large.height + 3 * layout.gap // 2 + layout.height * 24 // 100
+    return messages, layout.height - layout.height // 18 * roads.ROWS - 1
+
+
+def build(layout: "Layout", table: Table, is_newcomer: bool, trouble: str) -> Screen:
+    screen = Screen(layout, BET, ("Deal", "Player", "Banker"), (MENU, "Tie", "Clear"))
+    width, small, gap = layout.width, layout.small, layout.gap
+    y, road_y = rows(layout)
+    side = width * 3 // 8
+    banker_pays = "0.95:1" if table.variant == STANDARD else "1:1"
+    _spot(screen, table, PLAYER, 0, side, y - gap, BLUE, "1:1")
+    _spot(
+        screen,
+        table,
+        TIE,
+        side + gap,
+        width - 2 * (side + gap),
+        y - gap,
+        GREEN,
+        f"{table.tie_pays}:1",
+    )
+    _spot(screen, table, BANKER, width - side, side, y - gap, RED, banker_pays)
+
+    y += (road_y - y - 3 * small.height) // 4
+    pitch = small.height + (road_y - y - 3 * small.height) // 3
+    warning = table.notice or trouble * is_newcomer
+    if warning:
+        screen.text(0, y, width, warning, small, ALERT)
+    else:
+        sides = table.side_bets()
+        screen.text(0, y, width, "Chip " + amount(table.chip), small)
+        if sides:
+            screen.text(
+                0,
+                y,
+                width,
+                f"Side {len(sides)}: {amount(sum(sides.values()))}",
+                small,
+                WHITE,
+                RIGHT,
+            )
+    if is_newcomer:
+        screen.text(0, y + pitch, width, "Bet on Player or Banker", small, GOLD)
+        screen.text(0, y + 2 * pitch, width, "and Deal. Nearer 9 wins", small, GOLD)
+    else:
+        screen.text(0, y + pitch, width, _score(table), small, MUTED)
+        if table.is_last_hand():
+            screen.text(0, y + 2 * pitch, width, "Last hand of the shoe", small, GOLD)
+        else:
+            screen.text(0, y + 2 * pitch, width, trouble, small, ALERT)
+
+    if table.position:
+        road_view.strip(screen, table.results, 0, road_y, width)
+    else:
+        _burn(screen, table, road_y)
+    return screen
+
+
+def new_shoe(layout: "Layout", table: Table) -> Screen:
+    screen = Screen(layout, "SHUFFLE", ("Go on", "", ""))
+    y = widgets.banner(screen, layout.height // 8, "NEW SHOE") + 2 * layout.gap
+    text = f"Shoe {table.shoe.number}: {table.shoe.decks()} decks, freshly shuffled"
+    screen.paragraph(0, y, layout.width, text, layout.normal, WHITE, MIDDLE)
+    _burn(screen, table, rows(layout)[1])
+    return screen
+
+
+def _score(table: Table) -> str:
+    results = table.results
+    wins = [sum(results.count(roads.MARKS[at]) for at in range(side, 12, 3)) for side in range(3)]
+    return f"Hand {len(results) + 1}  P{wins[0]} B{wins[1]} T{wins[2]}"
+
+
+def _spot(
+    screen: Screen, table: Table, bet: str, x: int, width: int, height: int, colour: int, pays: str
+) -> None:
+    layout = screen.layout
+    top, small, large, chips = layout.normal.height + 1, layout.small, layout.large, layout.suits
+    screen.box(x, 0, width, height, colour, 1)
+    screen.box(x + 1, top, width - 2, height - top - 1, FELT)
+    screen.text(x, 1, width, bet.upper(), layout.normal, WHITE, MIDDLE)
+    pays_y = height - small.height - layout.gap // 2
+    screen.text(x, pays_y, width, pays, small, MUTED, MIDDLE)
+    if bet in table.bets:
+        stake = amount(table.bets[bet])
+        y = (top + pays_y - large.height + 1) // 2
+        spare = width - 4 - len(stake) * large.width - chips.width
+        if spare > 0:
+            x, chip_y = x + 2 + spare // 2, y + (large.height - chips.height) // 2
+            screen.add(
+                x - 1,
+                chip_y,
+                chips.width,
+                chips.height,
+                paint_text,
+                chips,
+                widgets.CHIP_GLYPH,
+                GOLD,
+            )
+            screen.text(x + chips.width + 1, y, width, stake, large, GOLD)
+        else:
+            screen.text(x + 1, y, width - 2, stake, large, GOLD, MIDDLE)
+
+
+def _burn(screen: Screen, table: Table, y: int) -> None:
+    layout = screen.layout
+    gap, small, height = layout.gap, layout.small, layout.height - y
+    card_width, card_height = widgets.card_size(layout)
+    card = table.shoe.card_at(0)
+    screen.box(0, y, layout.width, height, DARK, 1)
+    widgets.playing_card(
+        screen, 2 * gap, y + (height - card_height) // 2, card_width, card_height, card
+    )
+    x, y = card_width + 5 * gap, y + (height - 2 * small.height - gap) // 2
+    count = rules.burn_count(card)
+    screen.text(x, y, layout.width - x, "New shoe's burn:", small)
+    screen.text(x, y + small.height + gap, layout.width - x, f"this and {count} more", small, MUTED)

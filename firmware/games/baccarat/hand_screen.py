@@ -1,0 +1,122 @@
+"""The screens with cards on the table: DEAL, THIRD, FINAL and REPLAY."""
+
+from firmware.games.baccarat import road_view, rules
+from firmware.games.baccarat.bet_screen import rows
+from firmware.games.baccarat.names import bet_name
+from firmware.games.baccarat.rules import BANKER, PLAYER, TIE, Coup
+from firmware.games.baccarat.table import DEAL, REPLAY, THIRD, Table
+from firmware.money import amount, signed
+from firmware.ui import widgets
+from firmware.ui.screen import RIGHT, Screen
+from firmware.ui.theme import ALERT, BLUE, GOLD, MUTED, RED, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ui.layout import Layout
+
+_LIST_COLUMNS = 22  # Room for "Dragon Bonus P +15,000".
+
+
+def build(layout: "Layout", table: Table, trouble: str) -> Screen:
+    if table.is_open():
+        screen = frame(layout, table, 4 if table.state == DEAL else 6, trouble)
+        screen.name, screen.taps = table.state, ("Go on", "", "")
+        return screen
+    screen = Screen(layout, table.state)
+    if table.state == REPLAY:
+        screen.taps = "Same bet" if table.bets else "Deal again", "Turn off", "New bet"
+    _hands(screen, table.coup, 6)
+    _result(screen, table)
+    return screen
+
+
+def frame(layout: "Layout", table: Table, shown: int, trouble: str = "") -> Screen:
+    """An open hand with its first `shown` cards out."""
+    screen = Screen(layout, "")
+    width, small = layout.width, layout.small
+    y, road_y = rows(layout)
+    y += (road_y - y - 3 * small.height) // 2
+    _hands(screen, table.coup, shown)
+    if table.state == THIRD:
+        for line in explain_draws(table.coup)[: 2 if shown >= table.coup.size() else 1]:
+            y = screen.paragraph(0, y, width, line, small)
+    else:
+        screen.text(0, y, width, _stakes(table), small)
+        if table.is_last_hand():
+            screen.text(0, y + small.height, width, "Last hand of the shoe", small, GOLD)
+        screen.text(0, y + 2 * small.height, width, trouble, small, ALERT)
+    road_view.strip(screen, table.results, 0, road_y, width)
+    return screen
+
+
+def explain_draws(coup: Coup) -> "list[str]":
+    player, banker = rules.total(coup.player[:2]), rules.total(coup.banker[:2])
+    if coup.has_natural():
+        return [f"Natural {max(player, banker)}: nobody draws"]
+    banker_line = f"Banker {banker} " + ("draws" if len(coup.banker) == 3 else "stands")
+    if len(coup.player) == 2:
+        return [f"Player {player} stands", banker_line]
+    if 3 <= banker <= 6:  # On any other total, Player's card makes no difference.
+        third = rules.points(coup.player[2])
+        banker_line += f" against {'an' if third == 8 else 'a'} {third}"
+    return [f"Player {player} draws", banker_line]
+
+
+def card_place(layout: "Layout", side: int, index: int) -> "tuple[int, int, int, int]":
+    """The rectangle of a hand's card. Side 0 is Player."""
+    width, height = widgets.card_size(layout)
+    side_width = layout.width // 2 - layout.gap
+    x = side * (layout.width - side_width) + index * (side_width - width) // 2
+    return x, layout.large.height + layout.gap // 2, width, height
+
+
+def _hands(screen: Screen, coup: Coup, shown: int) -> None:
+    layout = screen.layout
+    width = layout.width // 2 - layout.gap
+    player = coup.player[: (shown + 1) // 2]
+    banker = coup.banker[: shown - len(player)]
+    for side, (name, hand, colour) in enumerate(((PLAYER, player, BLUE), (BANKER, banker, RED))):
+        total = str(rules.total(hand)) if hand else ""
+        widgets.tag(screen, side * (layout.width - width), 0, width, name.upper(), total, colour)
+        for index, card in enumerate(hand):
+            widgets.playing_card(screen, *card_place(layout, side, index), card=card)
+
+
+def _stakes(table: Table) -> str:
+    if len(table.bets) == 1:
+        return f"{amount(table.staked())} on {bet_name(next(iter(table.bets)))}"
+    return f"{amount(table.staked())} on {len(table.bets)} bets" if table.bets else "Free hand"
+
+
+def _result(screen: Screen, table: Table) -> None:
+    layout, gains = screen.layout, table.gains
+    width, small, gap = layout.width, layout.small, layout.gap
+    y, road_y = rows(layout)
+    net = sum(gains.values())
+    headline = "TIE" if table.coup.winner == TIE else table.coup.winner.upper() + " WINS"
+    road_x = 0
+    if len(gains) < 2 and not table.side_bets():
+        y = widgets.banner(screen, y, headline)
+        y += (road_y - y - layout.normal.height + 1) // 2
+        verdict = "You won" if net > 0 else "You lost" if net else "Push" if gains else "Free hand"
+        screen.text(gap, y, width, verdict, layout.normal)
+        figure = signed(net) if net else "bet returned" if gains else ""
+        screen.text(0, y, width - gap, figure, layout.normal, _ink(net), RIGHT)
+    else:
+        y = widgets.banner(screen, y, headline, signed(net))
+        list_width = _LIST_COLUMNS * small.width + 2 * gap
+        if y + len(gains) * small.height <= road_y or width - list_width < width // 4:
+            list_width = width
+            road_y = max(road_y, y + len(gains) * small.height)
+        else:
+            road_x = list_width
+        for bet in sorted(gains, key=lambda bet: (bet not in (PLAYER, BANKER), bet)):
+            screen.text(gap, y, list_width, bet_name(bet), small)
+            figure = signed(gains[bet]) if gains[bet] else "push"
+            screen.text(0, y, list_width - gap, figure, small, _ink(gains[bet]), RIGHT)
+            y += small.height
+    road_view.strip(screen, table.results, road_x, road_y, width - road_x)
+
+
+def _ink(gain: int) -> int:
+    return GOLD if gain > 0 else WHITE if gain else MUTED

@@ -1,0 +1,138 @@
+"""Draws a road's cells on paper."""
+
+from micropython import const
+
+from firmware.games.baccarat import roads
+from firmware.ui.screen import paint_box
+from firmware.ui.theme import BLACK, BLUE, GREEN, PAPER, RED
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from framebuf import FrameBuffer
+
+    from firmware.games.baccarat.roads import Cells
+    from firmware.ui.font import Font
+    from firmware.ui.screen import Item, Screen
+
+_COLUMNS_AN_ITEM = const(4)  # Few enough that a new mark redraws little of the board.
+
+_strip_key: object = None
+_strip_items: "list[Item]" = []
+
+
+def strip(screen: "Screen", results: str, x: int, y: int, width: int) -> None:
+    """The latest columns of the big road, from `y` down. Worked out once a hand, not per press."""
+    global _strip_key, _strip_items
+    if _strip_key != (results, x, y):
+        start = len(screen.items)
+        cells = roads.big_road(results)
+        size = (screen.layout.height - y - 1) // roads.ROWS
+        first = max(0, column_count(cells) - (width - 1) // size)
+        y_fitted = screen.layout.height - 1 - roads.ROWS * size
+        # Scrolls by whole items, so that most hands add one mark and move nothing.
+        board(
+            screen,
+            x,
+            y_fitted,
+            width,
+            size,
+            cells,
+            -(-first // _COLUMNS_AN_ITEM) * _COLUMNS_AN_ITEM,
+            paint_ring,
+        )
+        _strip_key, _strip_items = (results, x, y), screen.items[start:]
+    else:
+        screen.items += _strip_items
+
+
+def column_count(cells: "Cells") -> int:
+    return max([cells[at] + 1 for at in range(0, len(cells), roads.CELL_SIZE)] + [0])
+
+
+def board(
+    screen: "Screen",
+    x: int,
+    y: int,
+    width: int,
+    size: int,
+    cells: "Cells",
+    first: int,
+    paint: "Callable[..., None]",
+) -> None:
+    """As many columns as fit, from column `first` on, in cells of `size` pixels."""
+    height, columns = roads.ROWS * size, (width - 1) // size
+    screen.box(x, y, width, height + 1, PAPER, 1)
+    groups: dict[int, bytes] = {}
+    for at in range(0, len(cells), roads.CELL_SIZE):
+        column = cells[at] - first
+        if 0 <= column < columns:
+            group, column = divmod(column, _COLUMNS_AN_ITEM)
+            groups[group] = (
+                groups.get(group, b"") + bytes((column,)) + bytes(cells[at + 1 : at + 4])
+            )
+    for group, marks in groups.items():
+        skipped = group * _COLUMNS_AN_ITEM
+        group_width = min(_COLUMNS_AN_ITEM, columns - skipped) * size
+        screen.add(
+            x + 1 + skipped * size,
+            y + 1,
+            group_width,
+            height,
+            _paint_marks,
+            marks,
+            paint,
+            screen.layout.small,
+        )
+
+
+def _paint_marks(
+    canvas: "FrameBuffer",
+    x: int,
+    y: int,
+    _width: int,
+    height: int,
+    marks: bytes,
+    paint: "Callable[..., None]",
+    font: object,
+) -> None:
+    size = height // roads.ROWS
+    for at in range(0, len(marks), roads.CELL_SIZE):
+        column, row, flags, ties = marks[at : at + roads.CELL_SIZE]
+        left, top = x + column * size, y + row * size
+        paint(canvas, left, top, size - 1, flags, ties, font)
+        dot = size // 4 + (size < 8)
+        if flags & roads.BANKER_PAIR:
+            canvas.rect(left, top, dot, dot, RED, True)
+        if flags & roads.PLAYER_PAIR:
+            canvas.rect(left + size - 1 - dot, top + size - 1 - dot, dot, dot, BLUE, True)
+
+
+def colour_of(flags: int) -> int:
+    return GREEN if flags & roads.NO_RING else RED if flags & roads.RED else BLUE
+
+
+def paint_ring(
+    canvas: "FrameBuffer", x: int, y: int, size: int, flags: int, ties: int, font: "Font"
+) -> None:
+    """Player's ring has a dot in it, so that colour is not the only difference."""
+    if not flags & roads.NO_RING:
+        line = 1 + size // 9
+        paint_box(canvas, x, y, size, size, colour_of(flags), size // 3)
+        inner = size - 2 * line
+        paint_box(canvas, x + line, y + line, inner, inner, PAPER, (inner - 1) // 3)
+        if not flags & roads.RED:
+            dot = 2 - size % 2
+            canvas.rect(x + size // 2 - dot + 1, y + size // 2 - dot + 1, dot, dot, BLUE, True)
+    if ties:
+        canvas.line(x, y + size - 1, x + size - 1, y, GREEN)
+    if ties > 1 and size >= font.height:
+        digit = str(ties) if ties < 10 else "+"
+        font.draw(
+            canvas,
+            x + (size - font.width + 1) // 2,
+            y + (size - font.height + 1) // 2,
+            digit,
+            BLACK,
+        )

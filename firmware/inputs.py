@@ -1,0 +1,14 @@
+"""What a game can be told. A key typed on the serial console arrives as that one character."""
+
+TOP = "top"
+CENTER = "center"
+BOTTOM = "bottom"
+HOLD_TOP = "hold top"
+HOLD_CENTER = "hold center"
+HOLD_BOTTOM = "hold bottom"
+RELEASE = "release"  # A held button was let go.
+TIMEOUT = "timeout"  # The time given to `ask` or `pause` has passed.
+REFRESH = "refresh"  # No input, but the menu or the network may have changed something.
+
+TAPS = (TOP, CENTER, BOTTOM)
+HOLDS = (HOLD_TOP, HOLD_CENTER, HOLD_BOTTOM)

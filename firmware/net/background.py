@@ -1,0 +1,30 @@
+"""Runs a blocking call on a thread, so that the buttons and the screen carry on."""
+
+import _thread
+import asyncio
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_STACK_BYTES = 8192
+
+
+async def in_thread(call: "Callable[..., Any]", *arguments: object) -> "Any":
+    outcome = []
+    done = asyncio.ThreadSafeFlag()
+
+    def work() -> None:
+        try:
+            outcome.append(call(*arguments))
+        except Exception as error:
+            outcome.append(error)
+        done.set()
+
+    _thread.stack_size(_STACK_BYTES)
+    _thread.start_new_thread(work, ())
+    await done.wait()
+    if isinstance(outcome[0], Exception):
+        raise outcome[0]
+    return outcome[0]

@@ -1,0 +1,1 @@
+"""Starts games, and owns what they share: the menu, Status, turning off, and errors."""

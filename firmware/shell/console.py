@@ -1,0 +1,83 @@
+"""The player's side of the device: a screen goes out, an input comes back."""
+
+import asyncio
+import time
+
+from micropython import const
+
+from firmware import log
+from firmware.ui import chrome
+from firmware.ui.display import Display
+from firmware.ui.layout import Layout
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from firmware.drivers.buttons import Buttons
+    from firmware.drivers.panel import Panel
+    from firmware.ui.screen import Screen
+
+_DIM_AFTER_MS = const(60_000)
+_DIM_PERCENT = const(20)
+
+
+class Console:
+    def __init__(self, panel: "Panel", buttons: "Buttons", labels: str) -> None:
+        self.panel = panel
+        self.buttons = buttons
+        self.layout = Layout(panel.width, panel.height, labels)
+        self.display = Display(panel)
+        self.brightness = 100
+        self._last_input = time.ticks_ms()
+        self.logged_name = ""
+        self.has_had_input = False
+        self._was_ready = False
+        self._labels: object = None
+
+    def show(self, screen: "Screen", header: "Screen | None" = None) -> None:
+        """With no header, the screen has no labels either and must cover the panel itself."""
+        parts = [screen]
+        if header:
+            holds = screen.holds if self.buttons.each[2].hold else screen.holds[:2] + ("",)
+            if self._labels != (screen.taps, holds):
+                self._labels = screen.taps, holds
+                self._rail = chrome.rail(self.layout, screen.taps, holds)
+            parts = [header, screen, self._rail]
+        has_changed = self.display.update(sum([part.items for part in parts], []))
+        self.panel.light(self.brightness)
+        if log.enabled and screen.name and (has_changed or screen.name != self.logged_name):
+            notes: dict[str, object] = {"text": sum([part.words for part in parts], [])}
+            for part in parts:
+                notes.update(part.notes)
+            log.event("screen", name=screen.name, **notes)
+        self.logged_name = screen.name
+
+    async def next_input(self, timeout_ms: "int | None", is_ready: bool) -> str:
+        """Returns "" if the time runs out, or if something else may have changed the screen.
+
+        `is_ready` tells whoever reads the log that only the player can move things on.
+        """
+        if is_ready != self._was_ready:
+            self._was_ready = is_ready
+            log.event("ready" if is_ready else "busy")
+        queue, wake = self.buttons.queue, self.buttons.wake
+        wake.clear()
+        if not queue:
+            until_dim = _DIM_AFTER_MS - time.ticks_diff(time.ticks_ms(), self._last_input)
+            if self.brightness > _DIM_PERCENT:
+                timeout_ms = until_dim if timeout_ms is None else min(timeout_ms, until_dim)
+                if until_dim <= 0:
+                    self.brightness = _DIM_PERCENT
+            try:
+                await (
+                    wake.wait()
+                    if timeout_ms is None
+                    else asyncio.wait_for_ms(wake.wait(), timeout_ms)
+                )
+            except asyncio.TimeoutError:
+                pass
+        if not queue:
+            return ""
+        self._last_input = time.ticks_ms()
+        self.has_had_input = True
+        self.brightness = 100
+        return queue.pop(0)

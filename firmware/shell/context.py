@@ -1,0 +1,181 @@
+"""The game contract: all that a game may touch. docs/adding-a-game.md is its manual."""
+
+import time
+
+from firmware import log
+from firmware.cards.shoe import Shoe
+from firmware.inputs import HOLD_TOP, REFRESH, RELEASE, TIMEOUT
+from firmware.modules import Borrowed
+from firmware.money import STARTING_BANKROLL, amount
+from firmware.troubles import FLASH
+from firmware.ui import chrome
+from firmware.ui.screen import MENU
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Sequence
+    from typing import Any
+
+    from firmware.drivers.buzzer import Tune
+    from firmware.shell.shell import Shell
+    from firmware.ui.dialogs import Entry
+    from firmware.ui.screen import Screen
+
+
+class Context:
+    def __init__(self, shell: "Shell", game: str, options: "dict[str, str]") -> None:
+        self._shell = shell
+        self._game = game
+        self._section = "game." + game
+        self._shoe: Shoe | None = None
+        self._shoe_section = ""
+        self.layout = shell.console.layout
+        self.options = options
+        self.bankroll: int = shell.saves.get("bankroll", STARTING_BANKROLL)
+        self.settings: dict[str, Any] = shell.saves.get(self._section + ".settings", {})
+        self.hand_open = False
+        self.menu: Callable[[], Sequence[Entry]] = tuple
+        self.cursors: dict[str, int] = {}
+
+    # The screen and the buttons
+
+    def show(self, screen: "Screen") -> None:
+        """Draw now, without waiting."""
+        shell, shoe = self._shell, self._shoe
+        title = screen.title or "Credits " + amount(self.bankroll)
+        if shell.troubles.current[FLASH]:
+            title = "NOT SAVED " + title.split()[-1]
+        sign = "" if shell.supply.percent_fetched is None else chrome.FETCHING
+        sign = chrome.TROUBLE if self.trouble() else sign
+        source = ("online" if shoe.api else "offline") if shoe else ""
+        percent_left = 100 * shoe.left() // len(shoe.cards) if shoe else 0
+        shell.console.show(screen, chrome.header(self.layout, title, source, sign, percent_left))
+
+    async def ask(self, screen: "Screen", timeout_ms: "int | None" = None) -> str:
+        """Show a screen and wait for the player. Returns one of `firmware.inputs`, or a key."""
+        return await self._wait(screen, timeout_ms, is_ready=True)
+
+    async def pause(self, screen: "Screen", ms: int) -> str:
+        """Show a screen that passes by itself. Returns TIMEOUT, or the input that cut it short."""
+        return await self._wait(screen, ms, is_ready=False)
+
+    async def linger(self, screen: "Screen", ms: int) -> None:
+        """Show a screen and ignore presses, so that one too many does no harm."""
+        deadline = time.ticks_add(time.ticks_ms(), ms)
+        while await self.pause(screen, time.ticks_diff(deadline, time.ticks_ms())) not in (
+            TIMEOUT,
+            REFRESH,
+        ):
+            pass
+
+    async def animate(self, frames: "Iterable[Screen]", ms_each: int) -> None:
+        """Any press skips the rest, and does nothing else."""
+        for frame in frames:
+            frame.name = ""
+            if await self.pause(frame, ms_each) not in (TIMEOUT, RELEASE):
+                return
+
+    def sound(self, tune: "Tune") -> None:
+        if not self._shell.saves.get("mute"):
+            self._shell.buzzer.play(tune)
+
+    def trouble(self) -> str:
+        """What is wrong with the flash or the network, in 23 characters at most; else ""."""
+        return self._shell.troubles.headline()
+
+    async def turn_off(self) -> None:
+        """Returns when the player turns it on again."""
+        with Borrowed():
+            from firmware.shell import off
+
+            await off.until_pressed(self._shell)
+
+    # Saves
+
+    def load(self, default: "Any" = None) -> "Any":
+        return self._shell.saves.get(self._section, default)
+
+    def save(self, state: object) -> None:
+        """Write the state, the bankroll, the settings and the shoe, all or nothing."""
+        saves = self._shell.saves
+        saves.put(self._section, state)
+        saves.put(self._section + ".settings", self.settings)
+        saves.put("bankroll", self.bankroll)
+        if self._shoe:
+            saves.put(self._shoe_section, self._shoe.to_save())
+        saves.commit()
+
+    def journal(self, line: str) -> None:
+        """Add a line to this game's log in flash, which keeps the latest 8 KB or more."""
+        self._shell.saves.journal(self._game, line)
+
+    def read_journal(self) -> "Iterable[bytes]":
+        return self._shell.saves.read_journal(self._game)
+
+    def log(self, kind: str, **fields: object) -> None:
+        log.event(kind, **fields)
+
+    async def offer_fresh_start(self) -> None:
+        """For a player who is broke. Returns with a new bankroll, saved."""
+        with Borrowed():
+            from firmware.ui import dialogs
+
+            text = f"It is only play money. Start again with {amount(STARTING_BANKROLL)} credits?"
+            await dialogs.notice(self, "Out of credits", text, "BROKE", "Fresh start")
+        self.bankroll = STARTING_BANKROLL
+        self.save(self.load())
+        log.event("fresh_start", bankroll=self.bankroll)
+
+    # Cards
+
+    async def shoe(self, decks: int, name: str = "shoe") -> Shoe:
+        """The shoe to deal from. While no hand is open, it is replaced if it is used up.
+
+        A game that keeps several names them.
+        """
+        shell = self._shell
+        section = f"{self._section}.{name}"
+        if section != self._shoe_section:
+            saved = shell.saves.get(section)
+            self._shoe, self._shoe_section = Shoe(*saved) if saved else None, section
+        shell.supply.want(decks)
+        shoe = self._shoe
+        if shoe and (self.hand_open or shell.supply.may_keep(shoe, decks)):
+            return shoe
+        number = shoe.number + bool(shoe.position) if shoe else 1
+        if not shell.supply.is_ready(decks) and shell.supply.is_worth_waiting_for():
+            with Borrowed():
+                from firmware.shell import waiting
+
+                await waiting.for_shoe(self, shell.supply, decks)
+        shoe = self._shoe = shell.supply.take(decks, number)
+        shell.saves.put(section, shoe.to_save())
+        shell.saves.commit()
+        return shoe
+
+    def put_shoe_away(self) -> None:
+        """For a game that goes on without one."""
+        self._shoe, self._shoe_section = None, ""
+        self._shell.supply.want(0)
+
+    async def _wait(self, screen: "Screen", timeout_ms: "int | None", is_ready: bool) -> str:
+        shell = self._shell
+        started = time.ticks_ms()
+        left = timeout_ms
+        while True:
+            self.show(screen)
+            if self.hand_open:
+                shell.supply.between_hands.clear()
+            elif is_ready:
+                shell.supply.between_hands.set()
+            event = await shell.console.next_input(left, is_ready)
+            if event == HOLD_TOP and screen.holds[0] == MENU:
+                with Borrowed():
+                    from firmware.shell import menu
+
+                    return await menu.main(shell, self, self._shoe) or REFRESH
+            if event or timeout_ms is None:
+                return event or REFRESH
+            left = timeout_ms - time.ticks_diff(time.ticks_ms(), started)
+            if left <= 0:
+                return TIMEOUT

@@ -1,0 +1,35 @@
+"""Finds the games: ours, and any in a folder named `games` on the import path."""
+
+import os
+import sys
+
+from firmware import FOLDER
+
+DEFAULT = "baccarat"
+
+
+def installed() -> "dict[str, str]":
+    """The module with each game's `play`, by the game's name."""
+    places = [(f"{root}/games" if root else "games", "games") for root in sys.path]
+    found = {}
+    for folder, package in places + [(FOLDER + "games", "firmware.games")]:
+        for name in _listing(folder):
+            files = _listing(f"{folder}/{name}") if "." not in name else []
+            if "game.py" in files or "game.mpy" in files:
+                found[name] = f"{package}.{name}.game"
+    return found
+
+
+def first_of(*wishes: "str | None") -> str:
+    names = installed()
+    for name in wishes:
+        if name and name in names:
+            return name
+    return DEFAULT
+
+
+def _listing(folder: str) -> "list[str]":
+    try:
+        return list(os.listdir(folder))
+    except OSError:
+        return []

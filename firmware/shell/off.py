@@ -1,0 +1,20 @@
+"""Turning off. Not deep sleep, from which most of these boards' buttons cannot wake."""
+
+from firmware import log
+from firmware.inputs import HOLDS, TAPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.shell.shell import Shell
+
+
+async def until_pressed(shell: "Shell") -> None:
+    console = shell.console
+    shell.wifi.stop()
+    console.panel.sleep()
+    log.event("screen", name="OFF", text=[])
+    while await console.next_input(None, is_ready=True) not in TAPS + HOLDS:
+        pass
+    console.panel.wake()  # It lights up with the next screen.
+    console.logged_name = "OFF"
+    shell.wifi.start()

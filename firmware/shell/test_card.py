@@ -1,0 +1,57 @@
+"""A picture that shows what is wrong with a panel's settings, and whether the buttons work."""
+
+from framebuf import FrameBuffer
+
+from firmware.inputs import HOLD_TOP, TAPS
+from firmware.ui import chrome
+from firmware.ui.screen import MIDDLE, Screen
+from firmware.ui.theme import GOLD, WHITE, rgb
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.shell.shell import Shell
+    from firmware.ui.layout import Layout
+
+_REDRAW_MS = 50
+_COLOURS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF), ("White", 0xFFFFFF))
+
+
+async def show(shell: "Shell") -> None:
+    console = shell.console
+    while True:
+        down = [button.is_down for button in console.buttons.each]
+        console.show(_screen(console.layout, shell.config["board"], down))
+        if await console.next_input(_REDRAW_MS, is_ready=True) == HOLD_TOP:
+            return
+
+
+def _screen(layout: "Layout", board: str, down: "list[bool]") -> Screen:
+    screen = chrome.whole_panel(layout, "TEST")
+    normal, small, gap = layout.normal, layout.small, layout.gap
+    screen.add(0, 0, layout.panel_width, layout.panel_height, _paint_frame)
+    left, width = 2 * gap, layout.panel_width - 4 * gap
+    y = screen.paragraph(left, 2 * gap, width, "Test card: this way up", normal, GOLD, MIDDLE)
+    y = screen.paragraph(left, y, width, board, small, WHITE, MIDDLE) + gap
+    height = layout.panel_height // 5
+    for index, (name, colour) in enumerate(_COLOURS):
+        x = left + index * width // 4
+        screen.box(x + 1, y, width // 4 - 2, height, rgb(colour))
+        screen.text(x, y + height + gap, width // 4, name, normal, WHITE, MIDDLE)
+    y += height + normal.height + 3 * gap
+    for index, name in enumerate(TAPS):
+        x, third = left + index * width // 3, width // 3
+        screen.box(
+            x + 1, y, third - 2, 2 * normal.height + gap, GOLD if down[index] else rgb(0x404040), 1
+        )
+        ink = 0 if down[index] else WHITE
+        screen.text(x, y + gap // 2, third, name.upper(), normal, ink, MIDDLE)
+        state = "pressed" if down[index] else "up"
+        screen.text(x, y + gap // 2 + normal.height, third, state, normal, ink, MIDDLE)
+    y = layout.panel_height - 2 * gap - small.height
+    screen.text(left, y, width, "Hold TOP to leave", small, WHITE, MIDDLE)
+    return screen
+
+
+def _paint_frame(canvas: FrameBuffer, x: int, y: int, width: int, height: int) -> None:
+    canvas.rect(x, y, width, height, 0, True)
+    canvas.rect(x, y, width, height, WHITE)

@@ -1,0 +1,1 @@
+"""The config, which is only read, and the saves."""

@@ -1,0 +1,80 @@
+"""Reads config.json. Whatever is wrong in it is named and left out, and the rest is used."""
+
+import json
+
+from firmware.boards import catalog
+from firmware.storage import text_file
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    Config: TypeAlias = dict[str, Any]
+
+FILE = "config.json"
+SIZE_LIMIT = 4096
+DEFAULT_API = "https://deckofcardsapi.com"
+
+
+def load() -> "tuple[Config, list[str]]":
+    """The complete settings, and a sentence for each problem."""
+    try:
+        with open(FILE, "rb") as file:
+            given, problems = parse(file.read(SIZE_LIMIT + 1))
+    except OSError:
+        given, problems = {}, []
+    try:
+        import punto_host  # type: ignore[import-not-found]
+    except ImportError:
+        pass
+    else:  # Whatever hosts the firmware may have the last word, without rewriting the file.
+        given.update({key: given.get(key) or value for key, value in punto_host.DEFAULTS.items()})
+        given.update(punto_host.OVERRIDES)
+    config, wiring_problems = complete(given)
+    return config, [f"{FILE}: {problem}." for problem in problems + wiring_problems]
+
+
+def read_object(raw: bytes) -> "Config":
+    """The file's JSON object as it stands. Raises ValueError, with the reason, if there is none."""
+    if len(raw) > SIZE_LIMIT:
+        raise ValueError(f"larger than {SIZE_LIMIT} bytes")
+    try:
+        text = text_file.decode(raw).strip()
+    except ValueError:
+        raise ValueError("not UTF-8 or UTF-16 text")
+    try:
+        content = json.loads(text or "{}")
+    except (ValueError, RuntimeError):  # The second is for nesting deeper than the stack.
+        raise ValueError("not valid JSON, so check its quotes, commas and braces")
+    if not isinstance(content, dict):
+        raise ValueError("not a JSON object in braces")
+    return content
+
+
+def parse(raw: bytes) -> "tuple[Config, list[str]]":
+    """The file's valid settings in their standard form, and what is wrong with the others."""
+    from firmware.storage import config_keys
+
+    try:
+        return config_keys.check(read_object(raw))
+    except ValueError as error:
+        return {}, [str(error)]
+
+
+def complete(given: "Config") -> "tuple[Config, list[str]]":
+    """Add the defaults and the board's profile to what `parse` returned."""
+    config: Config = {"board": catalog.DEFAULT, "wifi": [], "api": DEFAULT_API}
+    config.update({"log": False, "verify": True, "roots": "roots.pem"})
+    config.update(given)
+    board = catalog.profile(config["board"])
+    problem = ""
+    if "pins" in given or "panel" in given or "buttons" in given:
+        from firmware.boards import chips
+
+        for group in ("pins", "panel", "buttons"):
+            board[group].update(given.get(group, {}))
+        problem = chips.wiring_problem(board["chip"], board["pins"], board["panel"])
+        if problem:
+            board = catalog.profile(config["board"])
+    config.update(board)
+    return config, [problem + ", so the board's own wiring is used"] if problem else []

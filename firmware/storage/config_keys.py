@@ -1,0 +1,162 @@
+"""Every key of config.json, and the values that it takes."""
+
+from firmware.boards import catalog
+from firmware.storage.text_file import join_surrogates
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeAlias
+
+    # Returns the value in its standard form, or raises ValueError with what it should have been.
+    Check: TypeAlias = Callable[[Any], Any]
+
+
+def check(content: "dict[str, Any]") -> "tuple[dict[str, Any], list[str]]":
+    problems: list[str] = []
+    return _check_group(content, KEYS, "", problems), problems
+
+
+def _check_group(
+    content: "dict[str, Any]", keys: "dict[str, Any]", prefix: str, problems: "list[str]"
+) -> "dict[str, Any]":
+    valid = {}
+    for written in sorted(content):
+        key, value = written.strip().lower(), content[written]
+        try:
+            if key not in keys:
+                problems.append(f'unknown key "{prefix}{written[:24]}"')
+            elif not isinstance(keys[key], dict):
+                valid[key] = keys[key](value)
+            elif isinstance(value, dict):
+                valid[key] = _check_group(value, keys[key], key + ".", problems)
+            else:
+                raise ValueError("must be an object in braces")
+        except ValueError as error:
+            problems.append(f"{prefix}{key} {error}")
+    return valid
+
+
+def _word(value: object) -> str:
+    return str(value).strip().lower()
+
+
+def _flag(value: object) -> bool:
+    if _word(value) in ("true", "yes", "on", "1"):
+        return True
+    if _word(value) in ("false", "no", "off", "0"):
+        return False
+    raise ValueError("must be true or false")
+
+
+def _one_of(*choices: object) -> "Check":
+    def choose(value: object) -> object:
+        for choice in choices:
+            if _word(value) == str(choice):
+                return choice
+        raise ValueError("must be one of " + ", ".join(map(str, choices)))
+
+    return choose
+
+
+def _between(lowest: int, highest: int) -> "Check":
+    def number(value: object) -> int:
+        digits = _word(value)
+        if not _only(digits, "0123456789") or not lowest <= int(digits) <= highest:
+            raise ValueError(f"must be a whole number from {lowest} to {highest}")
+        return int(digits)
+
+    return number
+
+
+def _only(text: str, allowed: str) -> bool:
+    return bool(text) and all(character in allowed for character in text)
+
+
+def _pin(value: object) -> "int | None":
+    if _word(value) in ("none", "null"):
+        return None
+    pin: int = _between(0, 99)(_word(value).replace("gpio", ""))
+    return pin
+
+
+def _board(value: object) -> str:
+    name = _word(value).replace("_", "-").replace(" ", "-")
+    if name not in catalog.NAMES:
+        raise ValueError(f'"{name[:24]}" is unknown')
+    return name
+
+
+def _api(value: object) -> str:
+    scheme, _, rest = str(value).strip().partition("://")
+    address, _, path = rest.partition("/")
+    host, colon, port = address.lower().partition(":")
+    plain = "abcdefghijklmnopqrstuvwxyz0123456789-._"
+    path = ("/" + path).rstrip("/")
+    if path.endswith("/api/deck"):  # As the service's own page writes it.
+        path = path[: -len("/api/deck")]
+    if (
+        scheme.lower() not in ("http", "https")
+        or not _only(host, plain)
+        or (colon and not (_only(port, "0123456789") and 0 < int(port) < 65536))
+        or not _only("/" + path.lower(), plain + "/~%")
+    ):
+        raise ValueError("must be a URL such as https://deckofcardsapi.com")
+    return f"{scheme.lower()}://{address.lower()}{path}"
+
+
+def _networks(value: "Any") -> "list[tuple[str, str]]":
+    if value in (None, {}):
+        return []
+    return [_network(entry) for entry in (value if isinstance(value, list) else [value])]
+
+
+def _network(entry: object) -> "tuple[str, str]":
+    if not isinstance(entry, dict):
+        raise ValueError("needs an ssid and a password, in braces")
+    fields = {key.strip().lower(): entry[key] for key in entry}
+    for key in fields:
+        if key not in ("ssid", "password"):
+            raise ValueError(f'has the unknown key "{key[:24]}"')
+    ssid = _wifi_text(fields.get("ssid"), "ssid", 32)
+    if not ssid:
+        raise ValueError("needs an ssid")
+    return ssid, _wifi_text(fields.get("password"), "password", 64)
+
+
+def _wifi_text(value: object, name: str, most_bytes: int) -> str:
+    """Never quotes the value: it may be a password."""
+    if value is not None and type(value) not in (str, int):
+        raise ValueError(name + " must be text in quotes")
+    text = "" if value is None else join_surrogates(str(value))
+    if any(0xD800 <= ord(character) < 0xE000 for character in text):
+        raise ValueError(name + " has half of a character")
+    if len(text.encode()) > most_bytes:
+        raise ValueError(f"{name} is longer than {most_bytes} bytes")
+    return text
+
+
+_LEVEL = _one_of("low", "high")
+KEYS: "dict[str, Any]" = {
+    "board": _board,
+    "wifi": _networks,
+    "api": _api,
+    "verify": _flag,
+    "log": _flag,
+    "pins": dict.fromkeys(catalog.PIN_NAMES, _pin),
+    "buttons": {"top": _LEVEL, "center": _LEVEL, "bottom": _LEVEL, "bottom_holds": _flag},
+    "panel": {
+        "driver": _one_of("st7735", "st7789", "ili9341", "ili9342"),
+        "width": _between(160, 320),
+        "height": _between(128, 240),
+        "rotation": _one_of(0, 90, 180, 270),
+        "mirror": _flag,
+        "bgr": _flag,
+        "invert": _flag,
+        "column_offset": _between(0, 160),
+        "row_offset": _between(0, 192),
+        "spi": _one_of(1, 2),
+        "baudrate": _between(1_000_000, 80_000_000),
+        "labels": _one_of("left", "right", "bottom"),
+    },
+}

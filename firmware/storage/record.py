@@ -1,0 +1,29 @@
+"""Reads the bytes of a save. No I/O, so the desk tools use it too."""
+
+from firmware.storage.saves import FORMAT, checksum
+
+SIZE_LIMIT = 16_384
+
+
+class DamagedError(ValueError):
+    pass
+
+
+class NewerError(ValueError):
+    """Written by a later Punto, so only that can judge it."""
+
+
+def parse(raw: bytes) -> "dict[str, bytes]":
+    """Each section's line, by name."""
+    if raw.startswith(b"\xef\xbb\xbf"):
+        raw = raw[3:]
+    lines = [line.strip() for line in raw.split(b"\n") if line.strip()]
+    header = lines.pop(0).split() if lines else []
+    if len(header) < 2 or header[0] != b"punto-save" or not header[1].isdigit():
+        raise DamagedError("it is not a Punto save")
+    version = int(header[1].decode())
+    if version > FORMAT:
+        raise NewerError("it is from a newer Punto")
+    if version < 1 or len(raw) > SIZE_LIMIT or header[2:] != [f"{checksum(lines):08x}".encode()]:
+        raise DamagedError("its checksum is wrong")
+    return {line.split(b" ", 1)[0].decode(): line for line in lines}

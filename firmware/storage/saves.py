@@ -1,0 +1,114 @@
+"""Everything that survives a restart, as one record that changes all at once.
+
+`recovery.py` reads it back, and docs/saves.md describes the format.
+"""
+
+import binascii
+import json
+import os
+
+from firmware.troubles import FLASH, Troubles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any
+
+FORMAT = 1
+FOLDER = "saves"  # Churn in the root folder would slow every import.
+CURRENT = "saves/state"
+UNFINISHED = "saves/state.new"
+PREVIOUS = "saves/state.old"
+
+_JOURNAL_BYTES = 8000
+_LINE_LIMIT = 256
+_ENOSPC = 28  # MicroPython's errno module has no name for it.
+
+
+def checksum(lines: "Iterable[bytes]") -> int:
+    crc = 0
+    for line in lines:
+        crc = binascii.crc32(line, crc)
+    return crc
+
+
+def size_of(path: str) -> int:
+    """In bytes, or -1 if there is no such file."""
+    try:
+        return os.stat(path)[6]
+    except OSError:
+        return -1
+
+
+class Saves:
+    """Named sections, each kept as its line of the file: an idle game's costs only that text."""
+
+    def __init__(self, troubles: Troubles) -> None:
+        self.lines: dict[str, bytes] = {}
+        self._troubles = troubles
+        self._is_locked = False
+        self._is_changed = False
+
+    def get(self, name: str, default: "Any" = None) -> "Any":
+        line = self.lines.get(name)
+        return json.loads(line[len(name) + 1 :]) if line else default
+
+    def put(self, name: str, value: object) -> None:
+        """Change a section in memory. The next `commit` writes it, whoever calls that."""
+        line = (name + " " + json.dumps(value, separators=(",", ":"))).encode()
+        if line != self.lines.get(name):
+            self.lines[name] = line
+            self._is_changed = True
+
+    def commit(self) -> None:
+        if self._is_changed:
+            self._attempt(self._write_record)
+
+    def journal(self, name: str, line: str) -> None:
+        """Add a line to a log that keeps between one and two files of its latest lines."""
+        self._attempt(_append, f"{FOLDER}/{name}.log", line)
+
+    def read_journal(self, name: str) -> "Iterable[bytes]":
+        for path in f"{FOLDER}/{name}.log.old", f"{FOLDER}/{name}.log":
+            if size_of(path) > 0:
+                with open(path, "rb") as file:
+                    while line := file.readline(_LINE_LIMIT):
+                        yield line
+
+    def lock(self, why: str) -> None:
+        """Write nothing until the next restart."""
+        self._is_locked = True
+        self._warn(why)
+
+    def _attempt(self, write: "Callable[..., None]", *arguments: str) -> None:
+        if self._is_locked:
+            return
+        try:
+            if size_of(FOLDER) < 0:
+                os.mkdir(FOLDER)
+            write(*arguments)
+        except OSError as error:
+            self._warn("the flash is " + ("full." if error.errno == _ENOSPC else "read-only."))
+
+    def _warn(self, why: str) -> None:
+        self._troubles.report(FLASH, "Nothing is being saved: " + why)
+
+    def _write_record(self) -> None:
+        lines = [self.lines[name] for name in sorted(self.lines)]
+        with open(UNFINISHED, "wb") as file:
+            file.write(f"punto-save {FORMAT} {checksum(lines):08x}\n".encode())
+            for line in lines:
+                file.write(line)
+                file.write(b"\n")
+        if size_of(CURRENT) >= 0:
+            os.rename(CURRENT, PREVIOUS)
+        os.rename(UNFINISHED, CURRENT)
+        self._is_changed = False
+        self._troubles.report(FLASH, "")
+
+
+def _append(path: str, line: str) -> None:
+    if size_of(path) > _JOURNAL_BYTES:
+        os.rename(path, path + ".old")
+    with open(path, "ab") as file:
+        file.write(line.encode() + b"\n")

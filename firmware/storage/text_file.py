@@ -1,0 +1,29 @@
+"""Text as editors really save it. MicroPython itself decodes only plain UTF-8."""
+
+
+def decode(raw: bytes) -> str:
+    """Raises ValueError unless the bytes are UTF-8 or UTF-16, with or without a mark."""
+    if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return _from_utf16(raw[2:], raw[0] == 0xFF)
+    if len(raw) > 1 and not (raw[0] and raw[1]):
+        return _from_utf16(raw, raw[1] == 0)
+    return (raw[3:] if raw.startswith(b"\xef\xbb\xbf") else raw).decode()
+
+
+def join_surrogates(text: str) -> str:
+    """Make one character of each UTF-16 pair, which MicroPython's JSON parser leaves apart."""
+    characters: list[str] = []
+    for character in text:
+        low = ord(character) - 0xDC00
+        high = ord(characters[-1]) - 0xD800 if characters else -1
+        if 0 <= low < 0x400 and 0 <= high < 0x400:
+            characters[-1] = chr(0x10000 + (high << 10) + low)
+        else:
+            characters.append(character)
+    return "".join(characters)
+
+
+def _from_utf16(raw: bytes, low_byte_first: bool) -> str:
+    low, high = (0, 1) if low_byte_first else (1, 0)
+    units = (raw[at + low] | raw[at + high] << 8 for at in range(0, len(raw) - 1, 2))
+    return join_surrogates("".join(map(chr, units)))

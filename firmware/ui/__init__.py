@@ -1,0 +1,1 @@
+"""Screens: how they are described, and how they reach the panel."""

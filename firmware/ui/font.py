@@ -1,0 +1,31 @@
+"""Fixed-width 1-bit glyphs, read from flash one at a time so that they cost no heap."""
+
+from framebuf import MONO_HLSB, RGB565, FrameBuffer
+
+from firmware import FOLDER
+
+_palette = FrameBuffer(bytearray(4), 2, 1, RGB565)
+
+
+class Font:
+    """A file of two bytes, width and height, then the glyphs from the space onwards."""
+
+    def __init__(self, name: str, smaller: "Font | None" = None) -> None:
+        self.smaller = smaller
+        self._file = open(f"{FOLDER}assets/{name}.bin", "rb")
+        self.width, self.height = self._file.read(2)
+        self._bits = bytearray((self.width + 7) // 8 * self.height)
+        self._glyph = FrameBuffer(self._bits, self.width, self.height, MONO_HLSB)
+
+    def draw(self, canvas: FrameBuffer, x: int, y: int, text: str, colour: int) -> None:
+        transparent = colour ^ 1
+        _palette.pixel(0, 0, transparent)
+        _palette.pixel(1, 0, colour)
+        file, bits, width = self._file, self._bits, self.width
+        for character in text:
+            if character != " " and x > -width:
+                index = ord(character if " " < character <= "~" else "?") - 32
+                file.seek(2 + index * len(bits))
+                file.readinto(bits)
+                canvas.blit(self._glyph, x, y, transparent, _palette)
+            x += width

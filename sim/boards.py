@@ -1,0 +1,141 @@
+"""What each board is made of, and what is wired where.
+
+This is written from the boards' schematics, apart from the firmware's profiles, so that a wrong
+profile shows as it would on the desk: a dark, shifted or discoloured panel, or a dead button.
+"""
+
+from dataclasses import dataclass, field
+
+BUTTONS = ("top", "center", "bottom")
+
+
+@dataclass(frozen=True)
+class Chip:
+    name: str
+    pins: frozenset[int]
+    input_only: frozenset[int] = frozenset()
+    without_pulls: frozenset[int] = frozenset()
+    fast_spi: dict[int, tuple[int, int]] = field(default_factory=dict)  # If only some pins can.
+
+
+@dataclass(frozen=True)
+class Glass:
+    controller: str
+    memory: tuple[int, int]  # Columns and rows.
+    visible: tuple[int, int, int, int]  # The part of the memory behind the glass.
+    quarter_turns: int  # Anticlockwise, from the memory's way up to the way the board is held.
+    fastest_hz: int
+    is_mirrored: bool = False
+    is_bgr: bool = False
+    needs_inversion: bool = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = self.visible[2:]
+        return (height, width) if self.quarter_turns % 2 else (width, height)
+
+
+@dataclass(frozen=True)
+class Switch:
+    pin: int
+    closes_to: int = 0
+    has_resistor: bool = False  # One on the board, pulling the other way.
+
+
+@dataclass(frozen=True)
+class Board:
+    title: str
+    chip: Chip
+    glass: Glass
+    wires: dict[str, int]
+    buttons: dict[str, Switch]
+    buttons_side: str = "right"
+    has_own_buzzer: bool = False  # If not, the simulator puts one on a spare pin.
+
+
+_LOW_PINS = frozenset(range(22))
+_HIGH_INPUTS = frozenset(range(34, 40))
+ESP32 = Chip(
+    "esp32",
+    frozenset(range(40)) - {20, 24, 28, 29, 30, 31},
+    _HIGH_INPUTS,
+    _HIGH_INPUTS,
+    {1: (14, 13), 2: (18, 23)},
+)
+ESP32_S2 = Chip("esp32s2", _LOW_PINS | frozenset(range(26, 47)), frozenset({46}))
+ESP32_S3 = Chip("esp32s3", _LOW_PINS | frozenset(range(26, 49)))
+
+_ST7735 = Glass("st7735", (128, 160), (0, 0, 128, 160), -1, 27_000_000)
+_ST7789 = Glass(
+    "st7789", (240, 320), (52, 40, 135, 240), 1, 40_000_000, is_bgr=True, needs_inversion=True
+)
+_ILI9341 = Glass(
+    "ili9341", (240, 320), (0, 0, 240, 320), 1, 40_000_000, is_mirrored=True, is_bgr=True
+)
+_ILI9342 = Glass(
+    "ili9342", (320, 240), (0, 0, 320, 240), 0, 40_000_000, is_bgr=True, needs_inversion=True
+)
+
+_S2_WIRES = {"sck": 36, "mosi": 35, "cs": 42, "dc": 40, "rst": 41, "buzzer": 17}
+_FEATHER_WIRES = _S2_WIRES | {"backlight": 45, "panel_power": 7}
+_DEVKIT_WIRES = {"sck": 18, "mosi": 23, "cs": 15, "dc": 2, "rst": 4, "buzzer": 32}
+
+
+def _buttons(*switches: Switch) -> dict[str, Switch]:
+    return dict(zip(BUTTONS, switches, strict=True))
+
+
+def _pulled_up_on_board(*pins: int) -> dict[str, Switch]:
+    return _buttons(*(Switch(pin, has_resistor=True) for pin in pins))
+
+
+_FEATHER_BUTTONS = _buttons(Switch(0), Switch(1, closes_to=1), Switch(2, closes_to=1))
+_DEVKIT_BUTTONS = _buttons(Switch(25), Switch(26), Switch(27))
+
+BOARDS = {
+    "reference": Board(
+        "ESP32-S2 Saola kit",
+        ESP32_S2,
+        _ST7735,
+        _S2_WIRES,
+        _buttons(Switch(38), Switch(39), Switch(45)),
+    ),
+    "m5stack-core": Board(
+        "M5Stack Core Basic",
+        ESP32,
+        _ILI9342,
+        {"sck": 18, "mosi": 23, "cs": 14, "dc": 27, "rst": 33, "backlight": 32, "buzzer": 25},
+        _pulled_up_on_board(39, 38, 37),
+        buttons_side="bottom",
+        has_own_buzzer=True,
+    ),
+    "feather-s2-reverse": Board(
+        "ESP32-S2 Reverse TFT Feather", ESP32_S2, _ST7789, _FEATHER_WIRES, _FEATHER_BUTTONS, "left"
+    ),
+    "feather-s3-reverse": Board(
+        "ESP32-S3 Reverse TFT Feather", ESP32_S3, _ST7789, _FEATHER_WIRES, _FEATHER_BUTTONS, "left"
+    ),
+    "m5stickc-plus2": Board(
+        "M5StickC Plus2",
+        ESP32,
+        _ST7789,
+        {
+            "sck": 13,
+            "mosi": 15,
+            "cs": 5,
+            "dc": 14,
+            "rst": 12,
+            "backlight": 27,
+            "power_hold": 4,
+            "buzzer": 2,
+        },
+        _pulled_up_on_board(39, 37, 35),
+        has_own_buzzer=True,
+    ),
+    "devkitc-ili9341": Board(
+        "ESP32 DevKitC with an ILI9341", ESP32, _ILI9341, _DEVKIT_WIRES, _DEVKIT_BUTTONS
+    ),
+    "devkitc-st7735": Board(
+        "ESP32 DevKitC with an ST7735", ESP32, _ST7735, _DEVKIT_WIRES, _DEVKIT_BUTTONS
+    ),
+}

@@ -1,0 +1,68 @@
+"""One board's parts, wired together, and the faults that they can be given."""
+
+import random
+from pathlib import Path
+
+from sim import card_server
+from sim.boards import Board
+from sim.hardware import buttons, flash, internet, radio
+from sim.hardware.clock import Clock
+from sim.hardware.panel import Panel
+from sim.hardware.pins import Pins
+from sim.hardware.sockets import Sockets
+from sim.hardware.spi import Spi
+
+FAULTS = radio.FAULTS | internet.FAULTS | flash.FAULTS | buttons.FAULTS
+
+
+class Hardware:
+    """The shim reaches a part by its attribute here, as in "pins.read"."""
+
+    def __init__(
+        self,
+        board: Board,
+        folder: Path,
+        image: Path | None,
+        stand_in: card_server.CardServer | None,
+        seed: int | None,
+    ) -> None:
+        self.board = board
+        self.faults: set[str] = set()
+        self.stand_in = stand_in
+        chance = random.Random(seed)
+        self.clock = clock = Clock()
+        self.pins = Pins(board.chip, clock)
+        self.panel = Panel(board, self.pins, clock)
+        self.spi = Spi(board, self.pins, self.panel)
+        self.buttons = buttons.Buttons(board, self.pins, clock, self.faults, chance)
+        self.radio = radio.Radio(clock, self.faults)
+        self.internet = internet.Internet(clock, self.radio, self.faults, stand_in)
+        self.sockets = Sockets(clock, self.radio, self.faults, stand_in)
+        self.flash = flash.Flash(folder, image, clock, self.faults, chance)
+
+    def cut_power(self) -> None:
+        for part in self.clock, self.pins, self.panel, self.radio, self.internet, self.sockets:
+            part.reset()
+
+    def set_fault(self, name: str, is_on: bool) -> None:
+        """Raises ValueError, in words for the user, for a fault that cannot be had."""
+        if name in FAULTS:
+            faults = self.faults
+        elif name not in card_server.FAULTS:
+            raise ValueError(
+                f"there is no fault named {name!r}: `punto play --list-faults` has them"
+            )
+        elif self.stand_in:
+            faults = self.stand_in.faults
+        else:
+            raise ValueError(f"the fault {name} needs the stand-in server, not --api or --live")
+        if name.startswith("tls-") and self.stand_in and not self.stand_in.root_pem:
+            raise ValueError(f"the fault {name} needs --https")
+        (faults.add if is_on else faults.discard)(name)
+        self.radio.isconnected()  # So that even the shortest outage drops the link.
+        self.buttons.faults_changed()
+
+    def tone(self) -> int:
+        """The buzzer's pitch in hertz, or 0 while it is silent."""
+        pin = self.board.wires["buzzer"]
+        return self.pins.frequencies.get(pin, 0) if self.pins.duties.get(pin) else 0

@@ -1,0 +1,63 @@
+"""Three switches, and the ways in which switches misbehave."""
+
+import random
+
+from sim.boards import BUTTONS, Board
+from sim.hardware.clock import Clock
+from sim.hardware.pins import Pins
+
+FAULTS = {
+    "bounce": "Every contact bounces for 12 ms, as a worn switch does",
+    "glitch": "Noise closes a button's contact for up to 8 ms, several times a second",
+    **{f"stuck-{name}": f"The {name} button stays down" for name in BUTTONS},
+}
+_USUAL_BOUNCE_MS = 2
+_WORN_BOUNCE_MS = 12
+
+
+class Buttons:
+    def __init__(
+        self, board: Board, pins: Pins, clock: Clock, faults: set[str], chance: random.Random
+    ) -> None:
+        self._board = board
+        self._pins = pins
+        self._clock = clock
+        self._faults = faults
+        self._chance = chance
+        self._is_glitching = False
+        self.down: set[str] = set()
+        self.faults_changed()
+
+    def press(self, name: str, is_down: bool) -> None:
+        if is_down == (name in self.down):
+            return
+        self.down ^= {name}
+        self._settle(name)
+        bounce_ms = _WORN_BOUNCE_MS if "bounce" in self._faults else _USUAL_BOUNCE_MS
+        for ms in range(1, bounce_ms):
+            self._clock.after(ms, lambda: self._set_contact(name, self._chance.random() < 0.5))
+        self._clock.after(bounce_ms, lambda: self._settle(name))
+
+    def faults_changed(self) -> None:
+        for name in BUTTONS:
+            self._settle(name)
+        if "glitch" in self._faults and not self._is_glitching:
+            self._glitch()
+
+    def _glitch(self) -> None:
+        self._is_glitching = "glitch" in self._faults
+        if self._is_glitching:
+            name = self._chance.choice(BUTTONS)
+            self._set_contact(name, name not in self.down)
+            self._clock.after(self._chance.randint(1, 8), lambda: self._settle(name))
+            self._clock.after(self._chance.randint(100, 500), self._glitch)
+
+    def _settle(self, name: str) -> None:
+        self._set_contact(name, name in self.down)
+
+    def _set_contact(self, name: str, is_closed: bool) -> None:
+        switch = self._board.buttons[name]
+        if is_closed or f"stuck-{name}" in self._faults:
+            self._pins.drive(switch.pin, switch.closes_to)
+        else:
+            self._pins.drive(switch.pin, 1 - switch.closes_to if switch.has_resistor else None)

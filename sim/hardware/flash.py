@@ -1,0 +1,111 @@
+"""The flash: a folder of real files, or a chip's raw blocks for littlefs to run on."""
+
+import errno
+import random
+from pathlib import Path
+
+from sim.hardware.clock import Clock
+from sim.hardware.errors import Restart
+
+FAULTS = {
+    "flash-full": "There is no room for any file",
+    "flash-read-only": "Nothing can be written",
+    "crash": "The next save raises an exception that nothing expects",
+}
+BLOCK_SIZE = 4096
+ERASE_MS = 45  # The interpreter is frozen meanwhile.
+_BLOCKS = 512
+_BLANK = b"\xff"
+
+
+class Flash:
+    def __init__(
+        self,
+        folder: Path,
+        image: Path | None,
+        clock: Clock,
+        faults: set[str],
+        chance: random.Random,
+    ) -> None:
+        self._folder = folder
+        self._image = image
+        self._clock = clock
+        self._faults = faults
+        self._chance = chance
+        self._is_formatting = False
+        self.files_written = 0
+        self.erases = 0
+        self.operations = 0
+        self.cut_at: int | None = None  # The number of the operation during which the power goes.
+        self.blocks = bytearray()
+        if image:
+            self.blocks += image.read_bytes() if image.exists() else _BLANK * BLOCK_SIZE * _BLOCKS
+
+    def store_image(self) -> None:
+        if self._image:
+            unfinished = self._image.with_suffix(".new")
+            unfinished.write_bytes(self.blocks)
+            unfinished.replace(self._image)
+
+    def change(self, kind: str) -> None:
+        """The firmware is about to write, rename or make something."""
+        if "crash" in self._faults:
+            self._faults.remove("crash")
+            raise RuntimeError("the simulator's crash fault")
+        if "flash-read-only" in self._faults:
+            raise OSError(errno.EROFS, "read-only")
+        if "flash-full" in self._faults and kind != "rename":
+            raise OSError(errno.ENOSPC, "full")
+        self.files_written += kind == "write"
+        if not self._image:
+            if self._is_cut():
+                raise Restart
+            self._clock.advance(ERASE_MS * (kind == "write"))
+
+    def geometry(self) -> tuple[int, int]:
+        return len(self.blocks) // BLOCK_SIZE, BLOCK_SIZE
+
+    def start_formatting(self) -> bool:
+        """A board is formatted before it leaves the maker's desk, so no cut comes meanwhile."""
+        self._is_formatting = not self.blocks[: 2 * BLOCK_SIZE].strip(_BLANK)
+        return self._is_formatting
+
+    def end_formatting(self) -> None:
+        self._is_formatting = False
+
+    def read(self, block: int, offset: int, size: int) -> bytes:
+        start = block * BLOCK_SIZE + offset
+        return bytes(self.blocks[start : start + size])
+
+    def program(self, block: int, offset: int, data: bytes) -> None:
+        """Programming can only clear bits."""
+        present = self.read(block, offset, len(data))
+        self._store(block, offset, bytes(old & new for old, new in zip(present, data, strict=True)))
+
+    def erase(self, block: int) -> None:
+        self._store(block, 0, _BLANK * BLOCK_SIZE)
+        self.erases += 1
+        self._clock.advance(ERASE_MS)
+
+    def config(self) -> bytes:
+        path = self._folder / "config.json"
+        return path.read_bytes() if path.is_file() else b""
+
+    def config_size(self) -> int:
+        return len(self.config())
+
+    def _store(self, block: int, offset: int, data: bytes) -> None:
+        is_cut = self._is_cut()
+        if is_cut:  # Torn: some of it lands, and the byte under way is anything at all.
+            data = data[: self._chance.randrange(len(data))] + self._chance.randbytes(1)
+        start = block * BLOCK_SIZE + offset
+        self.blocks[start : start + len(data)] = data
+        if is_cut:
+            raise Restart
+
+    def _is_cut(self) -> bool:
+        self.operations += not self._is_formatting
+        if self.operations != self.cut_at:
+            return False
+        self.cut_at = None
+        return True

@@ -1,0 +1,142 @@
+"""A panel's controller and its glass: SPI bytes in, the picture that a person would see out."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.boards import Board
+from sim.hardware.clock import Clock
+from sim.hardware.pins import Pins
+
+SWRESET, SLPIN, SLPOUT, INVOFF, INVON, DISPOFF, DISPON = 0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
+CASET, RASET, RAMWR, MADCTL, COLMOD, LCMCTRL = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0xC0
+_MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
+_LCMCTRL_FLIPS_BGR = 0x20
+_SETTLE_MS = 120
+
+
+class Panel:
+    def __init__(self, board: Board, pins: Pins, clock: Clock) -> None:
+        self._glass = board.glass
+        self._wires = board.wires
+        self._pins = pins
+        self._clock = clock
+        pins.listeners[board.wires["rst"]] = self._reset_by_pin
+        self.pixels_changed = 0
+        self.pixels_sent_twice = 0  # Within one update, which `end_update` ends.
+        self.reset()
+
+    def reset(self) -> None:
+        """Power-on."""
+        columns, rows = self._glass.memory
+        self._memory = np.random.default_rng(0).integers(0, 1 << 16, (rows, columns), np.uint16)
+        self._written = np.zeros((rows, columns), bool)
+        self._has_written = False
+        self._reset_by_pin()
+
+    def receive(self, data: bytes, is_command: bool) -> None:
+        if not self._is_running() or self._clock.now < self._busy_until:
+            self._command = 0  # Too early: a real controller misses it too.
+        elif is_command:
+            for command in data:
+                self._begin(command)
+        elif self._command == RAMWR:
+            self._write_pixels(data)
+        else:
+            self._settings[self._command] = self._pending = self._pending + data
+
+    def end_update(self) -> None:
+        if self._has_written:
+            self._written[:] = self._has_written = False
+
+    def picture(self) -> NDArray[np.uint8]:
+        """Rows of red, green and blue, as the board is held."""
+        glass = self._glass
+        left, top, width, height = glass.visible
+        words = self._memory[top : top + height, left : left + width]
+        words = np.rot90(words[:, ::-1] if glass.is_mirrored else words, glass.quarter_turns)
+        if self._is_inverted != glass.needs_inversion:
+            words = ~words
+        red, green, blue = words >> 11, words >> 5 & 63, words & 31
+        rgb = np.dstack([red * 255 // 31, green * 255 // 63, blue * 255 // 31])
+        if self._sends_bgr() != glass.is_bgr:
+            rgb = rgb[:, :, ::-1]
+        shown: NDArray[np.uint8] = (rgb * self.brightness() ** 0.45).astype(np.uint8)
+        return shown
+
+    def brightness(self) -> float:
+        if not (self._is_running() and self._is_awake and self._is_on):
+            return 0
+        return self._pins.output(self._wires["backlight"]) if "backlight" in self._wires else 1
+
+    def _is_running(self) -> bool:
+        duties, wires = self._pins.duties, self._wires
+        has_power = all(
+            duties.get(wires[name]) for name in ("panel_power", "power_hold") if name in wires
+        )
+        return has_power and duties.get(wires["rst"]) != 0
+
+    def _reset_by_pin(self) -> None:
+        self._settings = {MADCTL: b"\x00", COLMOD: b"\x66", LCMCTRL: b"\x2c"}
+        self._begin(SWRESET)
+
+    def _begin(self, command: int) -> None:
+        self._command, self._pending, self._cursor = command, b"", 0
+        if command == SWRESET:
+            self._is_awake = self._is_on = self._is_inverted = False
+            self._settings[CASET] = self._settings[RASET] = b""
+        elif command in (SLPIN, SLPOUT):
+            self._is_awake = command == SLPOUT
+        elif command in (DISPOFF, DISPON):
+            self._is_on = command == DISPON
+        elif command in (INVOFF, INVON):
+            self._is_inverted = command == INVON
+        if command in (SWRESET, SLPIN, SLPOUT):
+            self._busy_until = self._clock.now + _SETTLE_MS
+
+    def _sends_bgr(self) -> bool:
+        flips = (
+            self._glass.controller == "st7789" and self._settings[LCMCTRL][0] & _LCMCTRL_FLIPS_BGR
+        )
+        return bool(self._settings[MADCTL][0] & _BGR) != bool(flips)
+
+    def _span(self, command: int, limit: int) -> tuple[int, int]:
+        setting = self._settings[command]
+        if len(setting) < 4:
+            return 0, limit
+        start = int.from_bytes(setting[:2])
+        return start, int.from_bytes(setting[2:4]) - start + 1
+
+    def _write_pixels(self, data: bytes) -> None:
+        data = self._pending + data
+        size = 2 if self._settings[COLMOD][0] & 7 == 5 else 3
+        whole = len(data) // size * size
+        data, self._pending = data[:whole], data[whole:]
+        if size == 2:
+            words = np.frombuffer(data, ">u2")
+        else:
+            red, green, blue = np.frombuffer(data, np.uint8).astype(np.uint16).reshape(-1, 3).T
+            words = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
+
+        order = self._settings[MADCTL][0]
+        rows, columns = self._memory.shape
+        x_limit, y_limit = (rows, columns) if order & _MV else (columns, rows)
+        (left, width), (top, height) = self._span(CASET, x_limit), self._span(RASET, y_limit)
+        if width < 1 or height < 1:
+            return
+        y, x = np.divmod(
+            np.arange(self._cursor, self._cursor + len(words)) % (width * height), width
+        )
+        self._cursor += len(words)
+        x, y = x + left, y + top
+        if left + width > x_limit or top + height > y_limit:
+            inside = (x < x_limit) & (y < y_limit)
+            x, y, words = x[inside], y[inside], words[inside]
+        column, row = (y, x) if order & _MV else (x, y)
+        places = (rows - 1 - row if order & _MY else row) * columns
+        places += columns - 1 - column if order & _MX else column
+
+        memory, written = self._memory.reshape(-1), self._written.reshape(-1)
+        self.pixels_changed += int(np.count_nonzero(memory[places] != words))
+        self.pixels_sent_twice += int(np.count_nonzero(written[places]))
+        memory[places] = words
+        written[places] = self._has_written = True

@@ -1,0 +1,69 @@
+"""The chip's GPIO pins."""
+
+from collections.abc import Callable
+
+from sim.boards import Chip
+from sim.hardware.clock import Clock
+from sim.hardware.errors import MisuseError
+
+_IN, _OUT = 1, 3
+_PULLS = {1: 0, 2: 1}  # machine.Pin's PULL_DOWN and PULL_UP, as levels.
+_FULL_DUTY = 65535
+
+
+class Pins:
+    def __init__(self, chip: Chip, clock: Clock) -> None:
+        self._chip = chip
+        self._clock = clock
+        self._driven: dict[int, int | None] = {}  # By the parts outside the chip.
+        self.listeners: dict[int, Callable[[], None]] = {}
+        self.reset()
+
+    def reset(self) -> None:
+        self.duties: dict[int, int] = {}  # Of outputs: 0 is low, _FULL_DUTY is high.
+        self.frequencies: dict[int, int] = {}
+        self._pulls: dict[int, int] = {}
+        self._watched: set[int] = set()
+
+    def configure(self, pin: int, mode: int, pull: int, level: int | None) -> None:
+        if pin not in self._chip.pins:
+            raise ValueError("invalid pin")
+        if mode == _OUT:
+            if pin in self._chip.input_only:
+                raise ValueError("pin can only be input")
+            self.set_duty(pin, _FULL_DUTY * bool(level))
+        elif mode == _IN:
+            self.duties.pop(pin, None)
+        if pull in _PULLS and pin not in self._chip.without_pulls:
+            self._pulls[pin] = _PULLS[pull]
+
+    def read(self, pin: int) -> int:
+        level = self._driven.get(pin)
+        if level is None and pin not in self._pulls:
+            raise MisuseError(f"GPIO{pin} was read while it floats: nothing pulls it up or down")
+        return self._pulls[pin] if level is None else level
+
+    def write(self, pin: int, level: int) -> None:
+        if pin in self.duties:
+            self.set_duty(pin, _FULL_DUTY * bool(level))
+
+    def watch(self, pin: int, _edges: int) -> None:
+        self._watched.add(pin)
+
+    def set_duty(self, pin: int, duty: int) -> None:
+        self.duties[pin] = duty
+        if pin in self.listeners:
+            self.listeners[pin]()
+
+    def set_frequency(self, pin: int, hertz: int) -> None:
+        self.frequencies[pin] = hertz
+
+    def output(self, pin: int) -> float:
+        """From 0 to 1. A pin that is not an output gives 0."""
+        return self.duties.get(pin, 0) / _FULL_DUTY
+
+    def drive(self, pin: int, level: int | None) -> None:
+        """Set a level from outside, or with None, let go of the pin."""
+        if self._driven.get(pin) != level and pin in self._watched:
+            self._clock.interrupt(f"pin {pin}")
+        self._driven[pin] = level

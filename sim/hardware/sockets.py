@@ -1,0 +1,156 @@
+"""The board's ten sockets, each carried by a real one.
+
+The stand-in server answers at once and its delays are applied here, in simulated time, so a run
+against it is repeatable. While any other server is awaited, simulated time follows real time.
+"""
+
+import errno
+import math
+import select
+import socket
+import time
+from dataclasses import dataclass
+
+from sim.card_server import CardServer, Pacing
+from sim.hardware.clock import NEVER, Clock
+from sim.hardware.internet import STAND_IN_ADDRESS
+from sim.hardware.radio import Radio
+
+LIMIT = 10
+_READABLE, _WRITABLE, _FAILED = 1, 4, 8
+_DRIP_EVERY_MS = 100
+_STAND_IN_PATIENCE_S = 20
+
+
+@dataclass
+class _Connection:
+    real: socket.socket
+    link: int = 0
+    opened_at: int = 0
+    pacing: Pacing | None = None  # None for a server other than the stand-in.
+    is_unanswered: bool = False
+    received: int = 0
+
+
+class Sockets:
+    def __init__(
+        self, clock: Clock, radio: Radio, faults: set[str], stand_in: CardServer | None
+    ) -> None:
+        self._clock = clock
+        self._radio = radio
+        self._faults = faults
+        self._stand_in = stand_in
+        self._last_id = 0
+        self.request_times: list[int] = []  # The firmware makes one request a connection.
+        self.connections: dict[int, _Connection] = {}
+        self.awaited: dict[int, int] = {}  # What the firmware polled for and did not get.
+
+    def reset(self) -> None:
+        for number in list(self.connections):
+            self.close(number)
+
+    def open(self) -> int:
+        if len(self.connections) == LIMIT:
+            raise OSError(errno.ENFILE, "too many sockets")
+        self._last_id += 1
+        self.connections[self._last_id] = _Connection(socket.socket())
+        return self._last_id
+
+    def connect(self, number: int, address: str, port: int) -> None:
+        connection = self.connections[number]
+        if not self._radio.isconnected() or (self._stand_in and address != STAND_IN_ADDRESS):
+            raise OSError(errno.EHOSTUNREACH, "no route")
+        connection.link, connection.opened_at = self._radio.links, self._clock.now
+        self.request_times.append(self._clock.now)
+        connection.real.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if "no-internet" in self._faults:
+            connection.is_unanswered = True
+        elif self._stand_in:
+            connection.pacing = self._stand_in.pacing()
+            if connection.pacing.refused:
+                raise OSError(errno.ECONNREFUSED, "refused")
+            connection.real.settimeout(_STAND_IN_PATIENCE_S)
+            connection.real.connect(("127.0.0.1", self._stand_in.port))
+        else:
+            connection.real.setblocking(False)
+            connection.real.connect_ex((address, port))
+        raise OSError(errno.EINPROGRESS, "in progress")
+
+    def send(self, number: int, data: bytes) -> int | None:
+        return self.connections[number].real.send(data) if self._can(number, _WRITABLE) else None
+
+    def receive(self, number: int, most: int) -> bytes | None:
+        if not self._can(number, _READABLE):
+            return None
+        connection = self.connections[number]
+        data = connection.real.recv(min(most, self._allowance(connection)))
+        connection.received += len(data)
+        return data
+
+    def poll(self, number: int, wanted: int) -> int:
+        ready = self._ready(self.connections[number], wanted)
+        if not ready:
+            self.awaited[number] = wanted
+        return ready
+
+    def close(self, number: int) -> None:
+        self.awaited.pop(number, None)
+        if number in self.connections:
+            self.connections.pop(number).real.close()
+
+    def has_news(self) -> bool:
+        return any(self._ready(self.connections[n], wanted) for n, wanted in self.awaited.items())
+
+    def next_change(self) -> int:
+        """When the stand-in's pacing next lets something through."""
+        now, times = self._clock.now, [NEVER]
+        for number in self.awaited:
+            connection = self.connections[number]
+            if connection.pacing:
+                times.append(
+                    max(connection.opened_at + connection.pacing.delay_ms, now + _DRIP_EVERY_MS)
+                )
+        return min(times)
+
+    def awaits_outside(self) -> bool:
+        return any(self._is_outside(self.connections[number]) for number in self.awaited)
+
+    def wait_outside(self, most_ms: int) -> int:
+        """Wait in real time for an outside server. Returns the milliseconds that passed."""
+        started = time.monotonic()
+        readers, writers = (
+            [self.connections[n].real for n, wanted in self.awaited.items() if wanted & flag]
+            for flag in (_READABLE, _WRITABLE)
+        )
+        select.select(readers, writers, writers, most_ms / 1000)
+        return min(most_ms, math.ceil(1000 * (time.monotonic() - started)))
+
+    def _is_outside(self, connection: _Connection) -> bool:
+        return not (connection.pacing or connection.is_unanswered)
+
+    def _can(self, number: int, wanted: int) -> bool:
+        ready = self._ready(self.connections[number], wanted)
+        if ready & _FAILED:
+            raise OSError(errno.ECONNABORTED, "link lost")
+        return bool(ready)
+
+    def _ready(self, connection: _Connection, wanted: int) -> int:
+        if not self._radio.isconnected() or connection.link != self._radio.links:
+            return wanted | _FAILED
+        if connection.is_unanswered:
+            return 0
+        if connection.pacing:  # It will answer within moments, so the read itself may block.
+            return wanted & (_WRITABLE | _READABLE * (self._allowance(connection) > 0))
+        readable, writable, failed = select.select(*[[connection.real]] * 3, 0)  # type: ignore[call-overload]
+        return (
+            wanted if failed else wanted & (_READABLE * len(readable) | _WRITABLE * len(writable))
+        )
+
+    def _allowance(self, connection: _Connection) -> int:
+        pacing = connection.pacing or Pacing()
+        flowing_ms = self._clock.now - connection.opened_at - pacing.delay_ms
+        if flowing_ms < 0:
+            return 0
+        if pacing.bytes_per_second is None:
+            return NEVER
+        return flowing_ms * pacing.bytes_per_second // 1000 - connection.received

@@ -1,0 +1,39 @@
+"""The SPI bus to the panel."""
+
+from sim.boards import Board
+from sim.hardware.errors import MisuseError
+from sim.hardware.panel import Panel
+from sim.hardware.pins import Pins
+
+_SOURCE_HZ = 80_000_000
+_FASTEST_ROUTED_HZ = _SOURCE_HZ // 3
+
+
+class Spi:
+    def __init__(self, board: Board, pins: Pins, panel: Panel) -> None:
+        self._board = board
+        self._pins = pins
+        self._panel = panel
+        self.bytes_sent = 0
+        self.hertz = 0
+        self._reaches_panel = False
+
+    def configure(self, bus: int, baudrate: int, sck: int, mosi: int, claims_miso: bool) -> None:
+        chip, wires = self._board.chip, self._board.wires
+        if bus not in (1, 2):
+            raise ValueError(f"SPI({bus}) doesn't exist")
+        if claims_miso:
+            raise MisuseError("SPI was not given miso=None, so it took a default pin")
+        self.hertz = min(
+            (_SOURCE_HZ // n for n in range(1, 161)), key=lambda hz: abs(hz - baudrate)
+        )
+        if self.hertz > _FASTEST_ROUTED_HZ and chip.fast_spi and chip.fast_spi[bus] != (sck, mosi):
+            raise MisuseError(f"SPI({bus}) cannot run at {self.hertz} Hz on pins {sck} and {mosi}")
+        is_wired = (sck, mosi) == (wires["sck"], wires["mosi"])
+        self._reaches_panel = is_wired and self.hertz <= self._board.glass.fastest_hz
+
+    def write(self, data: bytes) -> None:
+        self.bytes_sent += len(data)
+        wires, duties = self._board.wires, self._pins.duties
+        if self._reaches_panel and duties.get(wires["cs"]) == 0:
+            self._panel.receive(data, is_command=not duties.get(wires["dc"]))

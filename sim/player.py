@@ -1,0 +1,140 @@
+"""A pair of hands and eyes on a simulated device. Scripts and tests both play through this."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from sim.device import Device
+from sim.errors import SimulatorError
+
+TAP_MS = 100
+HOLD_MS = 700
+MOST_TAPS = 20
+_DEBOUNCE_MS = 50
+_LONGEST_BUSY_MS = 120_000
+
+
+class Player:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+
+    @property
+    def screen(self) -> str:
+        return str(self.device.console.screen["name"])
+
+    @property
+    def text(self) -> list[str]:
+        return list(self.device.console.screen["text"])
+
+    def settle(self) -> None:
+        """Let time pass until the firmware waits for the player."""
+        if not self.device.run(_LONGEST_BUSY_MS, lambda: self.device.console.is_ready):
+            raise SimulatorError(f"the firmware never asked for input; it shows {self._view()}")
+
+    def down(self, button: str) -> None:
+        self._move(button, True, _DEBOUNCE_MS)
+
+    def up(self, button: str) -> None:
+        self._move(button, False, _DEBOUNCE_MS)
+
+    def tap(self, button: str, ms: int = TAP_MS) -> None:
+        """A press that does not wait for what follows."""
+        self._move(button, True, ms)
+        self.up(button)
+
+    def press(self, *buttons: str) -> None:
+        for button in buttons:
+            self.tap(button)
+            self.settle()
+
+    def hold(self, button: str) -> None:
+        self.tap(button, HOLD_MS)
+        self.settle()
+
+    def press_until(self, button: str, screen: str) -> None:
+        """Taps at least once. A screen that passed by itself after a tap counts as shown."""
+        shown = []
+
+        def note(event: dict[str, object]) -> None:
+            if event["event"] == "screen":
+                shown.append(event["name"])
+
+        self.device.console.on_event.append(note)
+        try:
+            for _ in range(MOST_TAPS):
+                self.press(button)
+                if screen.upper() in (self.screen, *shown):
+                    return
+        finally:
+            self.device.console.on_event.remove(note)
+        raise SimulatorError(
+            f"no {screen} after {MOST_TAPS} taps on {button}; it shows {self._view()}"
+        )
+
+    def choose(self, *texts: str) -> None:
+        """Choose each item in turn. One that another item's note lists is reached through that."""
+        for text in texts:
+            index = self._find(text, "items")
+            if index is None and (holder := self._find(text, "hints")) is not None:
+                self._choose_index(holder)
+                index = self._find(text, "items")
+            if index is None:
+                raise SimulatorError(f"no menu item has {text!r}; it shows {self._view()}")
+            self._choose_index(index)
+
+    def type(self, keys: str) -> None:
+        for key in keys:
+            self.device.type_keys(key)
+            self.settle()
+
+    def wait(self, ms: int) -> None:
+        self.device.run(ms)
+        self.settle()
+
+    def sees(self, text: str) -> bool:
+        return " ".join(text.casefold().split()) in " ".join(" ".join(self.text).casefold().split())
+
+    def expect(self, *texts: str) -> None:
+        for text in texts:
+            if not self.sees(text):
+                raise SimulatorError(f"expected {text!r}, but it shows {self._view()}")
+
+    def picture(self) -> Image.Image:
+        return Image.fromarray(self.device.hardware.panel.picture())
+
+    def shoot(self, path: Path) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self.picture().save(path, "PNG")
+        except OSError as error:
+            raise SimulatorError(f"cannot write {path}: {error.strerror}") from None
+
+    def fault(self, name: str, is_on: bool = True) -> None:
+        self.device.hardware.set_fault(name, is_on)
+        self.settle()
+
+    def power_cut(self) -> None:
+        self.device.cut_power()
+        self.settle()
+
+    def _move(self, button: str, is_down: bool, then_ms: int) -> None:
+        self.device.hardware.buttons.press(button, is_down)
+        self.device.run(then_ms)
+
+    def _find(self, text: str, field: str) -> int | None:
+        """An exact match comes before one that only contains the text."""
+        wanted = text.casefold()
+        entries = [entry.casefold() for entry in self.device.console.screen.get(field, [])]
+        if wanted in entries:
+            return entries.index(wanted)
+        return next((index for index, entry in enumerate(entries) if wanted in entry), None)
+
+    def _choose_index(self, index: int) -> None:
+        menu = self.device.console.screen
+        count = len(menu["items"])
+        downwards = (index - menu["cursor"]) % count
+        taps = ["bottom"] * downwards if downwards <= count // 2 else ["top"] * (count - downwards)
+        self.press(*taps, "center")
+
+    def _view(self) -> str:
+        return f"{self.screen or 'nothing'}: {' | '.join(self.text)}"

@@ -1,0 +1,124 @@
+"""The two interpreters that can run the firmware, and how to start each."""
+
+import asyncio
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from functools import cache
+from pathlib import Path
+
+import mpy_cross
+import platformdirs
+from filelock import FileLock
+
+from sim import build
+from sim.errors import SimulatorError
+
+RUNTIMES = ("cpython", "micropython")
+
+_RELEASE = "1.29"
+_OLDEST_USABLE = (1, 27)
+_KEEP_TREES_S = 24 * 3600
+
+
+def command(runtime: str, heap: int | None, call: str) -> list[str]:
+    """Starts a process in which `call` is made on that runtime's `start` module."""
+    if runtime == "cpython":
+        code = f"import sys; sys.path.append({str(build.PACKAGES)!r}); "
+        return [
+            sys.executable,
+            "-I",
+            "-S",
+            "-c",
+            code + f"from sim.shim.cpython import start; start.{call}",
+        ]
+    # A module's path stays in the heap, so the tree is mounted where a board would have it.
+    code = f"import sys, vfs; vfs.mount(vfs.VfsPosix({str(compiled_tree())!r}), '/lib'); "
+    code += "sys.path[:] = ['', '.frozen', '/lib']; from sim.shim.micropython import start; "
+    options = ["-X", f"heapsize={heap}"] if heap else []
+    return [str(micropython_executable()), *options, "-c", code + f"start.{call}"]
+
+
+@cache
+def micropython_executable() -> Path:
+    """$PUNTO_MICROPYTHON, or one on the PATH, or conda-forge's, installed on first use."""
+    if chosen := os.environ.get("PUNTO_MICROPYTHON"):
+        if not _is_usable(chosen):
+            raise SimulatorError(f"PUNTO_MICROPYTHON: {chosen} is not MicroPython 1.27 or later")
+        return Path(chosen).absolute()
+    if (on_path := shutil.which("micropython")) and _is_usable(on_path):
+        return Path(on_path)
+    prefix = _cache_folder() / f"micropython-{_RELEASE}"
+    executable = prefix / "bin" / "micropython"
+    with FileLock(_cache_folder() / "install.lock"):
+        if not _is_usable(str(executable)):
+            shutil.rmtree(prefix, ignore_errors=True)
+            _install(prefix)
+    return executable
+
+
+@cache
+def compiled_tree() -> Path:
+    """The firmware and the shim as .mpy files, in a cache folder named after their contents."""
+    shim = build.files_under(build.PACKAGES / "sim" / "shim", "sim/shim")
+    files = build.firmware_files() | {
+        name: path for name, path in shim.items() if "/cpython/" not in name
+    }
+    digest = hashlib.sha256(mpy_cross.mpy_cross.encode())
+    for name, path in files.items():
+        digest.update(name.encode() + path.read_bytes())
+    tree = _cache_folder() / "trees" / digest.hexdigest()[:16]
+    with FileLock(_cache_folder() / "trees.lock"):
+        if not tree.is_dir():
+            for old in tree.parent.glob("*"):
+                if old.stat().st_mtime < time.time() - _KEEP_TREES_S:
+                    shutil.rmtree(old, ignore_errors=True)
+            unfinished = tree.with_suffix(".new")
+            build.write_tree(build.contents(files, compiled=True), unfinished)
+            unfinished.rename(tree)
+        tree.touch()
+    return tree
+
+
+def _cache_folder() -> Path:
+    return platformdirs.user_cache_path("punto", ensure_exists=True)
+
+
+def _is_usable(executable: str) -> bool:
+    try:
+        said = subprocess.run([executable, "--version"], capture_output=True, text=True, timeout=20)
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    version = re.match(r"MicroPython v(\d+)\.(\d+)", said.stdout)
+    return bool(version and (int(version[1]), int(version[2])) >= _OLDEST_USABLE)
+
+
+def _install(prefix: Path) -> None:
+    if sys.platform == "win32":
+        raise SimulatorError(
+            "there is no MicroPython for Windows here: use WSL, or --runtime cpython"
+        )
+    try:
+        import rattler
+    except ImportError:
+        raise SimulatorError(
+            "MicroPython is not installed. Put `micropython` on the PATH, or let Punto fetch it: "
+            'install again with the extra, as in `pip install ".[micropython]"`'
+        ) from None
+
+    async def fetch() -> None:
+        machine = rattler.VirtualPackage.detect()
+        packages = await rattler.solve(
+            ["conda-forge"], [f"micropython {_RELEASE}.*"], virtual_packages=machine
+        )
+        await rattler.install(packages, prefix, show_progress=False)
+
+    print(f"Installing MicroPython {_RELEASE} from conda-forge, once...", file=sys.stderr)
+    try:
+        asyncio.run(fetch())
+    except Exception as error:  # Its exceptions share no base class.
+        raise SimulatorError(f"MicroPython could not be installed: {error}") from error

@@ -1,0 +1,134 @@
+"""The script language: one command a line, carried out as it arrives."""
+
+import codecs
+import io
+import queue
+import re
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from sim.boards import BUTTONS
+from sim.errors import SimulatorError
+from sim.player import Player
+
+LINE_LIMIT = 4096
+LONGEST_WAIT_MS = 31 * 24 * 3600 * 1000
+
+_BUTTON = f"({'|'.join(BUTTONS)})"
+_TEXT = "(.+)"
+_POLL_MS = 20
+
+
+class ScriptError(Exception):
+    """A line that is not in the language."""
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1] if len(text) > 2 and text[0] == text[-1] and text[0] in "\"'" else text
+
+
+def _wait(player: Player, ms: str) -> None:
+    if int(ms) > LONGEST_WAIT_MS:
+        raise ValueError(f"a wait is {LONGEST_WAIT_MS} ms at most")
+    player.wait(int(ms))
+
+
+def _cut_during(player: Player, count: str) -> None:
+    flash = player.device.hardware.flash
+    flash.cut_at = flash.operations + int(count)
+
+
+# Each command's usage, its pattern, and what it does.
+_COMMANDS: list[tuple[str, str, Callable[..., None]]] = [
+    ("press top|center|bottom", _BUTTON, lambda player, button: player.press(button.lower())),
+    (
+        "press BUTTON until SCREEN",
+        _BUTTON + r"\s+until\s+(\w+)",
+        lambda player, button, screen: player.press_until(button.lower(), screen),
+    ),
+    ("hold top|center|bottom", _BUTTON, lambda player, button: player.hold(button.lower())),
+    ("tap top|center|bottom", _BUTTON, lambda player, button: player.tap(button.lower())),
+    ("down top|center|bottom", _BUTTON, lambda player, button: player.down(button.lower())),
+    ("up top|center|bottom", _BUTTON, lambda player, button: player.up(button.lower())),
+    ("choose TEXT", _TEXT, lambda player, text: player.choose(_unquoted(text))),
+    ("key CHARS", _TEXT, Player.type),
+    ("wait MS", r"([0-9]+)", _wait),
+    ("expect TEXT", _TEXT, lambda player, text: player.expect(_unquoted(text))),
+    ("shot FILE.png", _TEXT, lambda player, name: player.shoot(Path(_unquoted(name)))),
+    ("stats", "", lambda player: player.device.console.emit("stats", **player.device.stats())),
+    (
+        "wifi on|off",
+        "(on|off)",
+        lambda player, state: player.fault("wifi-off", state.lower() == "off"),
+    ),
+    (
+        "fault NAME on|off",
+        r"([\w-]+)(?:\s+(on|off))?",
+        lambda player, name, state: player.fault(name.lower(), (state or "").lower() != "off"),
+    ),
+    ("power-cut", "", Player.power_cut),
+    ("power-cut after OPERATIONS", r"after\s+([1-9][0-9]*)", _cut_during),
+]
+
+
+def run_line(player: Player, line: str) -> None:
+    """Raises ValueError for a line that is wrong, and SimulatorError for one that fails."""
+    if len(line) > LINE_LIMIT:
+        raise ValueError(f"a line is {LINE_LIMIT} characters at most")
+    words = re.split(r"(?:^|\s)#", line, maxsplit=1)[0].split(maxsplit=1)
+    if not words:
+        return
+    forms = [command for command in _COMMANDS if command[0].split()[0] == words[0].lower()]
+    if not forms:
+        known = ", ".join(dict.fromkeys(usage.split()[0] for usage, _, _ in _COMMANDS))
+        raise ValueError(f"unknown command {words[0][:40]!r}; the commands are {known}")
+    for _, pattern, action in forms:
+        if match := re.fullmatch(pattern, "".join(words[1:]).strip(), re.IGNORECASE):
+            action(player, *match.groups())
+            return
+    usages = " or ".join(f"`{usage}`" for usage, _, _ in forms)
+    raise ValueError(f"cannot read {line.strip()[:60]!r}: write {usages}")
+
+
+def run(player: Player, source: BinaryIO, keeps_running: Callable[[], bool] | None = None) -> None:
+    """Between lines the device stands still, unless `keeps_running` or it awaits a real server."""
+    keeps_running = keeps_running or player.device.hardware.sockets.awaits_outside
+    lines: queue.Queue[str | None] = queue.Queue(maxsize=64)
+
+    def read() -> None:
+        try:
+            for line in _lines(source):
+                lines.put(line)
+        finally:
+            lines.put(None)
+
+    threading.Thread(target=read, daemon=True).start()
+    number = 0
+    while True:
+        while lines.empty() and keeps_running():
+            player.device.run(_POLL_MS)
+        if (line := lines.get()) is None:
+            return
+        number += 1
+        try:
+            run_line(player, line)
+        except ValueError as error:
+            raise ScriptError(f"line {number}: {error}") from None
+        except SimulatorError as error:
+            raise SimulatorError(f"line {number}: {error}") from None
+
+
+def _lines(source: BinaryIO) -> Iterator[str]:
+    """Give it an unbuffered source: a daemon thread must not hold a buffer's lock at exit."""
+    chunk = source.read(LINE_LIMIT)
+    is_utf16 = chunk[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    decoder = codecs.getincrementaldecoder("utf-16" if is_utf16 else "utf-8-sig")("replace")
+    newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
+    unfinished = ""
+    while chunk and len(unfinished) <= LINE_LIMIT:
+        *whole, unfinished = (unfinished + newlines.decode(chunk)).split("\n")
+        yield from whole
+        chunk = source.read(LINE_LIMIT)
+    yield unfinished + newlines.decode(b"", final=True)

@@ -1,0 +1,1 @@
+"""The stand-ins that only CPython needs: MicroPython's own modules, as far as Punto uses them."""

@@ -1,0 +1,56 @@
+"""Prepares CPython to run the firmware."""
+
+import os
+import socket
+import sys
+import traceback
+from types import SimpleNamespace
+from typing import Any, TextIO
+
+from sim.shim import host, link
+from sim.shim.cpython import asyncio, framebuf, ssl
+
+
+class _Keyboard:
+    """Standard input as a MicroPython stream. Windows cannot poll a pipe, so this counts keys."""
+
+    def __init__(self) -> None:
+        self._waiting = 0
+        link.handlers["key"] = self._count
+
+    def _count(self) -> None:
+        self._waiting += link.call("console.take_count")
+
+    def ioctl(self, _request: int, flags: int) -> int:
+        return flags if self._waiting else 0
+
+    def read(self, _size: int) -> bytes:
+        self._waiting -= 1
+        return os.read(0, 1)
+
+
+def _print_exception(error: BaseException, file: TextIO = sys.stderr) -> None:
+    file.write("".join(traceback.format_exception(error)))
+    file.flush()
+
+
+def play(port: int, token: str) -> None:
+    connection = socket.create_connection(("127.0.0.1", port))
+    connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    connection.sendall(token.encode())
+    link.stream = connection.makefile("rwb", buffering=1 << 16)
+    link.flush = link.stream.flush
+    stand_ins: dict[str, Any] = {
+        "asyncio": asyncio,
+        "framebuf": framebuf,
+        "ssl": ssl,
+        "micropython": SimpleNamespace(const=lambda value: value),
+        # CPython has no heap to measure, and 0 makes Status say so.
+        "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 0),
+    }
+    traceback.format_exception(ValueError())  # Its own imports must find the real modules.
+    boot = host.install()
+    sys.modules.update(stand_ins)
+    vars(sys).update(stdin=SimpleNamespace(buffer=_Keyboard()), print_exception=_print_exception)
+    sys.path[:0] = [""] + [boot["games"]] * bool(boot["games"])
+    host.run_entry_files(boot["entry"])

@@ -1,0 +1,1 @@
+"""The stand-ins that only real MicroPython needs."""

@@ -1,0 +1,143 @@
+"""Puts a device together from the options of `punto play`."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from sim import build, runtimes
+from sim.boards import BOARDS
+from sim.card_server import HOST_NAME, CardServer
+from sim.child import Child
+from sim.device import Device
+from sim.errors import SimulatorError
+from sim.hardware.assembly import Hardware
+from sim.stacking import stacked
+
+
+@dataclass
+class Options:
+    board: str = "reference"
+    runtime: str = "cpython"
+    heap: int | None = None
+    data: Path | None = None  # None for a temporary device.
+    api: str | None = None  # None for the stand-in server.
+    https: bool = False
+    littlefs: bool = False
+    seed: int | None = None
+    cards: Sequence[str] = ()
+    faults: Sequence[str] = ()
+    game: str | None = None
+    game_folder: Path | None = None
+    game_options: dict[str, str] = field(default_factory=dict)
+
+
+@contextmanager
+def simulated(options: Options) -> Iterator[Device]:
+    """A device that boots when it is first run."""
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="punto-")))
+        data = options.data or scratch / "device"
+        hardware = stack.enter_context(assembled(options, data))
+        settings = host_settings(options, hardware, scratch)
+        start_in: dict[str, Any] = {"game": options.game, "options": options.game_options}
+        boot = {"entry": str(build.entry_folder()), "littlefs": options.littlefs, "games": None}
+        if options.game_folder:
+            start_in["game"], files = build.game_files(options.game_folder)
+            build.write_tree(build.contents(files, options.runtime == "micropython"), scratch)
+            boot["games"] = str(scratch)
+
+        def start_child() -> Child:
+            def command(port: int, token: str) -> list[str]:
+                return runtimes.command(options.runtime, options.heap, f"play({port}, {token!r})")
+
+            return Child(command, data / "flash")
+
+        def describe_boot() -> dict[str, Any]:
+            overrides = settings | start_in
+            start_in.clear()  # After a power cut, the device is on its own.
+            return boot | {"defaults": host_defaults(hardware), "overrides": overrides}
+
+        device = Device(hardware, start_child, describe_boot, options.seed)
+        stack.callback(device.cut_power)
+        if options.cards:
+            _stack_first_shoe(device, options.cards)
+        yield device
+
+
+@contextmanager
+def assembled(options: Options, data: Path) -> Iterator[Hardware]:
+    """The hardware and the stand-in server, with `data` theirs alone meanwhile."""
+    with ExitStack() as stack:
+        stack.enter_context(exclusive(data))
+        stand_in = None
+        if not options.api:
+            server = CardServer(data / "decks.json", options.seed, paced=False, tls=options.https)
+            stand_in = stack.enter_context(server)
+        image = data / "flash.img" if options.littlefs else None
+        hardware = Hardware(BOARDS[options.board], data / "flash", image, stand_in, options.seed)
+        stack.callback(hardware.flash.store_image)
+        for fault in options.faults:
+            hardware.set_fault(fault, True)
+        yield hardware
+
+
+@contextmanager
+def exclusive(data: Path) -> Iterator[None]:
+    lock = FileLock(data / "in-use.lock", timeout=0)
+    try:
+        (data / "flash").mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise SimulatorError(
+            f"another simulator is using {data}: close it, or choose another --data"
+        ) from None
+    except OSError as error:
+        raise SimulatorError(f"{data} cannot hold a device: {error.strerror}") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def host_settings(options: Options, hardware: Hardware, scratch: Path) -> dict[str, Any]:
+    """The config keys that the simulator decides."""
+    api = options.api or f"{'https' if options.https else 'http'}://{HOST_NAME}"
+    settings: dict[str, Any] = {"board": options.board, "api": api, "log": True}
+    if hardware.stand_in and options.https:
+        settings["roots"] = str(scratch / "roots.pem")
+        (scratch / "roots.pem").write_bytes(hardware.stand_in.root_pem)
+    return settings
+
+
+def host_defaults(hardware: Hardware) -> dict[str, Any]:
+    """The config keys that it supplies where the file does not."""
+    defaults: dict[str, Any] = {}
+    if "wifi-unset" not in hardware.faults:
+        defaults["wifi"] = [["Simulator", ""]]
+    if not hardware.board.has_own_buzzer:
+        defaults["pins"] = {"buzzer": hardware.board.wires["buzzer"]}
+    return defaults
+
+
+def _stack_first_shoe(device: Device, cards: Sequence[str]) -> None:
+    failures: list[SimulatorError] = []
+
+    def stack(shoe: list[str]) -> list[str]:
+        try:
+            return stacked(shoe, cards, with_burn=device.console.game == "baccarat")
+        except SimulatorError as error:  # This runs on the server's thread.
+            failures.append(error)
+            return shoe
+
+    def raise_failure(_event: object) -> None:
+        if failures:
+            raise failures[0]
+
+    assert device.hardware.stand_in
+    device.hardware.stand_in.stack = stack
+    device.console.on_event.insert(0, raise_failure)
