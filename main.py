@@ -1,4 +1,9 @@
 # Punto: runs after boot.py, and never returns unless Ctrl-C asks for the REPL.
-from firmware import app
+from firmware.modules import Borrowed
+from firmware.shell.shell import Shell  # Loads all that stays in memory.
 
-app.run()
+with Borrowed():
+    from firmware import app
+
+    shell: Shell = app.build()
+shell.run()

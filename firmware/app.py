@@ -1,66 +1,45 @@
-"""Builds the parts from the config, then runs the shell."""
-
-import asyncio
+"""Builds the parts from the config. It runs once, and is then unloaded."""
 
 from firmware import log
 from firmware.cards.supply import Supply
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.buzzer import Buzzer
-from firmware.drivers.panel import Panel
+from firmware.drivers.panel_setup import start_panel
 from firmware.drivers.wifi import Wifi
 from firmware.modules import Borrowed
+from firmware.money import STARTING_BANKROLL
+from firmware.shell import library
 from firmware.shell.console import Console
 from firmware.shell.shell import Shell
 from firmware.storage.saves import Saves
 from firmware.troubles import Troubles
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.storage.config import Config
+from firmware.ui.layout import layout_for
 
 
-def run() -> None:
-    config, notices = _load_config()
-    log.enabled = config["log"]
-    pins = config.pop("pins")
-    buttons = Buttons(pins, config.pop("buttons"))
-    console = Console(Panel(pins, config["panel"]), buttons, config.pop("panel")["labels"])
-    buzzer = Buzzer(pins["buzzer"])
-    try:
-        troubles = Troubles(buttons.wake.set)
-        saves = Saves(troubles)
-        notices += _recover(saves)
-        wifi = Wifi(config.pop("wifi"), troubles)
-        supply = Supply(config, saves, wifi, troubles)
-        shell = Shell(config, console, buzzer, saves, wifi, supply, troubles)
-        asyncio.run(_together(shell.run(notices), buttons.read_keys(), wifi.run(), supply.run()))
-    except Exception as error:  # Not Ctrl-C, which must always reach the REPL.
-        buzzer.silence()
-        asyncio.new_event_loop()  # Drops the other tasks, and the memory they hold.
-        from firmware.shell import crash
-
-        asyncio.run(crash.report(console, error))
-    finally:
-        buzzer.silence()
-        buttons.stop()
-
-
-async def _together(*tasks: object) -> None:
-    await asyncio.gather(*tasks)  # type: ignore[call-overload]
-
-
-def _load_config() -> "tuple[Config, list[str]]":
+def build() -> Shell:
     with Borrowed():
-        from firmware.storage import config
+        from firmware.storage.config import load
 
-        settings, problems = config.load()
-    for problem in problems:
+        config, notices = load()
+    for problem in notices:
         print(problem)  # The screen may be the very thing that is set up wrongly.
-    return settings, problems
-
-
-def _recover(saves: Saves) -> "list[str]":
+    log.enabled = config["log"]
+    pins, panel = config.pop("pins"), config.pop("panel")
+    layout = layout_for(panel["width"], panel["height"], panel["labels"])
+    buttons = Buttons(pins, config.pop("buttons"))
+    console = Console(start_panel(pins, panel), buttons, layout)
+    troubles = Troubles(buttons.wake.set)
+    saves = Saves(troubles)
     with Borrowed():
         from firmware.storage import recovery
 
-        return recovery.load(saves)
+        notices += recovery.load(saves)
+    wifi = Wifi(config.pop("wifi"), troubles)
+    supply = Supply(config, saves, wifi, troubles)
+    shell = Shell(config, console, Buzzer(pins["buzzer"]), saves, wifi, supply, troubles)
+
+    name, module = library.first_of(config.pop("game", None), saves.get("playing"))
+    shell.start_with(module, config.pop("options", {}), notices)
+    bankroll = saves.get("bankroll", STARTING_BANKROLL)
+    log.event("boot", board=config["board"], bankroll=bankroll, game=name)
+    return shell

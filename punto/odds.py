@@ -10,8 +10,17 @@ from fractions import Fraction
 from math import perm
 
 from firmware.cards import card
-from firmware.games.baccarat.bets import EZ, NO_COMMISSION, STANDARD, payout
-from firmware.games.baccarat.rules import BANKER, PLAYER, TIE, Coup, points
+from firmware.games.baccarat.bets import payout
+from firmware.games.baccarat.rules import (
+    BANKER,
+    EZ,
+    NO_COMMISSION,
+    PLAYER,
+    STANDARD,
+    TIE,
+    Coup,
+    points,
+)
 from punto.coups import Tally, by_pairs, by_points
 
 MAX_DECKS = 24  # Every count then fits a 64-bit integer.

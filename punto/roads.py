@@ -14,7 +14,7 @@ from firmware.games.baccarat.derived_roads import (
     bead_plate,
     derived_road,
 )
-from firmware.games.baccarat.roads import CELL_SIZE, NO_RING, RED, ROWS, big_road
+from firmware.games.baccarat.roads import CELL_SIZE, IS_RED, NO_RING, ROWS, big_road
 from firmware.games.baccarat.rules import BANKER, PLAYER
 
 MAX_COUPS = 10_000
@@ -43,11 +43,11 @@ class _Cell(NamedTuple):
 
     @property
     def winner(self) -> str:
-        return "T" if self.flags & NO_RING else "B" if self.flags & RED else "P"
+        return "T" if self.flags & NO_RING else "B" if self.flags & IS_RED else "P"
 
     @property
     def colour(self) -> str:
-        return "r" if self.flags & RED else "b"
+        return "r" if self.flags & IS_RED else "b"
 
 
 def parse_results(text: str) -> str:

@@ -1,5 +1,6 @@
 """Finds the firmware's files, and compiles them with mpy-cross."""
 
+import re
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -9,11 +10,23 @@ import mpy_cross
 
 import firmware
 from firmware.storage.text_file import decode
+from sim import linker
 from sim.errors import SimulatorError
 
 PACKAGES = Path(firmware.__file__).parent.parent
 ENTRY_FILES = ("boot.py", "main.py")  # A board runs these only as source.
 
+LINE_MAP = "firmware/lines.txt"  # Says which file a line of a joined module came from.
+
+# Each of these, and each of our games, is compiled as one module with all that it imports.
+_ROOTS = (
+    "firmware.shell.shell",
+    "firmware.ui.widgets",
+    "firmware.cards.fetch",
+    "sim.shim.micropython.resident",
+)
+# Needed before the rest is loaded, or borrowed by several.
+_APART = ("firmware.modules", "firmware.ui.dialogs")
 _GAME_BYTES = 1_000_000
 _GAME_FILES = 200
 
@@ -60,16 +73,41 @@ def game_files(folder: Path) -> tuple[str, dict[str, Path]]:
 
 
 def contents(files: Mapping[str, Path], compiled: bool) -> dict[str, bytes]:
-    """What goes on a board, by path. Compiling turns a module's .py into .mpy."""
-    tree = {}
-    for name, path in files.items():
-        if not name.endswith(".py"):
-            tree[name] = path.read_bytes()
-        elif compiled and name not in ENTRY_FILES:
-            tree[name.removesuffix(".py") + ".mpy"] = _compile(_source(path), name)
-        else:
-            tree[name] = _source(path)
+    """What goes on a board, by path. Give it the firmware's files, and those of any other games."""
+    tree = {
+        name: (_source(path).encode() if name.endswith(".py") else path.read_bytes())
+        for name, path in files.items()
+    }
+    if not compiled:
+        return tree
+    modules = _modules(files)
+    program = linked(files)
+    for module, name in modules.items():
+        del tree[name]
+        tree[name.removesuffix(".py") + ".mpy"] = _compile(program.sources[module], module)
+    tree[LINE_MAP] = "".join(
+        f"{root} from line {offset + 1}: {modules[member]}\n"
+        for root, offsets in program.offsets.items()
+        for member, offset in offsets.items()
+    ).encode()
     return tree
+
+
+def linked(files: Mapping[str, Path]) -> linker.Linked:
+    modules = _modules(files)
+    games = [module for module in modules if re.fullmatch(r"firmware\.games\.\w+\.game", module)]
+    roots = [root for root in (*_ROOTS, *games) if root in modules]
+    packages = [module for module, name in modules.items() if name.endswith("/__init__.py")]
+    sources = {module: _source(files[name]) for module, name in modules.items()}
+    return linker.link(sources, roots, [*packages, *_APART])
+
+
+def _modules(files: Mapping[str, Path]) -> dict[str, str]:
+    return {
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): name
+        for name in files
+        if name.endswith(".py") and name not in ENTRY_FILES
+    }
 
 
 def write_tree(tree: Mapping[str, bytes], folder: Path) -> None:
@@ -78,20 +116,20 @@ def write_tree(tree: Mapping[str, bytes], folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
-def _source(path: Path) -> bytes:
+def _source(path: Path) -> str:
     """MicroPython's compiler takes neither UTF-16 nor a byte order mark."""
     try:
-        return decode(path.read_bytes()).encode()
+        return decode(path.read_bytes())
     except ValueError:
         raise SimulatorError(f"{path} is not UTF-8 or UTF-16 text") from None
 
 
-def _compile(source: bytes, name: str) -> bytes:
+def _compile(source: str, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         source_file, output = Path(folder, "in.py"), Path(folder, "out.mpy")
-        source_file.write_bytes(source)
-        # The name is kept in the heap, for tracebacks, so it leaves out the part that all share.
-        arguments = ["-s", name.removeprefix("firmware/"), "-o", str(output), str(source_file)]
+        source_file.write_bytes(source.encode())
+        # Tracebacks give the module's name for its file: that is in the heap already.
+        arguments = ["-s", name, "-o", str(output), str(source_file)]
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace")
         if compiler.returncode:

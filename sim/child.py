@@ -5,19 +5,29 @@ import secrets
 import socket
 import subprocess
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from sim.errors import SimulatorError
+from sim.hardware.api import Part
+from sim.runtimes import with_source_lines
 
 _PATIENCE_S = 60
+_ERROR_KINDS = (
+    (OSError, "OSError"),
+    (ValueError, "ValueError"),
+    (KeyboardInterrupt, "Ctrl-C"),
+    (BaseException, "other"),
+)
 
 
 class Message(NamedTuple):
     name: str
+    member: str
     arguments: list[Any]
-    wants_reply: bool
+    options: dict[str, Any]
+    is_one_way: bool
 
 
 class ChildGoneError(SimulatorError):
@@ -50,24 +60,31 @@ class Child:
 
     def receive(self) -> Message:
         try:
-            name, arguments, size, wants_reply = json.loads(self._stream.readline())
-            if size:
-                arguments.append(self._stream.read(size))
+            name, member, fields, size, is_one_way = json.loads(self._stream.readline())
+            data = self._stream.read(size)
         except TimeoutError:
             raise SimulatorError(f"the firmware has not yielded for {_PATIENCE_S} s") from None
         except (OSError, ValueError):
             raise self._gone() from None
-        return Message(name, arguments, wants_reply)
+        options = {key: data if value == {} else value for key, value in fields.items()}
+        arguments = [
+            options.pop(str(index)) for index in range(len(fields)) if str(index) in fields
+        ]
+        return Message(name, member, arguments, options, is_one_way)
 
-    def reply(self, now: int, result: object = None, error: BaseException | None = None) -> None:
-        data = b""
+    def reply(self, now: int, result: object = None, interrupts: Sequence[str] = ()) -> None:
+        """An exception as the result is raised in the firmware."""
+        kind, data = "", b""
         if isinstance(result, bytes):
-            result, data = len(result), result
-        if error:
-            kind = "OSError" if isinstance(error, OSError) else type(error).__name__
-            line = json.dumps([now, kind, error.args])
-        else:
-            line = json.dumps([now, None, result])
+            kind, result, data = "bytes", len(result), result
+        elif isinstance(result, Part):
+            kind, result = "object", result.name
+        elif isinstance(result, BaseException):
+            kind = next(name for error, name in _ERROR_KINDS if isinstance(result, error))
+            result = result.args
+        # A pin's or a timer's handler takes one argument, which Punto does not look at.
+        calls = [(name, [None] * name.startswith(("pin", "timer"))) for name in interrupts]
+        line = json.dumps([now, kind, result, calls])
         try:
             self._socket.sendall(line.encode() + b"\n" + data)
         except OSError:
@@ -80,7 +97,7 @@ class Child:
     def output(self) -> str:
         """What it wrote past the shim: tracebacks."""
         self._output.seek(0)
-        return self._output.read().decode(errors="replace").strip()
+        return with_source_lines(self._output.read().decode(errors="replace").strip())
 
     def kill(self) -> None:
         self._end_process()

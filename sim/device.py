@@ -4,41 +4,41 @@ The firmware runs until it has nothing to do, and says for how long. Only then, 
 would block a board, does simulated time pass, so a run does not depend on the desktop's speed.
 """
 
-import random
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from sim.child import Child
 from sim.console import Console
 from sim.errors import SimulatorError
+from sim.hardware.api import Api, Cpu
 from sim.hardware.assembly import Hardware
 from sim.hardware.clock import NEVER
 from sim.hardware.errors import MisuseError, Restart
 
 _FRAME_MS = 16
-_PART_OF_AN_UPDATE = ("spi.write", "pins.write")
 
 
 class Device:
-    """`start_child` starts the firmware's process, and `describe_boot` says what to tell it."""
+    """`boot` is for the shim as it starts, and `host_config` for the firmware's config."""
 
     def __init__(
         self,
         hardware: Hardware,
         start_child: Callable[[], Child],
-        describe_boot: Callable[[], dict[str, Any]],
+        boot: Mapping[str, Any],
+        host_config: Callable[[], object],
         seed: int | None,
     ) -> None:
         self.hardware = hardware
         self.console = Console()
-        self.cpu = Cpu(hardware, describe_boot, seed)
+        self.cpu = Cpu(hardware, lambda: boot, seed)
+        self._api = Api(hardware, host_config, self.cpu)
+        self._api.parts["console"] = self.console
         self.each_frame: Callable[[], None] | None = None  # Lets a window draw, and keep time.
         self.stops_on_crash = True
         self._start_child = start_child
         self._child: Child | None = None
         self._wake_at: int | None = None  # None unless the firmware is idle.
-        self._handler = cache(self._find_handler)
 
     def run(self, ms: int, until: Callable[[], bool] = bool) -> bool:
         """Let time pass, powering on if need be. Returns whether `until` ended it early."""
@@ -98,7 +98,8 @@ class Device:
             self._child = self._start_child()
         else:
             self.hardware.sockets.awaited.clear()
-            self._child.reply(clock.now, clock.take_interrupts())
+            self.hardware.internet.is_in_thread = "_thread" in clock.interrupts
+            self._child.reply(clock.now, interrupts=clock.take_interrupts())
         try:
             self._serve(self._child)
         except Restart:
@@ -114,51 +115,19 @@ class Device:
         """Answer the firmware until it is idle."""
         clock = self.hardware.clock
         while True:
-            name, arguments, wants_reply = child.receive()
-            if name not in _PART_OF_AN_UPDATE:
+            name, member, arguments, options, is_one_way = child.receive()
+            if name == "console" or not is_one_way:
                 self.hardware.panel.end_update()
-            if name == "cpu.idle":
+            if member == "idle":
                 self._wake_at = clock.now + arguments[0] if arguments[0] >= 0 else NEVER
                 return
-            if not wants_reply:
-                self._handler(name)(*arguments)
-                continue
             try:
-                result = self._handler(name)(*arguments)
+                result = self._api.perform(name, member, arguments, options)
             except (OSError, ValueError, RuntimeError) as error:
-                child.reply(clock.now, error=error)
-            else:
-                child.reply(clock.now, result)
-
-    def _find_handler(self, name: str) -> Callable[..., Any]:
-        part, _, method = name.partition(".")
-        owner = getattr(self if part in ("cpu", "console") else self.hardware, part)
-        if not hasattr(owner, method):
-            raise MisuseError(f"the simulator has no model of {name}")
-        handler: Callable[..., Any] = getattr(owner, method)
-        return handler
-
-
-class Cpu:
-    """The chip's own services."""
-
-    def __init__(
-        self, hardware: Hardware, describe_boot: Callable[[], dict[str, Any]], seed: int | None
-    ) -> None:
-        self._clock = hardware.clock
-        self._chance = random.SystemRandom() if seed is None else random.Random(f"cpu {seed}")
-        self.boot = describe_boot
-        self.heap_used: int | None = None
-
-    def sleep(self, ms: int) -> list[str]:
-        self._clock.advance(ms)
-        return self._clock.take_interrupts()
-
-    def random_bytes(self, count: int) -> list[int]:
-        return list(self._chance.randbytes(count))
-
-    def report_heap(self, used: int) -> None:
-        self.heap_used = used
-
-    def reset(self) -> None:
-        raise Restart
+                if is_one_way:
+                    raise
+                result = error
+            if not is_one_way:
+                child.reply(
+                    clock.now, result, clock.take_interrupts() if member == "sleep_ms" else ()
+                )

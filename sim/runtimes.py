@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -15,7 +16,7 @@ import mpy_cross
 import platformdirs
 from filelock import FileLock
 
-from sim import build
+from sim import build, linker
 from sim.errors import SimulatorError
 
 RUNTIMES = ("cpython", "micropython")
@@ -25,22 +26,35 @@ _OLDEST_USABLE = (1, 27)
 _KEEP_TREES_S = 24 * 3600
 
 
-def command(runtime: str, heap: int | None, call: str) -> list[str]:
-    """Starts a process in which `call` is made on that runtime's `start` module."""
+def play_command(runtime: str, heap: int | None, port: int, token: str) -> list[str]:
+    """Starts a process that calls the simulator back, and runs boot.py and main.py."""
     if runtime == "cpython":
         code = f"import sys; sys.path.append({str(build.PACKAGES)!r}); "
-        return [
-            sys.executable,
-            "-I",
-            "-S",
-            "-c",
-            code + f"from sim.shim.cpython import start; start.{call}",
-        ]
+        code += f"from sim.shim.cpython import start; start.play({port}, {token!r})"
+        return [sys.executable, "-I", "-S", "-c", code]
+    then = f"start.play({port}, {token!r}); del start; execfile('/lib/boot.py'); execfile('/lib/main.py')"
+    return micropython_command(then, ["-X", f"heapsize={heap}"] if heap else [])
+
+
+def micropython_command(code: str, options: Sequence[str] = ()) -> list[str]:
+    """Runs `code` with the shim's `start` module imported."""
     # A module's path stays in the heap, so the tree is mounted where a board would have it.
-    code = f"import sys, vfs; vfs.mount(vfs.VfsPosix({str(compiled_tree())!r}), '/lib'); "
-    code += "sys.path[:] = ['', '.frozen', '/lib']; from sim.shim.micropython import start; "
-    options = ["-X", f"heapsize={heap}"] if heap else []
-    return [str(micropython_executable()), *options, "-c", code + f"start.{call}"]
+    prelude = f"import sys, vfs; vfs.mount(vfs.VfsPosix({str(compiled_tree())!r}), '/lib'); "
+    prelude += "sys.path[:] = ['', '.frozen', '/lib']; from sim.shim.micropython import start; "
+    return [str(micropython_executable()), *options, "-c", prelude + code]
+
+
+def with_source_lines(traceback: str) -> str:
+    """Points a MicroPython traceback's lines back into the files that were joined."""
+    if 'File "' not in traceback:
+        return traceback
+    program = build.linked(_tree_files())
+
+    def locate(match: re.Match[str]) -> str:
+        module, line = program.origin(match[1], int(match[2]))
+        return f'File "{module.replace(".", "/")}.py", line {line}'
+
+    return re.sub(r'File "((?:firmware|sim|games)\.[\w.]+)", line (\d+)', locate, traceback)
 
 
 @cache
@@ -64,11 +78,10 @@ def micropython_executable() -> Path:
 @cache
 def compiled_tree() -> Path:
     """The firmware and the shim as .mpy files, in a cache folder named after their contents."""
-    shim = build.files_under(build.PACKAGES / "sim" / "shim", "sim/shim")
-    files = build.firmware_files() | {
-        name: path for name, path in shim.items() if "/cpython/" not in name
-    }
+    files = _tree_files()
     digest = hashlib.sha256(mpy_cross.mpy_cross.encode())
+    for tool in build, linker:
+        digest.update(Path(str(tool.__file__)).read_bytes())
     for name, path in files.items():
         digest.update(name.encode() + path.read_bytes())
     tree = _cache_folder() / "trees" / digest.hexdigest()[:16]
@@ -84,16 +97,24 @@ def compiled_tree() -> Path:
     return tree
 
 
+def _tree_files() -> dict[str, Path]:
+    shim = build.files_under(build.PACKAGES / "sim" / "shim", "sim/shim")
+    return build.firmware_files() | {
+        name: path for name, path in shim.items() if "/cpython/" not in name
+    }
+
+
 def _cache_folder() -> Path:
     return platformdirs.user_cache_path("punto", ensure_exists=True)
 
 
 def _is_usable(executable: str) -> bool:
     try:
-        said = subprocess.run([executable, "--version"], capture_output=True, text=True, timeout=20)
+        code = "import sys; print(sys.implementation.name, *sys.implementation.version)"
+        said = subprocess.run([executable, "-c", code], capture_output=True, text=True, timeout=20)
     except (OSError, subprocess.TimeoutExpired):
         return False
-    version = re.match(r"MicroPython v(\d+)\.(\d+)", said.stdout)
+    version = re.match(r"micropython (\d+) (\d+)", said.stdout)
     return bool(version and (int(version[1]), int(version[2])) >= _OLDEST_USABLE)
 
 

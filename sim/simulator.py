@@ -48,21 +48,25 @@ def simulated(options: Options) -> Iterator[Device]:
         boot = {"entry": str(build.entry_folder()), "littlefs": options.littlefs, "games": None}
         if options.game_folder:
             start_in["game"], files = build.game_files(options.game_folder)
-            build.write_tree(build.contents(files, options.runtime == "micropython"), scratch)
+            tree = build.contents(build.firmware_files() | files, options.runtime == "micropython")
+            build.write_tree(
+                {name: tree[name] for name in tree if name.startswith("games/")}, scratch
+            )
             boot["games"] = str(scratch)
 
         def start_child() -> Child:
             def command(port: int, token: str) -> list[str]:
-                return runtimes.command(options.runtime, options.heap, f"play({port}, {token!r})")
+                return runtimes.play_command(options.runtime, options.heap, port, token)
 
             return Child(command, data / "flash")
 
-        def describe_boot() -> dict[str, Any]:
+        def host_config() -> dict[str, Any]:
             overrides = settings | start_in
-            start_in.clear()  # After a power cut, the device is on its own.
-            return boot | {"defaults": host_defaults(hardware), "overrides": overrides}
+            if device.console.game:  # After a restart, the device is on its own.
+                overrides = settings
+            return {"defaults": host_defaults(hardware), "overrides": overrides}
 
-        device = Device(hardware, start_child, describe_boot, options.seed)
+        device = Device(hardware, start_child, boot, host_config, options.seed)
         stack.callback(device.cut_power)
         if options.cards:
             _stack_first_shoe(device, options.cards)

@@ -47,8 +47,10 @@ async def _fetch(server: Server, supply: "Supply", decks: int, deck_id: str) -> 
     await supply.pause_in_play()
     deck_id = await card_api.shuffle(server, deck_id, decks)
     supply.restock(decks, deck_id)
+    supply.saves.commit()
     await supply.pause_in_play()
     await card_api.draw(server, deck_id, size, take)
     if len(letters) < size:
         raise NetError(f"Wrong cards: the service sent only {len(letters)} of {size}.")
     supply.restock(decks, deck_id, letters.decode())
+    supply.saves.commit()

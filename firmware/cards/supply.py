@@ -4,11 +4,11 @@ import asyncio
 
 from micropython import const
 
-from firmware.cards.shoe import Shoe, shuffled
+from firmware.cards.shoe import Shoe
 from firmware.modules import Borrowed
-from firmware.troubles import SERVICE, WIFI, Troubles
+from firmware.troubles import SERVICE, Troubles
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.drivers.wifi import Wifi
     from firmware.storage.config import Config
@@ -23,24 +23,20 @@ class Supply:
         self.config = config
         self.between_hands = asyncio.Event()  # A request may start only while this is set.
         self.percent_fetched: int | None = None
-        self._saves = saves
+        self.saves = saves
         self._wifi = wifi
         self._troubles = troubles
         self._decks = 0
-        self._needs_shoe = asyncio.Event()
+        self.needs_shoe = asyncio.Event()
 
     def want(self, decks: int) -> None:
         """Say what size of shoe to keep ready; 0 for none."""
         if decks != self._decks:
             self._decks = decks
-            self._needs_shoe.set()
+            self.needs_shoe.set()
 
     def is_ready(self, decks: int) -> bool:
         return bool(self.stock(decks)[1])
-
-    def is_worth_waiting_for(self) -> bool:
-        troubles = self._troubles.current
-        return bool(self._wifi.networks) and not (troubles[WIFI] or troubles[SERVICE])
 
     def may_keep(self, shoe: Shoe, decks: int) -> bool:
         """Whether the next hand comes from this shoe too."""
@@ -50,23 +46,14 @@ class Supply:
             return True
         return shoe.decks() == decks and bool(shoe.api or not self.is_ready(decks))
 
-    def take(self, decks: int, number: int) -> Shoe:
-        """The service's shoe if one is ready, else one shuffled here. The caller commits."""
-        deck_id, cards = self.stock(decks)
-        if not cards:
-            return Shoe(shuffled(decks), number)
-        self._saves.put(f"supply.{decks}", (self.config["api"], deck_id, ""))
-        self._needs_shoe.set()
-        return Shoe(cards, number, self.config["api"], deck_id)
-
     def stock(self, decks: int) -> "tuple[str, str]":
         """The saved deck id and the next shoe's cards. Another service's do not count."""
-        api, deck_id, cards = self._saves.get(f"supply.{decks}", ("", "", ""))
+        api, deck_id, cards = self.saves.get(f"supply.{decks}", ("", "", ""))
         return (deck_id, cards) if api == self.config["api"] else ("", "")
 
     def restock(self, decks: int, deck_id: str, cards: str = "") -> None:
-        self._saves.put(f"supply.{decks}", (self.config["api"], deck_id, cards))
-        self._saves.commit()
+        """The caller commits."""
+        self.saves.put(f"supply.{decks}", (self.config["api"], deck_id, cards))
 
     async def pause_in_play(self) -> None:
         while not self.between_hands.is_set():  # A hand can begin before this task wakes.
@@ -78,8 +65,8 @@ class Supply:
             await self._wifi.connected.wait()
             await self.pause_in_play()
             if not self._decks or self.is_ready(self._decks):
-                self._needs_shoe.clear()
-                await self._needs_shoe.wait()
+                self.needs_shoe.clear()
+                await self.needs_shoe.wait()
             elif not self._wifi.connected.is_set():
                 continue
             elif await self._fetch():
@@ -92,9 +79,11 @@ class Supply:
         self.percent_fetched = 0
         self._troubles.on_change()
         try:
-            with Borrowed():  # Ends before the wait, or it would unload what other tasks import.
+            with Borrowed() as loan:
                 from firmware.cards import fetch
-            trouble = await fetch.next_shoe(self, self._decks)
+
+                loan.stop_counting()
+                trouble = await fetch.next_shoe(self, self._decks)
         except MemoryError:
             trouble = "Out of memory: there was no room to fetch a shoe."
         self.percent_fetched = None

@@ -13,7 +13,7 @@ from micropython import const
 
 from firmware.inputs import HOLDS, RELEASE, TAPS
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 

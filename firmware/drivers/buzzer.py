@@ -5,7 +5,7 @@ import asyncio
 from machine import PWM, Pin
 from micropython import const
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
 

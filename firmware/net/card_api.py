@@ -7,7 +7,7 @@ from micropython import const
 from firmware.net.errors import NetError
 from firmware.net.http import Server
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 

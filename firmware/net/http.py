@@ -14,7 +14,7 @@ from firmware.net import secure
 from firmware.net.background import in_thread
 from firmware.net.errors import NetError
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeAlias

@@ -6,26 +6,22 @@ import time
 from micropython import const
 
 from firmware import log
+from firmware.drivers.buttons import Buttons
+from firmware.drivers.panel import Panel
 from firmware.ui import chrome
 from firmware.ui.display import Display
-from firmware.ui.layout import Layout
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from firmware.drivers.buttons import Buttons
-    from firmware.drivers.panel import Panel
-    from firmware.ui.screen import Screen
+from firmware.ui.screen import Layout, Screen
 
 _DIM_AFTER_MS = const(60_000)
 _DIM_PERCENT = const(20)
 
 
 class Console:
-    def __init__(self, panel: "Panel", buttons: "Buttons", labels: str) -> None:
+    def __init__(self, panel: Panel, buttons: Buttons, layout: Layout) -> None:
         self.panel = panel
         self.buttons = buttons
-        self.layout = Layout(panel.width, panel.height, labels)
-        self.display = Display(panel)
+        self.layout = layout
+        self.display = Display(panel, *layout.panel_size)
         self.brightness = 100
         self._last_input = time.ticks_ms()
         self.logged_name = ""
@@ -33,7 +29,7 @@ class Console:
         self._was_ready = False
         self._labels: object = None
 
-    def show(self, screen: "Screen", header: "Screen | None" = None) -> None:
+    def show(self, screen: Screen, header: "Screen | None" = None) -> None:
         """With no header, the screen has no labels either and must cover the panel itself."""
         parts = [screen]
         if header:

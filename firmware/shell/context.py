@@ -118,13 +118,9 @@ class Context:
     async def offer_fresh_start(self) -> None:
         """For a player who is broke. Returns with a new bankroll, saved."""
         with Borrowed():
-            from firmware.ui import dialogs
+            from firmware.shell import broke
 
-            text = f"It is only play money. Start again with {amount(STARTING_BANKROLL)} credits?"
-            await dialogs.notice(self, "Out of credits", text, "BROKE", "Fresh start")
-        self.bankroll = STARTING_BANKROLL
-        self.save(self.load())
-        log.event("fresh_start", bankroll=self.bankroll)
+            await broke.start_over(self)
 
     # Cards
 
@@ -142,13 +138,10 @@ class Context:
         shoe = self._shoe
         if shoe and (self.hand_open or shell.supply.may_keep(shoe, decks)):
             return shoe
-        number = shoe.number + bool(shoe.position) if shoe else 1
-        if not shell.supply.is_ready(decks) and shell.supply.is_worth_waiting_for():
-            with Borrowed():
-                from firmware.shell import waiting
+        with Borrowed():
+            from firmware.shell import new_shoe
 
-                await waiting.for_shoe(self, shell.supply, decks)
-        shoe = self._shoe = shell.supply.take(decks, number)
+            shoe = self._shoe = await new_shoe.bring(shell, self, decks, shoe)
         shell.saves.put(section, shoe.to_save())
         shell.saves.commit()
         return shoe

@@ -7,32 +7,35 @@ import time
 
 from firmware import VERSION, log
 from firmware.drivers import power
+from firmware.drivers.panel import SLPOUT
 from firmware.inputs import HOLD_CENTER, TOP
 from firmware.storage import recovery
-from firmware.storage.saves import FOLDER, size_of
+from firmware.storage.saves import SAVES, size_of
 from firmware.ui import chrome
 from firmware.ui.screen import Screen
 from firmware.ui.theme import ALERT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.shell.console import Console
-    from firmware.ui.layout import Layout
+    from firmware.shell.shell import Shell
+    from firmware.ui.screen import Layout
 
-FILE = FOLDER + "/crash.txt"
+FILE = SAVES + "/crash.txt"
 
 _RESTART_AFTER_MS = 10_000
 
 
-async def report(console: "Console", error: Exception) -> None:
+async def report(shell: "Shell", error: Exception) -> None:
     """Restarts by itself only if a button was pressed since power-on, so it can never loop."""
+    console = shell.console
+    shell.buzzer.silence()
     gc.collect()
     sys.print_exception(error)
     _write_traceback(error)
     cause = f"{type(error).__name__}: {error}"[:60]
     log.event("crash", error=cause)
     console.buttons.queue.clear()
-    console.panel.wake()
+    console.panel.send(SLPOUT)
     screen = _screen(console.layout, cause)
     header = chrome.header(console.layout, "Error", "", "", 0)
     restarts_itself = console.has_had_input
@@ -61,8 +64,8 @@ def _screen(layout: "Layout", cause: str) -> Screen:
 
 def _write_traceback(error: Exception) -> None:
     try:
-        if size_of(FOLDER) < 0:
-            os.mkdir(FOLDER)
+        if size_of(SAVES) < 0:
+            os.mkdir(SAVES)
         with open(FILE, "w") as file:
             file.write(f"Punto {VERSION}\n")
             sys.print_exception(error, file)

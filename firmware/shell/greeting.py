@@ -9,9 +9,9 @@ if TYPE_CHECKING:
     from firmware.shell.shell import Shell
 
 
-async def show(shell: "Shell", notices: "list[str]", wants_test_card: bool) -> None:
+async def show(shell: "Shell", notices: "list[str]") -> None:
     context = Context(shell, "", {})
-    if wants_test_card:
+    if shell.console.buttons.each[1].is_down:
         await test_card.show(shell)
     while notices:
         shell.troubles.last = notices.pop(0)

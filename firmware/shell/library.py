@@ -20,12 +20,11 @@ def installed() -> "dict[str, str]":
     return found
 
 
-def first_of(*wishes: "str | None") -> str:
-    names = installed()
-    for name in wishes:
-        if name and name in names:
-            return name
-    return DEFAULT
+def first_of(*wishes: "str | None") -> "tuple[str, str]":
+    """The name and the module of the first of these games that is installed."""
+    modules = installed()
+    name = next(name for name in wishes + (DEFAULT,) if name and name in modules)
+    return name, modules[name]
 
 
 def _listing(folder: str) -> "list[str]":

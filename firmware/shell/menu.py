@@ -16,25 +16,25 @@ if TYPE_CHECKING:
 async def main(shell: Shell, context: "Context", shoe: "Shoe | None") -> "str | None":
     names = ", ".join(_title(name) for name in sorted(library.installed())[:4])
     shared: list[Entry] = [
-        ("Games", "", names, lambda: games(shell, context)),
+        ("Games", "", names, lambda: games(shell, context, shell.game_module)),
         ("Device", "", "Status, sound, test card, turn off", lambda: _device(shell, context, shoe)),
     ]
     return await dialogs.menu(context, "Menu", lambda: list(context.menu()) + shared)
 
 
-async def games(shell: Shell, context: "Context") -> "str | None":
-    def switch_to(name: str) -> "Action":
+async def games(shell: Shell, context: "Context", playing: str) -> "str | None":
+    def switch_to(module: str) -> "Action":
         def switch() -> str:
-            if name != shell.game:
-                raise Leave(name)
+            if module != playing:
+                raise Leave(module)
             return REFRESH
 
         return switch
 
     note = "Each game carries on where you left it."
     entries: list[Entry] = [
-        (_title(name), "now" * (name == shell.game), note, switch_to(name))
-        for name in sorted(library.installed())
+        (_title(name), "now" * (module == playing), note, switch_to(module))
+        for name, module in sorted(library.installed().items())
     ]
     return await dialogs.menu(context, "Games", lambda: entries)
 

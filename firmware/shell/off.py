@@ -1,6 +1,7 @@
 """Turning off. Not deep sleep, from which most of these boards' buttons cannot wake."""
 
 from firmware import log
+from firmware.drivers.panel import SLPIN, SLPOUT
 from firmware.inputs import HOLDS, TAPS
 
 TYPE_CHECKING = False
@@ -11,10 +12,11 @@ if TYPE_CHECKING:
 async def until_pressed(shell: "Shell") -> None:
     console = shell.console
     shell.wifi.stop()
-    console.panel.sleep()
+    console.panel.light(0)
+    console.panel.send(SLPIN)
     log.event("screen", name="OFF", text=[])
     while await console.next_input(None, is_ready=True) not in TAPS + HOLDS:
         pass
-    console.panel.wake()  # It lights up with the next screen.
+    console.panel.send(SLPOUT)  # It lights up with the next screen.
     console.logged_name = "OFF"
     shell.wifi.start()

@@ -10,7 +10,7 @@ from firmware.ui.theme import GOLD, WHITE, rgb
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.shell import Shell
-    from firmware.ui.layout import Layout
+    from firmware.ui.screen import Layout
 
 _REDRAW_MS = 50
 _COLOURS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF), ("White", 0xFFFFFF))
@@ -27,12 +27,13 @@ async def show(shell: "Shell") -> None:
 
 def _screen(layout: "Layout", board: str, down: "list[bool]") -> Screen:
     screen = chrome.whole_panel(layout, "TEST")
+    panel_width, panel_height = layout.panel_size
     normal, small, gap = layout.normal, layout.small, layout.gap
-    screen.add(0, 0, layout.panel_width, layout.panel_height, _paint_frame)
-    left, width = 2 * gap, layout.panel_width - 4 * gap
+    screen.add(0, 0, panel_width, panel_height, _paint_frame)
+    left, width = 2 * gap, panel_width - 4 * gap
     y = screen.paragraph(left, 2 * gap, width, "Test card: this way up", normal, GOLD, MIDDLE)
     y = screen.paragraph(left, y, width, board, small, WHITE, MIDDLE) + gap
-    height = layout.panel_height // 5
+    height = panel_height // 5
     for index, (name, colour) in enumerate(_COLOURS):
         x = left + index * width // 4
         screen.box(x + 1, y, width // 4 - 2, height, rgb(colour))
@@ -47,7 +48,7 @@ def _screen(layout: "Layout", board: str, down: "list[bool]") -> Screen:
         screen.text(x, y + gap // 2, third, name.upper(), normal, ink, MIDDLE)
         state = "pressed" if down[index] else "up"
         screen.text(x, y + gap // 2 + normal.height, third, state, normal, ink, MIDDLE)
-    y = layout.panel_height - 2 * gap - small.height
+    y = panel_height - 2 * gap - small.height
     screen.text(left, y, width, "Hold TOP to leave", small, WHITE, MIDDLE)
     return screen
 

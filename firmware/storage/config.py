@@ -28,8 +28,9 @@ def load() -> "tuple[Config, list[str]]":
     except ImportError:
         pass
     else:  # Whatever hosts the firmware may have the last word, without rewriting the file.
-        given.update({key: given.get(key) or value for key, value in punto_host.DEFAULTS.items()})
-        given.update(punto_host.OVERRIDES)
+        host = punto_host.config()
+        given.update({key: given.get(key) or value for key, value in host["defaults"].items()})
+        given.update(host["overrides"])
     config, wiring_problems = complete(given)
     return config, [f"{FILE}: {problem}." for problem in problems + wiring_problems]
 

@@ -3,7 +3,7 @@
 import os
 
 from firmware.storage import record
-from firmware.storage.saves import CURRENT, FOLDER, PREVIOUS, UNFINISHED, Saves, size_of
+from firmware.storage.saves import CURRENT, PREVIOUS, SAVES, UNFINISHED, Saves, size_of
 
 # UNFINISHED is whole, and the latest, if a cut came between the two renames of a commit.
 CANDIDATES = (CURRENT, UNFINISHED, PREVIOUS)
@@ -44,6 +44,6 @@ def load(saves: Saves) -> "list[str]":
 
 def set_aside(path: str) -> None:
     number = 1
-    while size_of(f"{FOLDER}/damaged-{number}") >= 0:
+    while size_of(f"{SAVES}/damaged-{number}") >= 0:
         number += 1
-    os.rename(path, f"{FOLDER}/damaged-{number}")
+    os.rename(path, f"{SAVES}/damaged-{number}")

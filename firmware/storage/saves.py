@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 FORMAT = 1
-FOLDER = "saves"  # Churn in the root folder would slow every import.
+SAVES = "saves"  # Churn in the root folder would slow every import.
 CURRENT = "saves/state"
 UNFINISHED = "saves/state.new"
 PREVIOUS = "saves/state.old"
@@ -66,10 +66,10 @@ class Saves:
 
     def journal(self, name: str, line: str) -> None:
         """Add a line to a log that keeps between one and two files of its latest lines."""
-        self._attempt(_append, f"{FOLDER}/{name}.log", line)
+        self._attempt(_append, f"{SAVES}/{name}.log", line)
 
     def read_journal(self, name: str) -> "Iterable[bytes]":
-        for path in f"{FOLDER}/{name}.log.old", f"{FOLDER}/{name}.log":
+        for path in f"{SAVES}/{name}.log.old", f"{SAVES}/{name}.log":
             if size_of(path) > 0:
                 with open(path, "rb") as file:
                     while line := file.readline(_LINE_LIMIT):
@@ -84,8 +84,8 @@ class Saves:
         if self._is_locked:
             return
         try:
-            if size_of(FOLDER) < 0:
-                os.mkdir(FOLDER)
+            if size_of(SAVES) < 0:
+                os.mkdir(SAVES)
             write(*arguments)
         except OSError as error:
             self._warn("the flash is " + ("full." if error.errno == _ENOSPC else "read-only."))

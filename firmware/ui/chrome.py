@@ -5,8 +5,7 @@ from firmware.ui.theme import ALERT, DARK, FELT, GOLD, MUTED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.ui.layout import Layout
-    from firmware.ui.screen import Labels
+    from firmware.ui.screen import Labels, Layout
 
 FETCHING = "+"
 TROUBLE = "!"
@@ -15,12 +14,14 @@ TROUBLE = "!"
 def header(layout: "Layout", title: str, source: str, sign: str, percent_left: int) -> Screen:
     """The felt, and over it the title, a sign, where the shoe is from and how much is left."""
     screen = whole_panel(layout)
-    small, gap, right = layout.small, layout.gap, layout.panel_width - layout.gap
-    screen.box(0, 0, layout.panel_width, layout.panel_height, FELT)
-    screen.box(0, 0, layout.panel_width, layout.header, DARK)
-    y = (layout.header - small.height + 1) // 2
+    panel_width, panel_height = layout.panel_size
+    header_height = layout.normal.height + layout.gap
+    small, gap, right = layout.small, layout.gap, panel_width - layout.gap
+    screen.box(0, 0, panel_width, panel_height, FELT)
+    screen.box(0, 0, panel_width, header_height, DARK)
+    y = (header_height - small.height + 1) // 2
     if source:
-        width, height = layout.panel_width // 11, small.height - 2
+        width, height = panel_width // 11, small.height - 2
         right -= width
         screen.box(right, y + 1, width, height, MUTED)
         used = (width - 2) * (100 - percent_left) // 100
@@ -37,16 +38,18 @@ def header(layout: "Layout", title: str, source: str, sign: str, percent_left: i
 
 def rail(layout: "Layout", taps: "Labels", holds: "Labels") -> Screen:
     screen = whole_panel(layout)
+    panel_width, panel_height = layout.panel_size
+    header_height = layout.normal.height + layout.gap
     normal, small = layout.normal, layout.small
     for index in range(3):
         if layout.labels == "bottom":
-            width, height = layout.panel_width // 3 - 1, layout.rail
-            x, y = (layout.panel_width - width) * index // 2, layout.panel_height - height
+            width, height = panel_width // 3 - 1, layout.rail
+            x, y = (panel_width - width) * index // 2, panel_height - height
         else:
-            span = layout.panel_height - layout.header
+            span = panel_height - header_height
             width, height = layout.rail, span * (index + 1) // 3 - span * index // 3 - 1
-            x = 0 if layout.labels == "left" else layout.panel_width - width
-            y = layout.header + span * index // 3 + 1
+            x = 0 if layout.labels == "left" else panel_width - width
+            y = header_height + span * index // 3 + 1
         screen.box(x, y, width, height, DARK)
         tap, hold = taps[index], holds[index] and "hold: " + holds[index]
         hold_height = len(wrap(hold, width // small.width)) * small.height
@@ -63,5 +66,5 @@ def whole_panel(layout: "Layout", name: str = "") -> Screen:
     """A screen that is measured from the panel's corner, not the body's."""
     screen = Screen(layout, name)
     screen.origin = 0, 0
-    screen.bottom = layout.panel_height
+    screen.bottom = layout.panel_size[1]
     return screen

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     from firmware.shell.context import Context
-    from firmware.ui.layout import Layout
+    from firmware.ui.screen import Layout
 
     # Returning None keeps the menu open. An input closes it, and goes to the game.
     Action: TypeAlias = Callable[[], Awaitable[str | None] | str | None]

@@ -3,7 +3,7 @@
 from framebuf import RGB565, FrameBuffer
 from micropython import const
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
 
@@ -16,8 +16,10 @@ _STRIP_PIXELS = const(1280)
 
 
 class Display:
-    def __init__(self, panel: "Panel") -> None:
+    def __init__(self, panel: "Panel", width: int, height: int) -> None:
         self._panel = panel
+        self._width = width
+        self._height = height
         self._strip = memoryview(bytearray(2 * _STRIP_PIXELS))
         self._shown: list[Item] = []
 
@@ -36,8 +38,8 @@ class Display:
             area = (
                 max(left, 0),
                 max(top, 0),
-                min(right, self._panel.width),
-                min(bottom, self._panel.height),
+                min(right, self._width),
+                min(bottom, self._height),
             )
             parts = [area]
             for other in done:

@@ -6,17 +6,15 @@ so `paint` must draw from its arguments alone, and only inside its rectangle.
 
 from micropython import const
 
+from firmware.ui.font import Font
 from firmware.ui.theme import WHITE
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeAlias
 
     from framebuf import FrameBuffer
-
-    from firmware.ui.font import Font
-    from firmware.ui.layout import Layout
 
     Item: TypeAlias = tuple[Any, ...]
     Labels: TypeAlias = tuple[str, str, str]
@@ -27,13 +25,29 @@ RIGHT = const(2)
 MENU = "Menu"  # Where this labels a hold of TOP, the shell opens the menu.
 
 
+class Layout:
+    """What suits this panel. A screen draws in the body, clear of the header and the labels."""
+
+    width: int  # The body's.
+    height: int
+    gap: int  # The space to leave between things.
+    small: Font
+    normal: Font
+    large: Font
+    suits: Font
+    origin: "tuple[int, int]"  # The body's corner, on the panel.
+    panel_size: "tuple[int, int]"
+    labels: str  # The side that the buttons are on.
+    rail: int  # How far the labels reach in from that side.
+
+
 class Screen:
     """`taps` and `holds` say what TOP, CENTER and BOTTOM do. A screen with no name is a frame of
     an animation, and is not logged."""
 
     def __init__(
         self,
-        layout: "Layout",
+        layout: Layout,
         name: str,
         taps: "Labels" = ("", "", ""),
         holds: "Labels" = (MENU, "", ""),
@@ -46,7 +60,7 @@ class Screen:
         self.items: list[Item] = []
         self.words: list[str] = []
         self.notes: dict[str, object] = {}  # More fields for the `screen` event.
-        self.origin = layout.left, layout.top
+        self.origin = layout.origin
         self.bottom = layout.height
 
     def add(
@@ -70,7 +84,7 @@ class Screen:
         y: int,
         width: int,
         text: str,
-        font: "Font",
+        font: Font,
         colour: int = WHITE,
         align: int = LEFT,
     ) -> None:
@@ -85,7 +99,7 @@ class Screen:
         y: int,
         width: int,
         text: str,
-        font: "Font",
+        font: Font,
         colour: int = WHITE,
         align: int = LEFT,
     ) -> int:
@@ -98,7 +112,7 @@ class Screen:
         return y
 
     def _line(
-        self, x: int, y: int, width: int, text: str, font: "Font", colour: int, align: int
+        self, x: int, y: int, width: int, text: str, font: Font, colour: int, align: int
     ) -> None:
         length = len(text)
         while length * font.width > width and font.smaller:
@@ -137,7 +151,7 @@ def paint_text(
     y: int,
     _width: int,
     _height: int,
-    font: "Font",
+    font: Font,
     text: str,
     colour: int,
 ) -> None:

@@ -8,8 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from framebuf import FrameBuffer
 
-    from firmware.ui.layout import Layout
-    from firmware.ui.screen import Screen
+    from firmware.ui.screen import Layout, Screen
 
 _SUIT_GLYPHS = '!"#$'  # Spades, diamonds, clubs and hearts, in a font of suits.
 CHIP_GLYPH = "%"

@@ -37,7 +37,7 @@ class Hardware:
         self.buttons = buttons.Buttons(board, self.pins, clock, self.faults, chance)
         self.radio = radio.Radio(clock, self.faults)
         self.internet = internet.Internet(clock, self.radio, self.faults, stand_in)
-        self.sockets = Sockets(clock, self.radio, self.faults, stand_in)
+        self.sockets = Sockets(clock, self.radio, self.internet, self.faults, stand_in)
         self.flash = flash.Flash(folder, image, clock, self.faults, chance)
 
     def cut_power(self) -> None:

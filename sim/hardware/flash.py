@@ -14,6 +14,7 @@ FAULTS = {
 }
 BLOCK_SIZE = 4096
 ERASE_MS = 45  # The interpreter is frozen meanwhile.
+_COUNT, _SIZE, _ERASE = 4, 5, 6  # MicroPython's requests of a block device.
 _BLOCKS = 512
 _BLANK = b"\xff"
 
@@ -62,9 +63,6 @@ class Flash:
                 raise Restart
             self._clock.advance(ERASE_MS * (kind == "write"))
 
-    def geometry(self) -> tuple[int, int]:
-        return len(self.blocks) // BLOCK_SIZE, BLOCK_SIZE
-
     def start_formatting(self) -> bool:
         """A board is formatted before it leaves the maker's desk, so no cut comes meanwhile."""
         self._is_formatting = not self.blocks[: 2 * BLOCK_SIZE].strip(_BLANK)
@@ -73,26 +71,25 @@ class Flash:
     def end_formatting(self) -> None:
         self._is_formatting = False
 
-    def read(self, block: int, offset: int, size: int) -> bytes:
+    def readblocks(self, block: int, size: int, offset: int = 0) -> bytes:
         start = block * BLOCK_SIZE + offset
         return bytes(self.blocks[start : start + size])
 
-    def program(self, block: int, offset: int, data: bytes) -> None:
+    def writeblocks(self, block: int, data: bytes, offset: int = 0) -> None:
         """Programming can only clear bits."""
-        present = self.read(block, offset, len(data))
+        present = self.readblocks(block, len(data), offset)
         self._store(block, offset, bytes(old & new for old, new in zip(present, data, strict=True)))
 
-    def erase(self, block: int) -> None:
-        self._store(block, 0, _BLANK * BLOCK_SIZE)
-        self.erases += 1
-        self._clock.advance(ERASE_MS)
+    def ioctl(self, request: int, block: int) -> int:
+        if request == _ERASE:
+            self._store(block, 0, _BLANK * BLOCK_SIZE)
+            self.erases += 1
+            self._clock.advance(ERASE_MS)
+        return {_COUNT: len(self.blocks) // BLOCK_SIZE, _SIZE: BLOCK_SIZE}.get(request, 0)
 
     def config(self) -> bytes:
         path = self._folder / "config.json"
         return path.read_bytes() if path.is_file() else b""
-
-    def config_size(self) -> int:
-        return len(self.config())
 
     def _store(self, block: int, offset: int, data: bytes) -> None:
         is_cut = self._is_cut()

@@ -19,7 +19,6 @@ STAND_IN_ADDRESS = "192.0.2.1"  # Only a label: what is sent to it goes to the s
 HANDSHAKE_MS = 2000
 _FAILED_LOOK_UP_MS = 14_000
 _NAME_NOT_FOUND = -202
-_MBEDTLS_FATAL_ALERT = -0x7780
 
 
 class Internet:
@@ -32,21 +31,19 @@ class Internet:
         self._radio = radio
         self._faults = faults
         self._stand_in = stand_in
-        self._threads = 0
         self.handshakes: list[int] = []  # When each began.
         self.reset()
 
     def reset(self) -> None:
         self._is_clock_set = False
+        self.is_in_thread = False
 
-    def start_thread(self) -> str:
-        self._threads += 1
-        name = f"thread {self._threads}"
-        self._clock.start_timer(name, self._look_up_ms(), repeats=False)
-        return name
+    def start_thread(self) -> None:
+        """Its work runs in one go, but only once a look-up would have had time to end."""
+        self._clock.start_timer("_thread", self._look_up_ms(), repeats=False)
 
-    def look_up(self, host: str, is_in_thread: bool) -> str:
-        self._block(is_in_thread)
+    def look_up(self, host: str) -> str:
+        self._block()
         if self._look_up_ms() or (self._stand_in and host != HOST_NAME):
             raise OSError(_NAME_NOT_FOUND, "name not found")
         if self._stand_in:
@@ -56,8 +53,8 @@ class Internet:
         except (OSError, UnicodeError):
             raise OSError(_NAME_NOT_FOUND, "name not found") from None
 
-    def set_clock(self, is_in_thread: bool) -> None:
-        self._block(is_in_thread)
+    def set_clock(self) -> None:
+        self._block()
         if self._look_up_ms() or "ntp" in self._faults:
             raise OSError(errno.ETIMEDOUT, "timed out")
         self._is_clock_set = True
@@ -70,13 +67,11 @@ class Internet:
             raise OSError(errno.ENOMEM, "no memory")
         self.handshakes.append(self._clock.now)
         self._clock.advance(HANDSHAKE_MS)
-        if "tls-broken" in self._faults:
-            raise OSError(_MBEDTLS_FATAL_ALERT, "fatal alert")
 
     def _look_up_ms(self) -> int:
         fails = self._faults & {"dns", "no-internet"} or not self._radio.isconnected()
         return _FAILED_LOOK_UP_MS if fails else 0
 
-    def _block(self, is_in_thread: bool) -> None:
-        if not is_in_thread:
+    def _block(self) -> None:
+        if not self.is_in_thread:
             self._clock.advance(self._look_up_ms())

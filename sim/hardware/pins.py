@@ -47,8 +47,8 @@ class Pins:
         if pin in self.duties:
             self.set_duty(pin, _FULL_DUTY * bool(level))
 
-    def watch(self, pin: int, _edges: int) -> None:
-        self._watched.add(pin)
+    def watch(self, pin: int, is_watched: bool) -> None:
+        (self._watched.add if is_watched else self._watched.discard)(pin)
 
     def set_duty(self, pin: int, duty: int) -> None:
         self.duties[pin] = duty

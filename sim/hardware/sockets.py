@@ -13,11 +13,12 @@ from dataclasses import dataclass
 
 from sim.card_server import CardServer, Pacing
 from sim.hardware.clock import NEVER, Clock
-from sim.hardware.internet import STAND_IN_ADDRESS
+from sim.hardware.internet import STAND_IN_ADDRESS, Internet
 from sim.hardware.radio import Radio
 
 LIMIT = 10
 _READABLE, _WRITABLE, _FAILED = 1, 4, 8
+_TLS_HELLO = b"\x16\x03"
 _DRIP_EVERY_MS = 100
 _STAND_IN_PATIENCE_S = 20
 
@@ -29,15 +30,22 @@ class _Connection:
     opened_at: int = 0
     pacing: Pacing | None = None  # None for a server other than the stand-in.
     is_unanswered: bool = False
+    has_sent: bool = False
     received: int = 0
 
 
 class Sockets:
     def __init__(
-        self, clock: Clock, radio: Radio, faults: set[str], stand_in: CardServer | None
+        self,
+        clock: Clock,
+        radio: Radio,
+        internet: Internet,
+        faults: set[str],
+        stand_in: CardServer | None,
     ) -> None:
         self._clock = clock
         self._radio = radio
+        self._internet = internet
         self._faults = faults
         self._stand_in = stand_in
         self._last_id = 0
@@ -77,7 +85,15 @@ class Sockets:
         raise OSError(errno.EINPROGRESS, "in progress")
 
     def send(self, number: int, data: bytes) -> int | None:
-        return self.connections[number].real.send(data) if self._can(number, _WRITABLE) else None
+        if not self._can(number, _WRITABLE):
+            return None
+        connection = self.connections[number]
+        if not connection.has_sent and data.startswith(_TLS_HELLO):
+            self._internet.handshake()
+            if "tls-broken" in self._faults:  # The server cannot read the hello, and says so.
+                data = data[:5] + bytes(len(data) - 5)
+        connection.has_sent = True
+        return connection.real.send(data)
 
     def receive(self, number: int, most: int) -> bytes | None:
         if not self._can(number, _READABLE):

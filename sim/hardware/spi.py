@@ -33,6 +33,8 @@ class Spi:
         self._reaches_panel = is_wired and self.hertz <= self._board.glass.fastest_hz
 
     def write(self, data: bytes) -> None:
+        if not data:
+            raise MisuseError("an empty SPI write raises ValueError")
         self.bytes_sent += len(data)
         wires, duties = self._board.wires, self._pins.duties
         if self._reaches_panel and duties.get(wires["cs"]) == 0:

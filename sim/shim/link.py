@@ -1,49 +1,77 @@
-"""The line to the simulator. A message is a line of JSON, and then any bytes that it carries."""
+"""The line to the simulator, and the proxy that stands for anything at its other end.
 
+A message is a line of JSON, and then any bytes that it carries.
+"""
+
+import io
 import json
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    _Stream = object
+
 stream: "Any" = None
-flush: "Callable[[], object]" = int  # MicroPython's sockets have no buffer to flush.
-now = 0  # Simulated milliseconds. They pass only inside `call`.
-handlers: "dict[str, Callable[[], None]]" = {}
+now = 0  # Simulated milliseconds. They pass only inside a call.
+handlers: "dict[str, Callable[..., None]]" = {}  # By the name of the part that interrupts.
 
-_ERRORS = {"OSError": OSError, "ValueError": ValueError, "KeyboardInterrupt": KeyboardInterrupt}
-
-
-def tell(name: str, *arguments: object, data: "Any" = b"", wants_reply: bool = False) -> None:
-    stream.write((json.dumps((name, arguments, len(data), wants_reply)) + "\n").encode())
-    if data:
-        stream.write(data)
+if not TYPE_CHECKING:  # So that MicroPython's own `tls`, `select` and `vfs` accept a proxy.
+    _Stream = io.IOBase if sys.implementation.name == "micropython" else object
 
 
-def call(name: str, *arguments: object, data: "Any" = b"", into: "Any" = None) -> "Any":
-    """With `into`, the result is a count of bytes, which are read into that buffer."""
+class Remote(_Stream):
+    """A module or an object in `sim.hardware.api`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __getattr__(self, member: str) -> "Any":
+        if member[0].isupper():
+            return call(self.name, member)  # A constant, or a class.
+        if member.startswith("_"):
+            raise AttributeError(member)
+        return lambda *arguments, **options: call(self.name, member, *arguments, **options)
+
+    def __call__(self, *arguments: object, **options: object) -> "Any":
+        return call(self.name, "__call__", *arguments, **options)
+
+
+def call(name: str, member: str, *arguments: "Any", **options: "Any") -> "Any":
     global now
-    tell(name, *arguments, data=data, wants_reply=True)
-    flush()
-    line = stream.readline()
-    if not line:
-        raise SystemExit  # The simulator has gone.
-    now, error, result = json.loads(line)
-    if error:
-        raise _ERRORS.get(error, RuntimeError)(*result)
-    if into and result:
-        stream.readinto(memoryview(into)[:result])
+    data: Any = b""
+    into: Any = None
+    fields = dict(enumerate(arguments), **options)
+    for key, value in fields.items():
+        if isinstance(value, Remote):
+            fields[key] = value.name
+        elif callable(value):
+            handlers[name], fields[key] = value, True
+        elif isinstance(value, (bytes, bytearray, memoryview)):
+            into, data = (value, b"") if member.startswith("read") else (None, value)
+            fields[key] = len(value) if into else {}
+    # Drawing would crawl if it waited for an answer to every byte.
+    is_one_way = bool(arguments) and (member == "value" or name in ("spi", "console"))
+    stream.write(json.dumps((name, member, fields, len(data), is_one_way)).encode() + b"\n")
+    stream.write(data)
+    if is_one_way:
+        return None
+    getattr(stream, "flush", int)()
+    now, kind, result, interrupts = json.loads(stream.readline() or sys.exit())
+    if kind == "bytes":
+        data = stream.read(result)
+        if not into:
+            return data
+        into[:result] = data
+    elif kind == "object":
+        return Remote(result)
+    elif kind:
+        raise {"OSError": OSError, "ValueError": ValueError, "Ctrl-C": KeyboardInterrupt}.get(
+            kind, RuntimeError
+        )(*result)
+    for source, given in interrupts:
+        if source in handlers:
+            handlers[source](*given)
     return result
-
-
-def wait(name: str, ms: int) -> None:
-    """Let time pass, then run the handlers of the interrupts that came meanwhile."""
-    for interrupt in call(name, ms):
-        if interrupt in handlers:
-            handlers[interrupt]()
-
-
-def print_line(*values: object) -> None:
-    """Stands in for `print`, so that the log keeps its order among the SPI bytes."""
-    tell("console.line", " ".join(map(str, values)))

@@ -1,8 +1,8 @@
 import pytest
 
 from firmware.cards.card import parse
-from firmware.games.baccarat.bets import EZ, NO_COMMISSION, STANDARD, payout
-from firmware.games.baccarat.rules import BANKER, PLAYER, TIE, Coup
+from firmware.games.baccarat.bets import payout
+from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE, Coup
 
 LOSES = -100
 VARIANTS = (STANDARD, EZ, NO_COMMISSION)

@@ -9,8 +9,7 @@ import pytest
 
 from art import odds_table
 from firmware.games.baccarat import odds as device
-from firmware.games.baccarat.bets import EZ, NO_COMMISSION, STANDARD
-from firmware.games.baccarat.rules import BANKER, PLAYER, TIE
+from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE
 from punto.odds import composition, exact_odds, shoe_without
 
 TOLERANCE = 0.01 / 100

@@ -8,9 +8,9 @@ from firmware.cards.card import parse
 from firmware.games.baccarat.derived_roads import ask, bead_plate, derived_road
 from firmware.games.baccarat.roads import (
     BANKER_PAIR,
+    IS_RED,
     NO_RING,
     PLAYER_PAIR,
-    RED,
     big_road,
     mark,
     read,
@@ -38,7 +38,7 @@ def result(winner, player_pair=False, banker_pair=False):
 
 @every_case
 def test_big_road(case):
-    rings = [(x, y, RED if winner == "B" else BLUE, ties) for x, y, winner, ties in case["big"]]
+    rings = [(x, y, IS_RED if winner == "B" else BLUE, ties) for x, y, winner, ties in case["big"]]
     ties_alone = [(0, 0, NO_RING, case["leading_ties"])] if case["leading_ties"] else []
     assert cells(big_road(case["outcomes"])) == (rings or ties_alone)
 
@@ -47,7 +47,7 @@ def test_big_road(case):
 def test_derived_roads(case):
     for name, look_back in LOOK_BACKS.items():
         marks = zip(case[name]["cells"], case[name]["marks"], strict=True)
-        expected = [(x, y, RED if colour == "r" else BLUE, 0) for (x, y), colour in marks]
+        expected = [(x, y, IS_RED if colour == "r" else BLUE, 0) for (x, y), colour in marks]
         assert cells(derived_road(case["outcomes"], look_back)) == expected
 
 
@@ -68,9 +68,9 @@ def test_a_mark_keeps_the_winner_and_both_pairs(winner, plain):
 def test_pairs_dot_their_own_ring_and_do_not_break_a_streak():
     results = result(BANKER, player_pair=True) + "B" + result(BANKER, True, True)
     assert cells(big_road(results)) == [
-        (0, 0, RED | PLAYER_PAIR, 0),
-        (0, 1, RED, 0),
-        (0, 2, RED | PLAYER_PAIR | BANKER_PAIR, 0),
+        (0, 0, IS_RED | PLAYER_PAIR, 0),
+        (0, 1, IS_RED, 0),
+        (0, 2, IS_RED | PLAYER_PAIR | BANKER_PAIR, 0),
     ]
 
 
@@ -82,7 +82,7 @@ def test_a_pair_in_a_tie_dots_the_ring_that_carries_the_tie():
 def test_the_first_ring_inherits_leading_ties_and_their_pairs():
     ties = result(TIE, player_pair=True) + "T"
     assert cells(big_road(ties)) == [(0, 0, NO_RING | PLAYER_PAIR, 2)]
-    assert cells(big_road(ties + "BB")) == [(0, 0, RED | PLAYER_PAIR, 2), (0, 1, RED, 0)]
+    assert cells(big_road(ties + "BB")) == [(0, 0, IS_RED | PLAYER_PAIR, 2), (0, 1, IS_RED, 0)]
 
 
 def test_derived_roads_ignore_pairs():
@@ -93,12 +93,12 @@ def test_derived_roads_ignore_pairs():
 def test_the_bead_plate_fills_columns_of_six_with_every_coup():
     results = "BPTB" + result(PLAYER, player_pair=True) + "B" + result(TIE, banker_pair=True)
     assert cells(bead_plate(results)) == [
-        (0, 0, RED, 0),
+        (0, 0, IS_RED, 0),
         (0, 1, BLUE, 0),
         (0, 2, NO_RING, 1),
-        (0, 3, RED, 0),
+        (0, 3, IS_RED, 0),
         (0, 4, BLUE | PLAYER_PAIR, 0),
-        (0, 5, RED, 0),
+        (0, 5, IS_RED, 0),
         (1, 0, NO_RING | BANKER_PAIR, 1),
     ]
 

@@ -1,8 +1,7 @@
 """The BET screen, and the notice of a new shoe."""
 
 from firmware.games.baccarat import road_view, roads, rules
-from firmware.games.baccarat.bets import STANDARD
-from firmware.games.baccarat.rules import BANKER, PLAYER, TIE
+from firmware.games.baccarat.rules import BANKER, PLAYER, STANDARD, TIE
 from firmware.games.baccarat.table import BET, Table
 from firmware.money import amount
 from firmware.ui import widgets
@@ -11,7 +10,7 @@ from firmware.ui.theme import ALERT, BLUE, DARK, FELT, GOLD, GREEN, MUTED, RED, 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.ui.layout import Layout
+    from firmware.ui.screen import Layout
 
 
 def rows(layout: "Layout") -> "tuple[int, int]":
@@ -20,7 +19,7 @@ def rows(layout: "Layout") -> "tuple[int, int]":
     return messages, layout.height - layout.height // 18 * roads.ROWS - 1
 
 
-def build(layout: "Layout", table: Table, is_newcomer: bool, trouble: str) -> Screen:
+def bet_screen(layout: "Layout", table: Table, is_newcomer: bool, trouble: str) -> Screen:
     screen = Screen(layout, BET, ("Deal", "Player", "Banker"), (MENU, "Tie", "Clear"))
     width, small, gap = layout.width, layout.small, layout.gap
     y, road_y = rows(layout)
@@ -74,7 +73,7 @@ def build(layout: "Layout", table: Table, is_newcomer: bool, trouble: str) -> Sc
     return screen
 
 
-def new_shoe(layout: "Layout", table: Table) -> Screen:
+def new_shoe_screen(layout: "Layout", table: Table) -> Screen:
     screen = Screen(layout, "SHUFFLE", ("Go on", "", ""))
     y = widgets.banner(screen, layout.height // 8, "NEW SHOE") + 2 * layout.gap
     text = f"Shoe {table.shoe.number}: {table.shoe.decks()} decks, freshly shuffled"

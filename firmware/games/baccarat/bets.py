@@ -1,10 +1,15 @@
 """What every bet pays."""
 
-from firmware.games.baccarat.rules import BANKER, PLAYER, TIE, Coup, is_pair
-
-STANDARD = "standard"
-EZ = "ez"
-NO_COMMISSION = "no-commission"
+from firmware.games.baccarat.rules import (
+    BANKER,
+    EZ,
+    NO_COMMISSION,
+    PLAYER,
+    STANDARD,
+    TIE,
+    Coup,
+    is_pair,
+)
 
 _LOSES = -100
 _DRAGON_BONUS_BY_MARGIN = (-1, -1, -1, -1, 1, 2, 4, 6, 10, 30)

@@ -1,7 +1,7 @@
 """The Bets menu: the chip's size, and every bet that has no button of its own."""
 
-from firmware.games.baccarat.bets import EZ
 from firmware.games.baccarat.names import bet_name
+from firmware.games.baccarat.rules import EZ
 from firmware.games.baccarat.table import BET, EZ_ONLY, FREE_HAND, add_chip, reopen
 from firmware.inputs import HOLD_BOTTOM, REFRESH
 from firmware.money import CREDIT, amount

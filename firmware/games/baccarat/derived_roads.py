@@ -2,10 +2,10 @@
 
 from firmware.games.baccarat.roads import (
     BANKER_PAIR,
+    IS_RED,
     MARKS,
     NO_RING,
     PLAYER_PAIR,
-    RED,
     ROWS,
     WINNERS,
     Road,
@@ -30,7 +30,7 @@ def bead_plate(results: str, cells: "Cells | None" = None) -> "Cells":
     cells = bytearray() if cells is None else cells
     for number, result in enumerate(results):
         winner, player_pair, banker_pair = read(result)
-        colour = NO_RING if winner == TIE else RED if winner == BANKER else 0
+        colour = NO_RING if winner == TIE else IS_RED if winner == BANKER else 0
         cells.append(number // ROWS)
         cells.append(number % ROWS)
         cells.append(colour | PLAYER_PAIR * player_pair | BANKER_PAIR * banker_pair)
@@ -39,12 +39,12 @@ def bead_plate(results: str, cells: "Cells | None" = None) -> "Cells":
 
 
 def derived_road(results: str, look_back: int, cells: "Cells | None" = None) -> "Cells":
-    """Here RED means that the big road repeats itself, and blue that it breaks."""
+    """Here IS_RED means that the big road repeats itself, and blue that it breaks."""
     road = Road(cells)
     for streaks in _streaks_after_each_win(results):
         colour = _latest_colour(streaks, look_back)
         if colour != "-":
-            road.add(RED if colour == "r" else 0)
+            road.add(IS_RED if colour == "r" else 0)
     return road.cells
 
 

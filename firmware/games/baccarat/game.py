@@ -2,9 +2,9 @@
 
 from micropython import const
 
-from firmware.cards.card import code
-from firmware.games.baccarat import bet_screen, hand_screen
-from firmware.games.baccarat.bets import STANDARD
+from firmware.games.baccarat.bet_screen import bet_screen, new_shoe_screen
+from firmware.games.baccarat.hand_screen import hand_screen, open_hand
+from firmware.games.baccarat.rules import STANDARD
 from firmware.games.baccarat.table import (
     BET,
     DEAL,
@@ -19,9 +19,10 @@ from firmware.games.baccarat.table import (
     with_new_shoe,
 )
 from firmware.inputs import BOTTOM, CENTER, REFRESH, TIMEOUT, TOP
+from firmware.modules import Borrowed
 from firmware.money import CREDIT
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.dialogs import Entry
@@ -34,8 +35,6 @@ _REPLAY_GUARD_MS = const(400)
 _NEW_SHOE_MS = const(2500)
 
 _CHIP_TUNE = const((1800, 15))
-_WIN_TUNE = const((784, 80, 988, 80, 1319, 160))
-_LOSS_TUNE = const((330, 120, 262, 180))
 
 
 async def play(context: "Context") -> None:
@@ -74,7 +73,7 @@ class Session:
         if not (shoe.position or context.hand_open):
             self.table = with_new_shoe(self.table, settings["variant"], settings["tie_pays"])
             if had_results:
-                await context.pause(bet_screen.new_shoe(context.layout, self.table), _NEW_SHOE_MS)
+                await context.pause(new_shoe_screen(context.layout, self.table), _NEW_SHOE_MS)
 
     async def next_input(self) -> str:
         context, layout = self.context, self.context.layout
@@ -83,14 +82,12 @@ class Session:
                 await context.offer_fresh_start()
                 self.table = self.table.but(notice="")
             await self.refresh()
-            screen = bet_screen.build(
-                layout, self.table, not self.totals["hands"], context.trouble()
-            )
+            screen = bet_screen(layout, self.table, not self.totals["hands"], context.trouble())
             context.show(screen)
             self.save()  # Writes only if a side bet or a setting has changed.
             return await context.ask(screen)
         table = self.table
-        screen = hand_screen.build(layout, table, context.trouble())
+        screen = hand_screen(layout, table, context.trouble())
         if table.state == FINAL:
             await context.pause(screen, _FINAL_MS)
             return TIMEOUT
@@ -106,6 +103,14 @@ class Session:
                 await context.turn_off()
             elif event in (TOP, BOTTOM):
                 await self.refresh()
+        elif self.table.state == THIRD and event == TOP:
+            context.show(open_hand(layout, self.table, 6))
+            with Borrowed():  # The pay tables are needed only now.
+                from firmware.games.baccarat import bookkeeping
+
+                self.table = step(self.table, event)
+                bookkeeping.record(self)
+            return
         before = self.table
         table = self.table = step(before, event)
         if table.state == before.state:
@@ -114,19 +119,16 @@ class Session:
         elif table.state == DEAL:
             context.hand_open = True
             if before.state == REPLAY:  # The same bet is seen going down, as any other is.
-                screen = bet_screen.build(layout, before, False, context.trouble())
+                screen = bet_screen(layout, before, False, context.trouble())
                 await context.pause(screen, _SAME_BET_MS)
             context.bankroll = table.bankroll
-            context.show(hand_screen.frame(layout, table, 0))
+            context.show(open_hand(layout, table, 0))
             self.save()  # Before any card shows, so that a power cut cannot dodge the hand.
             await self._turn_cards(1, 4)
         elif table.state == THIRD:
             await self._turn_cards(5, table.coup.size())
-        elif table.state == FINAL:
-            context.show(hand_screen.frame(layout, before, 6))
-            self._record()
         elif table.state == REPLAY:
-            await context.linger(hand_screen.build(layout, table, ""), _REPLAY_GUARD_MS)
+            await context.linger(hand_screen(layout, table, ""), _REPLAY_GUARD_MS)
 
     def save(self) -> None:
         table = self.table
@@ -143,48 +145,12 @@ class Session:
 
     async def _turn_cards(self, first: int, last: int) -> None:
         context, table = self.context, self.table
-        frames = (hand_screen.frame(context.layout, table, count) for count in range(first, last))
+        frames = (open_hand(context.layout, table, count) for count in range(first, last))
         await context.animate(frames, _CARD_MS)
         if first <= last == table.coup.size() and context.settings["pace"] == "squeeze":
             from firmware.games.baccarat import squeeze
 
             await squeeze.last_card(context, table)
-
-    def _record(self) -> None:
-        context, table, totals = self.context, self.table, self.totals
-        coup, shoe, net = table.coup, table.shoe, sum(table.gains.values())
-        for name, more in ("hands", 1), (coup.winner, 1), ("staked", table.staked()), ("net", net):
-            totals[name] = totals.get(name, 0) + more
-        player, banker = list(map(code, coup.player)), list(map(code, coup.banker))
-        bets = ",".join(f"{bet}:{table.bets[bet]}" for bet in sorted(table.bets)) or "-"
-        # Written first: if a power cut has this hand played again, its later line wins.
-        row = (
-            totals["hands"],
-            shoe.number,
-            "".join(player),
-            "".join(banker),
-            bets,
-            net,
-            table.bankroll,
-        )
-        context.journal(" ".join(map(str, row)))
-        context.hand_open = False
-        context.bankroll, shoe.position = table.bankroll, table.position
-        self.save()
-        context.log(
-            "coup",
-            player=player,
-            banker=banker,
-            winner=coup.winner,
-            bets=table.bets,
-            net=net,
-            bankroll=table.bankroll,
-            source="api" if shoe.api else "local",
-            deck_id=shoe.deck_id or None,
-            shoe=shoe.number,
-        )
-        if net:
-            context.sound(_WIN_TUNE if net > 0 else _LOSS_TUNE)
 
     def _menu(self) -> "list[Entry]":
         from firmware.games.baccarat import menu

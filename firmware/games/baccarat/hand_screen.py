@@ -12,14 +12,14 @@ from firmware.ui.theme import ALERT, BLUE, GOLD, MUTED, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.ui.layout import Layout
+    from firmware.ui.screen import Layout
 
 _LIST_COLUMNS = 22  # Room for "Dragon Bonus P +15,000".
 
 
-def build(layout: "Layout", table: Table, trouble: str) -> Screen:
+def hand_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
     if table.is_open():
-        screen = frame(layout, table, 4 if table.state == DEAL else 6, trouble)
+        screen = open_hand(layout, table, 4 if table.state == DEAL else 6, trouble)
         screen.name, screen.taps = table.state, ("Go on", "", "")
         return screen
     screen = Screen(layout, table.state)
@@ -30,7 +30,7 @@ def build(layout: "Layout", table: Table, trouble: str) -> Screen:
     return screen
 
 
-def frame(layout: "Layout", table: Table, shown: int, trouble: str = "") -> Screen:
+def open_hand(layout: "Layout", table: Table, shown: int, trouble: str = "") -> Screen:
     """An open hand with its first `shown` cards out."""
     screen = Screen(layout, "")
     width, small = layout.width, layout.small

@@ -1,6 +1,6 @@
 """The rules, for the Help page."""
 
-from firmware.games.baccarat.bets import EZ, STANDARD
+from firmware.games.baccarat.rules import EZ, STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

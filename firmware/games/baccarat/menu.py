@@ -1,6 +1,6 @@
 """Baccarat's part of the menu: Bets, Roads and Table. Each page loads only when it is opened."""
 
-from firmware.games.baccarat.bets import EZ, NO_COMMISSION, STANDARD
+from firmware.games.baccarat.rules import EZ, NO_COMMISSION, STANDARD
 from firmware.games.baccarat.table import REPLAY, reopen
 from firmware.inputs import REFRESH
 from firmware.modules import Borrowed

@@ -7,8 +7,8 @@ win on 6, as four little-endian 16-bit numbers. All orderings of a multiset are 
 
 from array import array
 
-from firmware.games.baccarat.bets import STANDARD, payout
-from firmware.games.baccarat.rules import Coup
+from firmware.games.baccarat.bets import payout
+from firmware.games.baccarat.rules import STANDARD, Coup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
-    from firmware.ui.layout import Layout
+    from firmware.ui.screen import Layout
 
 
 async def show(context: "Context", table: "Table") -> None:

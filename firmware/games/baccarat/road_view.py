@@ -6,7 +6,7 @@ from firmware.games.baccarat import roads
 from firmware.ui.screen import paint_box
 from firmware.ui.theme import BLACK, BLUE, GREEN, PAPER, RED
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -110,7 +110,7 @@ def _paint_marks(
 
 
 def colour_of(flags: int) -> int:
-    return GREEN if flags & roads.NO_RING else RED if flags & roads.RED else BLUE
+    return GREEN if flags & roads.NO_RING else RED if flags & roads.IS_RED else BLUE
 
 
 def paint_ring(
@@ -122,7 +122,7 @@ def paint_ring(
         paint_box(canvas, x, y, size, size, colour_of(flags), size // 3)
         inner = size - 2 * line
         paint_box(canvas, x + line, y + line, inner, inner, PAPER, (inner - 1) // 3)
-        if not flags & roads.RED:
+        if not flags & roads.IS_RED:
             dot = 2 - size % 2
             canvas.rect(x + size // 2 - dot + 1, y + size // 2 - dot + 1, dot, dot, BLUE, True)
     if ties:

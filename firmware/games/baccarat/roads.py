@@ -15,7 +15,7 @@ CELL_SIZE = 4
 
 PLAYER_PAIR = 1
 BANKER_PAIR = 2
-RED = 4  # Banker's colour; without it a cell is blue.
+IS_RED = 4  # Banker's colour; without it a cell is blue.
 NO_RING = 8  # The cell holds only ties.
 
 WINNERS = (PLAYER, BANKER, TIE)
@@ -43,7 +43,7 @@ class Road:
 
     def add(self, flags: int) -> None:
         cells, first_free = self.cells, self._first_free
-        if cells and cells[-2] & RED == flags & RED:
+        if cells and cells[-2] & IS_RED == flags & IS_RED:
             column, row = cells[-4], cells[-3]
             self._turned = self._turned or row == ROWS - 1 or first_free[row + 1] > column
             column, row = (column + 1, row) if self._turned else (column, row + 1)
@@ -62,7 +62,7 @@ def big_road(results: str, cells: "Cells | None" = None) -> "Cells":
     for result in results:
         index = MARKS.index(result)  # Not `read`, which would allocate for every coup.
         winner = WINNERS[index % 3]
-        colour = RED if winner == BANKER else 0
+        colour = IS_RED if winner == BANKER else 0
         if winner == TIE:
             if not cells:
                 road.add(NO_RING)

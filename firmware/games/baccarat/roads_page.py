@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from firmware.games.baccarat.roads import Cells
     from firmware.shell.context import Context
     from firmware.ui.font import Font
-    from firmware.ui.layout import Layout
+    from firmware.ui.screen import Layout
 
 _TITLES = ("Big road", "Big eye boy", "Small road", "Cockroach pig", "Bead plate")
 _BIG_ROAD = 0  # Then the derived roads, each at the index of its look-back.
@@ -70,7 +70,7 @@ def _screen(
         screen.box(x, y, 3 * (small.height + 2) + 2, small.height, PAPER, 1)
         for index, colour in enumerate(answer):
             if colour != "-":
-                flags = roads.RED * (colour == "r")
+                flags = roads.IS_RED * (colour == "r")
                 mark_x = x + 3 + index * (small.height + 2)
                 screen.add(
                     mark_x,
@@ -103,7 +103,7 @@ def _paint_answer(
 def _paint_dot(
     canvas: "FrameBuffer", x: int, y: int, size: int, flags: int, *_unused: object
 ) -> None:
-    inset = 0 if flags & roads.RED else size // 8  # Blue is smaller, for eyes that confuse them.
+    inset = 0 if flags & roads.IS_RED else size // 8  # Blue is smaller, for eyes that confuse them.
     size -= 2 * inset
     paint_box(canvas, x + inset, y + inset, size, size, road_view.colour_of(flags), size // 3)
 
@@ -111,7 +111,7 @@ def _paint_dot(
 def _paint_slash(
     canvas: "FrameBuffer", x: int, y: int, size: int, flags: int, *_unused: object
 ) -> None:
-    for shift in range(1 + size // 5 - (not flags & roads.RED)):
+    for shift in range(1 + size // 5 - (not flags & roads.IS_RED)):
         colour = road_view.colour_of(flags)
         canvas.line(x + shift, y + size - 1, x + size - 1, y + shift, colour)
         canvas.line(x, y + size - 1 - shift, x + size - 1 - shift, y, colour)
@@ -121,7 +121,7 @@ def _paint_bead(
     canvas: "FrameBuffer", x: int, y: int, size: int, flags: int, ties: int, font: "Font"
 ) -> None:
     paint_box(canvas, x, y, size, size, road_view.colour_of(flags), size // 3)
-    letter = "T" if ties else "B" if flags & roads.RED else "P"
+    letter = "T" if ties else "B" if flags & roads.IS_RED else "P"
     font.draw(
         canvas, x + (size - font.width + 1) // 2, y + (size - font.height + 1) // 2, letter, WHITE
     )

@@ -10,6 +10,11 @@ PLAYER = "player"
 BANKER = "banker"
 TIE = "tie"
 
+# The variants. They change what Banker pays, and nothing else.
+STANDARD = "standard"
+EZ = "ez"
+NO_COMMISSION = "no-commission"
+
 CARDS_BEHIND_CUT = 14  # The first coup to start with this many or fewer is the shoe's last.
 
 

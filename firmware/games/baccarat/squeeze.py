@@ -1,6 +1,6 @@
 """The squeeze: the coup's last card comes face down, and holding CENTER peels it open."""
 
-from firmware.games.baccarat import hand_screen
+from firmware.games.baccarat.hand_screen import card_place, open_hand
 from firmware.inputs import HOLD_CENTER, TIMEOUT, TOP
 from firmware.ui import widgets
 from firmware.ui.screen import MENU, Screen
@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
-    from firmware.ui.layout import Layout
+    from firmware.ui.screen import Layout
 
 _STEPS = 10
 _STEP_MS = 160
@@ -28,11 +28,11 @@ async def last_card(context: "Context", table: "Table") -> None:
 
 def _screen(layout: "Layout", table: "Table", peeled: int) -> Screen:
     coup = table.coup
-    screen = hand_screen.frame(layout, table, coup.size() - 1)
+    screen = open_hand(layout, table, coup.size() - 1)
     screen.taps, screen.holds = ("Turn over", "", ""), (MENU, "Squeeze", "")
     side = 0 if len(coup.player) > len(coup.banker) else 1
     hand = coup.banker if side else coup.player
-    x, y, width, height = hand_screen.card_place(layout, side, len(hand) - 1)
+    x, y, width, height = card_place(layout, side, len(hand) - 1)
     if peeled:  # From the bottom, so the suit shows before the rank.
         widgets.playing_card(screen, x, y, width, height, hand[-1])
     else:

@@ -1,8 +1,7 @@
 """Baccarat's state machine: `step` takes a table and an input to the next table. No I/O."""
 
 from firmware.games.baccarat import roads, rules
-from firmware.games.baccarat.bets import EZ, STANDARD, payout
-from firmware.games.baccarat.rules import BANKER, PLAYER, TIE
+from firmware.games.baccarat.rules import BANKER, EZ, PLAYER, STANDARD, TIE
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, TIMEOUT, TOP
 from firmware.money import CREDIT, amount
 
@@ -140,6 +139,8 @@ def _deal_again(table: Table) -> Table:
 
 
 def _settle(table: Table) -> Table:
+    from firmware.games.baccarat.bets import payout
+
     coup = table.coup
     gains = {
         bet: stake * payout(bet, coup, table.variant, table.tie_pays) // 100

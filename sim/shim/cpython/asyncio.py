@@ -89,7 +89,7 @@ def run(coro: Coroutine[Any, Any, Any]) -> Any:
         resumed = [task.resume_if_due() for task in _tasks.copy()]
         if not any(resumed):
             deadlines = [task.deadline for task in _tasks if task.deadline is not None]
-            link.wait("cpu.idle", min(deadlines) - link.now if deadlines else -1)
+            link.call("cpu", "idle", min(deadlines) - link.now if deadlines else -1)
     return main.outcome()
 
 

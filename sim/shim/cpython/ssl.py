@@ -5,8 +5,6 @@ import ssl
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from sim.shim import link
-
 PROTOCOL_TLS_CLIENT = 0
 CERT_NONE = 0
 CERT_REQUIRED = 2
@@ -41,7 +39,6 @@ class SSLContext:
     def wrap_socket(
         self, plain: Any, server_hostname: str, do_handshake_on_connect: bool
     ) -> "_Secure":
-        link.call("internet.handshake")
         if self.verify_mode == CERT_NONE:
             self._context.check_hostname = False
             self._context.verify_mode = ssl.CERT_NONE

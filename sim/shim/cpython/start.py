@@ -19,7 +19,7 @@ class _Keyboard:
         link.handlers["key"] = self._count
 
     def _count(self) -> None:
-        self._waiting += link.call("console.take_count")
+        self._waiting += link.call("console", "take_count")
 
     def ioctl(self, _request: int, flags: int) -> int:
         return flags if self._waiting else 0
@@ -39,7 +39,6 @@ def play(port: int, token: str) -> None:
     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     connection.sendall(token.encode())
     link.stream = connection.makefile("rwb", buffering=1 << 16)
-    link.flush = link.stream.flush
     stand_ins: dict[str, Any] = {
         "asyncio": asyncio,
         "framebuf": framebuf,
@@ -53,4 +52,7 @@ def play(port: int, token: str) -> None:
     sys.modules.update(stand_ins)
     vars(sys).update(stdin=SimpleNamespace(buffer=_Keyboard()), print_exception=_print_exception)
     sys.path[:0] = [""] + [boot["games"]] * bool(boot["games"])
-    host.run_entry_files(boot["entry"])
+    scope = {"__name__": "__main__"}
+    for name in "boot.py", "main.py":
+        with open(os.path.join(boot["entry"], name), "rb") as file:
+            exec(compile(file.read(), name, "exec"), scope)

@@ -1,12 +1,13 @@
-"""Prepares real MicroPython to run the firmware."""
+"""Prepares real MicroPython to run the firmware, and then unloads itself."""
 
-import gc
 import os
 import socket
-import ssl
 import sys
 
 import vfs
+
+from sim.shim import host, link
+from sim.shim.micropython import resident, tasks, waiting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,32 +19,16 @@ _TCP_NODELAY = 1
 
 def connect(port: int, token: str) -> "dict[str, Any]":
     """Swap in the stand-ins. `asyncio` must not have been imported yet."""
-    from sim.shim import host, link
-    from sim.shim.micropython import select, tasks
-
     link.stream = stream = socket.socket()
     stream.connect(socket.getaddrinfo("127.0.0.1", port)[0][-1])
     stream.setsockopt(_IPPROTO_TCP, _TCP_NODELAY, 1)
     stream.write(token.encode())
-    wrap_socket = ssl.SSLContext.wrap_socket
-
-    def wrap_and_freeze(*arguments: "Any", **options: "Any") -> "Any":
-        link.call("internet.handshake")
-        return wrap_socket(*arguments, **options)
-
-    def measure_heap() -> None:
-        gc.collect()
-        link.tell("cpu.report_heap", gc.mem_alloc())
-
-    ssl.SSLContext.wrap_socket = wrap_and_freeze  # type: ignore[method-assign]
-    link.handlers["measure heap"] = measure_heap
-    sys.modules.update(select=select, _asyncio=tasks)
+    link.handlers["measure heap"] = resident.measure_heap
+    sys.modules.update(select=waiting, _asyncio=tasks)
     return host.install()
 
 
 def play(port: int, token: str) -> None:
-    from sim.shim import host
-
     boot = connect(port, token)
     if boot["games"]:
         vfs.mount(vfs.VfsPosix(boot["games"]), "/more")
@@ -54,5 +39,11 @@ def play(port: int, token: str) -> None:
         littlefs.mount("/flash")
         os.chdir("/flash")
         littlefs.copy_config()
-    del boot
-    host.run_entry_files("/lib")
+    unload_shim_modules()
+
+
+def unload_shim_modules() -> None:
+    """What the firmware imports stays, under the names that it knows."""
+    for name in tuple(sys.modules):
+        if name == "sim" or name.startswith("sim."):
+            del sys.modules[name]

@@ -3,7 +3,7 @@
 The attribute names are those that MicroPython's `asyncio` expects.
 """
 
-from sim.shim.time import ticks_diff, ticks_ms
+from sim.shim.ticks import ticks_diff, ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

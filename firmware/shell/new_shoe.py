@@ -1,29 +1,48 @@
-"""The WAIT screen, for the rare shoe that is needed before it has arrived."""
+"""Brings in a new shoe, with the WAIT screen for the rare one that has not arrived yet."""
 
 import time
 
 from micropython import const
 
+from firmware.cards.shoe import Shoe
+from firmware.cards.shuffle import shuffled
 from firmware.inputs import CENTER
+from firmware.troubles import SERVICE, WIFI
 from firmware.ui.screen import MIDDLE, Screen
 from firmware.ui.theme import DARK, GOLD, MUTED, WHITE
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.cards.supply import Supply
     from firmware.shell.context import Context
-    from firmware.ui.layout import Layout
+    from firmware.shell.shell import Shell
+    from firmware.ui.screen import Layout
 
 # Under 15 s even if a TLS handshake, which nothing can interrupt, starts at the last moment.
 _LONGEST_MS = const(12_000)
 _REDRAW_MS = const(200)
 
 
-async def for_shoe(context: "Context", supply: "Supply", decks: int) -> None:
+async def bring(shell: "Shell", context: "Context", decks: int, old: "Shoe | None") -> Shoe:
+    """The service's shoe if it comes in time, else one shuffled here. The caller commits."""
+    supply = shell.supply
+    await _wait(shell, context, decks)
+    number = old.number + bool(old.position) if old else 1  # An untouched shoe does not count.
+    deck_id, cards = supply.stock(decks)
+    if not cards:
+        return Shoe(shuffled(decks), number)
+    supply.restock(decks, deck_id)
+    supply.needs_shoe.set()
+    return Shoe(cards, number, shell.config["api"], deck_id)
+
+
+async def _wait(shell: "Shell", context: "Context", decks: int) -> None:
+    supply, troubles = shell.supply, shell.troubles.current
     started = time.ticks_ms()
     game_menu, context.menu = context.menu, tuple  # Its entries may need the shoe.
-    supply.between_hands.set()
-    while not supply.is_ready(decks) and supply.is_worth_waiting_for():
+    while shell.wifi.networks and not (
+        supply.is_ready(decks) or troubles[WIFI] or troubles[SERVICE]
+    ):
+        supply.between_hands.set()
         left = _LONGEST_MS - time.ticks_diff(time.ticks_ms(), started)
         screen = _screen(context.layout, supply.percent_fetched)
         if left <= 0 or await context.pause(screen, min(left, _REDRAW_MS)) == CENTER:

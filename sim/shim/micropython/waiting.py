@@ -20,5 +20,5 @@ class poll:  # noqa: N801
         ready = self._real.poll(0)
         if ready or not timeout_ms:
             return ready
-        link.wait("cpu.idle", timeout_ms)
+        link.call("cpu", "idle", timeout_ms)
         return self._real.poll(0)

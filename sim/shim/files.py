@@ -8,25 +8,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-stat, listdir = os.stat, os.listdir
-_open = open
+stat, listdir, real_open = os.stat, os.listdir, open
+urandom = link.Remote("cpu").urandom
 
 
 def open_file(path: str, mode: str = "r") -> "Any":
     if "r" not in mode:
-        link.call("flash.change", "write")
-    return _open(path, mode)
+        link.call("flash", "change", "write")
+    return real_open(path, mode)
 
 
 def rename(old: str, new: str) -> None:
-    link.call("flash.change", "rename")
+    link.call("flash", "change", "rename")
     getattr(os, "replace", os.rename)(old, new)  # littlefs replaces the target; Windows would not.
 
 
 def mkdir(path: str) -> None:
-    link.call("flash.change", "mkdir")
+    link.call("flash", "change", "mkdir")
     os.mkdir(path)
-
-
-def urandom(count: int) -> bytes:
-    return bytes(link.call("cpu.random_bytes", count))

@@ -1,0 +1,172 @@
+"""The board's own modules, as the firmware calls them. The shim forwards each call to here."""
+
+import random
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
+
+from sim.hardware.assembly import Hardware
+from sim.hardware.errors import MisuseError, Restart
+from sim.hardware.radio import NO_AP_FOUND
+from sim.hardware.sockets import Sockets
+
+_UNSET: Any = object()
+
+
+class Part:
+    """An object that the firmware holds a proxy for. It comes back as an argument by its name."""
+
+    def __init__(self, name: str, **members: object) -> None:
+        self.name = name
+        vars(self).update(members)
+
+
+class Api:
+    def __init__(self, hardware: Hardware, host_config: Callable[[], object], cpu: "Cpu") -> None:
+        self._hardware = hardware
+        pin_constants = {
+            "IN": 1,
+            "OUT": 3,
+            "PULL_DOWN": 1,
+            "PULL_UP": 2,
+            "IRQ_RISING": 1,
+            "IRQ_FALLING": 2,
+        }
+        self.parts: dict[str, Any] = {
+            "cpu": cpu,
+            "flash": hardware.flash,
+            "machine": SimpleNamespace(
+                Pin=Part("Pin", __call__=self._pin, **pin_constants),
+                PWM=Part("PWM", __call__=self._pwm),
+                SPI=Part("SPI", __call__=self._spi),
+                Timer=Part("Timer", __call__=self._timer, ONE_SHOT=0, PERIODIC=1),
+                reset=cpu.reset,
+                soft_reset=cpu.reset,
+            ),
+            "network": SimpleNamespace(
+                WLAN=Part("WLAN", __call__=self._wlan), STA_IF=0, STAT_NO_AP_FOUND=NO_AP_FOUND
+            ),
+            "socket": SimpleNamespace(
+                socket=lambda: _Socket(hardware.sockets), getaddrinfo=self._getaddrinfo
+            ),
+            "ntptime": SimpleNamespace(settime=hardware.internet.set_clock),
+            "_thread": SimpleNamespace(stack_size=int, start_new_thread=self._start_thread),
+            "punto_host": SimpleNamespace(config=host_config),
+        }
+
+    def perform(self, name: str, member: str, arguments: list[Any], options: dict[str, Any]) -> Any:
+        if not hasattr(self.parts.get(name), member):
+            raise MisuseError(f"the simulator has no model of {name}.{member}")
+        result = getattr(self.parts[name], member)
+        if callable(result):
+            result = result(*arguments, **options)
+        if isinstance(result, Part):
+            self.parts[result.name] = result
+        if member == "close":
+            self.parts[name] = SimpleNamespace(close=bool)
+        return result
+
+    def _pin(self, number: int, mode: int = -1, pull: int = -1, value: int | None = None) -> Part:
+        pins = self._hardware.pins
+        pins.configure(number, mode, pull, value)
+        return Part(
+            f"pin {number}",
+            number=number,
+            value=lambda level=None: (
+                pins.read(number) if level is None else pins.write(number, level)
+            ),
+            irq=lambda handler, trigger=3: pins.watch(number, bool(handler)),
+        )
+
+    def _pwm(self, pin: str, *, freq: int, duty_u16: int) -> Part:
+        pins, number = self._hardware.pins, self.parts[pin].number
+        pins.configure(number, 3, -1, 0)
+        pins.set_frequency(number, freq)
+        pins.set_duty(number, duty_u16)
+        return Part(
+            f"pwm {number}",
+            freq=lambda hertz: pins.set_frequency(number, hertz),
+            duty_u16=lambda duty: pins.set_duty(number, duty),
+        )
+
+    def _spi(self, bus: int, *, baudrate: int, sck: str, mosi: str, miso: Any = _UNSET) -> Part:
+        spi = self._hardware.spi
+        spi.configure(
+            bus, baudrate, self.parts[sck].number, self.parts[mosi].number, miso is _UNSET
+        )
+        return Part("spi", write=spi.write)
+
+    def _timer(self, number: int) -> Part:
+        clock, name = self._hardware.clock, f"timer {number}"
+        return Part(
+            name,
+            init=lambda *, mode, period, callback: clock.start_timer(name, period, bool(mode)),
+            deinit=lambda: clock.stop_timer(name),
+        )
+
+    def _wlan(self, _interface: int) -> Part:
+        radio = self._hardware.radio
+        radio.create()
+        methods = ("active", "connect", "disconnect", "isconnected", "status")
+        return Part("wlan", **{method: getattr(radio, method) for method in methods})
+
+    def _getaddrinfo(self, host: str, port: int) -> list[tuple[object, ...]]:
+        return [(2, 1, 0, "", (self._hardware.internet.look_up(host), port))]
+
+    def _start_thread(self, _work: bool, _arguments: list[object]) -> None:
+        self._hardware.internet.start_thread()
+
+
+class _Socket(Part):
+    """A non-blocking stream, as MicroPython's `tls` and `select` expect one."""
+
+    _POLL, _CLOSE = 3, 4
+
+    def __init__(self, sockets: Sockets) -> None:
+        self._sockets = sockets
+        self._number = sockets.open()
+        super().__init__(f"socket {self._number}")
+
+    def setblocking(self, is_blocking: bool) -> None:
+        if is_blocking:
+            raise MisuseError("a blocking socket freezes the buttons")
+
+    def connect(self, address: tuple[str, int]) -> None:
+        self._sockets.connect(self._number, *address)
+
+    def write(self, data: bytes) -> int | None:
+        return self._sockets.send(self._number, data)
+
+    def read(self, most: int) -> bytes | None:
+        return self._sockets.receive(self._number, most)
+
+    readinto = read
+
+    def close(self) -> None:
+        self._sockets.close(self._number)
+
+    def ioctl(self, request: int, argument: int) -> int:
+        if request == self._CLOSE:
+            self.close()
+            return 0
+        return self._sockets.poll(self._number, argument) if request == self._POLL else -1
+
+
+class Cpu:
+    """The chip's own services."""
+
+    def __init__(
+        self, hardware: Hardware, describe_boot: Callable[[], object], seed: int | None
+    ) -> None:
+        chance = random.SystemRandom() if seed is None else random.Random(f"cpu {seed}")
+        self.boot = describe_boot
+        self.urandom = chance.randbytes
+        self.sleep_ms = hardware.clock.advance
+        self.gmtime = hardware.internet.date
+        self.heap_used: int | None = None
+
+    def report_heap(self, used: int) -> None:
+        self.heap_used = used
+
+    def reset(self) -> None:
+        raise Restart

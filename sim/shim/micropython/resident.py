@@ -1,0 +1,13 @@
+"""All of the shim that stays in the heap while the firmware runs."""
+
+import gc
+
+from sim.shim import files, link, ticks
+from sim.shim.micropython import tasks, waiting
+
+PARTS = files, ticks, tasks, waiting
+
+
+def measure_heap() -> None:
+    gc.collect()
+    link.call("cpu", "report_heap", gc.mem_alloc())
