@@ -7,9 +7,9 @@ from firmware.drivers.buzzer import Buzzer
 from firmware.drivers.panel_setup import start_panel
 from firmware.drivers.wifi import Wifi
 from firmware.modules import Borrowed
-from firmware.money import STARTING_BANKROLL
 from firmware.shell import library
 from firmware.shell.console import Console
+from firmware.shell.context import Context
 from firmware.shell.shell import Shell
 from firmware.storage.saves import Saves
 from firmware.troubles import Troubles
@@ -27,19 +27,23 @@ def build() -> Shell:
     pins, panel = config.pop("pins"), config.pop("panel")
     layout = layout_for(panel["width"], panel["height"], panel["labels"])
     buttons = Buttons(pins, config.pop("buttons"))
-    console = Console(start_panel(pins, panel), buttons, layout)
-    troubles = Troubles(buttons.wake.set)
-    saves = Saves(troubles)
+
+    shell = Shell()
+    shell.config = config
+    shell.console = Console(start_panel(pins, panel), buttons, layout)
+    shell.buzzer = Buzzer(pins["buzzer"])
+    shell.troubles = Troubles(buttons.wake.set)
+    shell.saves = Saves(shell.troubles)
     with Borrowed():
         from firmware.storage import recovery
 
-        notices += recovery.load(saves)
-    wifi = Wifi(config.pop("wifi"), troubles)
-    supply = Supply(config, saves, wifi, troubles)
-    shell = Shell(config, console, Buzzer(pins["buzzer"]), saves, wifi, supply, troubles)
+        shell.notices = notices + recovery.load(shell.saves)
+    shell.wifi = Wifi(config.pop("wifi"), shell.troubles)
+    shell.supply = Supply(config, shell.saves, shell.wifi, shell.troubles)
 
-    name, module = library.first_of(config.pop("game", None), saves.get("playing"))
-    shell.start_with(module, config.pop("options", {}), notices)
-    bankroll = saves.get("bankroll", STARTING_BANKROLL)
-    log.event("boot", board=config["board"], bankroll=bankroll, game=name)
+    name, package = library.first_of(config.pop("game", None), shell.saves.get("playing"))
+    shell.saves.put("playing", name)
+    shell.saves.commit()
+    shell.context = Context(shell, package, config.pop("options", {}))
+    log.event("boot", board=config["board"], bankroll=shell.context.bankroll, game=name)
     return shell

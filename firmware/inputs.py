@@ -8,7 +8,7 @@ HOLD_CENTER = "hold center"
 HOLD_BOTTOM = "hold bottom"
 RELEASE = "release"  # A held button was let go.
 TIMEOUT = "timeout"  # The time given to `ask` or `pause` has passed.
-REFRESH = "refresh"  # No input, but the menu or the network may have changed something.
+REFRESH = "refresh"  # No input, but something may have changed, such as the shoe.
 
 TAPS = (TOP, CENTER, BOTTOM)
 HOLDS = (HOLD_TOP, HOLD_CENTER, HOLD_BOTTOM)

@@ -1,6 +1,5 @@
 """Finds the firmware's files, and compiles them with mpy-cross."""
 
-import re
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -18,15 +17,19 @@ ENTRY_FILES = ("boot.py", "main.py")  # A board runs these only as source.
 
 LINE_MAP = "firmware/lines.txt"  # Says which file a line of a joined module came from.
 
-# Each of these, and each of our games, is compiled as one module with all that it imports.
+# Each of these is compiled as one module with all that it imports at its top, unless one before
+# it in this list has taken that in.
 _ROOTS = (
     "firmware.shell.shell",
-    "firmware.ui.widgets",
     "firmware.cards.fetch",
+    "firmware.games.baccarat.seat",
+    "firmware.games.baccarat.road_view",
+    "firmware.games.baccarat.betting",
+    "firmware.games.baccarat.dealing",
     "sim.shim.micropython.resident",
 )
-# Needed before the rest is loaded, or borrowed by several.
-_APART = ("firmware.modules", "firmware.ui.dialogs")
+# Needed before the rest is loaded, or by more than one root that may be loaded without the other.
+_APART = ("firmware.modules", "firmware.ui.widgets", "firmware.games.baccarat.names")
 _GAME_BYTES = 1_000_000
 _GAME_FILES = 200
 
@@ -95,8 +98,7 @@ def contents(files: Mapping[str, Path], compiled: bool) -> dict[str, bytes]:
 
 def linked(files: Mapping[str, Path]) -> linker.Linked:
     modules = _modules(files)
-    games = [module for module in modules if re.fullmatch(r"firmware\.games\.\w+\.game", module)]
-    roots = [root for root in (*_ROOTS, *games) if root in modules]
+    roots = [root for root in _ROOTS if root in modules]
     packages = [module for module, name in modules.items() if name.endswith("/__init__.py")]
     sources = {module: _source(files[name]) for module, name in modules.items()}
     return linker.link(sources, roots, [*packages, *_APART])

@@ -19,4 +19,5 @@ def reserve_radio() -> None:
 
 
 def restart() -> None:
-    machine.reset()
+    """A soft reset: a hard one would let go of the pin that holds the power on."""
+    machine.soft_reset()

@@ -1,7 +1,7 @@
 """A fresh start, for a player with too little left to bet."""
 
 from firmware.money import STARTING_BANKROLL, amount
-from firmware.ui import dialogs
+from firmware.ui.pages import notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 async def start_over(context: "Context") -> None:
     text = f"It is only play money. Start again with {amount(STARTING_BANKROLL)} credits?"
-    await dialogs.notice(context, "Out of credits", text, "BROKE", "Fresh start")
+    await notice(context, "Out of credits", text, "BROKE", "Fresh start")
     context.bankroll = STARTING_BANKROLL
     context.save(context.load())
     context.log("fresh_start", bankroll=context.bankroll)

@@ -31,21 +31,26 @@ class Console:
 
     def show(self, screen: Screen, header: "Screen | None" = None) -> None:
         """With no header, the screen has no labels either and must cover the panel itself."""
-        parts = [screen]
+        rail = Screen(self.layout, "")
         if header:
             holds = screen.holds if self.buttons.each[2].hold else screen.holds[:2] + ("",)
             if self._labels != (screen.taps, holds):
                 self._labels = screen.taps, holds
                 self._rail = chrome.rail(self.layout, screen.taps, holds)
-            parts = [header, screen, self._rail]
-        has_changed = self.display.update(sum([part.items for part in parts], []))
+            rail = self._rail
+        header = header or rail
+        has_changed = self.display.update(header.items + screen.items + rail.items)
         self.panel.light(self.brightness)
         if log.enabled and screen.name and (has_changed or screen.name != self.logged_name):
-            notes: dict[str, object] = {"text": sum([part.words for part in parts], [])}
-            for part in parts:
-                notes.update(part.notes)
-            log.event("screen", name=screen.name, **notes)
+            notes = dict(header.notes, **dict(rail.notes, **screen.notes))
+            log.event(
+                "screen", name=screen.name, text=header.words + screen.words + rail.words, **notes
+            )
         self.logged_name = screen.name
+
+    def blank_labels(self) -> None:
+        if self._labels:
+            self.display.erase(self._rail.items[3:])  # All but the three boxes.
 
     async def next_input(self, timeout_ms: "int | None", is_ready: bool) -> str:
         """Returns "" if the time runs out, or if something else may have changed the screen.

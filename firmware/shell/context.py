@@ -13,35 +13,39 @@ from firmware.ui.screen import MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
+    from collections.abc import Iterable
     from typing import Any
 
     from firmware.drivers.buzzer import Tune
     from firmware.shell.shell import Shell
-    from firmware.ui.dialogs import Entry
     from firmware.ui.screen import Screen
 
 
+class MenuWanted(BaseException):
+    """Unwinds the game, so that the menu can have its memory."""
+
+
 class Context:
-    def __init__(self, shell: "Shell", game: str, options: "dict[str, str]") -> None:
+    def __init__(self, shell: "Shell", package: str, options: "dict[str, str]") -> None:
         self._shell = shell
-        self._game = game
-        self._section = "game." + game
-        self._shoe: Shoe | None = None
+        self.package = package
+        self._game = package.split(".")[-1]
+        self._section = "game." + self._game
+        self.shoe_in_play: Shoe | None = None
         self._shoe_section = ""
         self.layout = shell.console.layout
         self.options = options
         self.bankroll: int = shell.saves.get("bankroll", STARTING_BANKROLL)
         self.settings: dict[str, Any] = shell.saves.get(self._section + ".settings", {})
         self.hand_open = False
-        self.menu: Callable[[], Sequence[Entry]] = tuple
+        self.scratch: dict[str, Any] = {}  # Outlasts the menu, but not a restart.
         self.cursors: dict[str, int] = {}
 
     # The screen and the buttons
 
     def show(self, screen: "Screen") -> None:
         """Draw now, without waiting."""
-        shell, shoe = self._shell, self._shoe
+        shell, shoe = self._shell, self.shoe_in_play
         title = screen.title or "Credits " + amount(self.bankroll)
         if shell.troubles.current[FLASH]:
             title = "NOT SAVED " + title.split()[-1]
@@ -50,6 +54,10 @@ class Context:
         source = ("online" if shoe.api else "offline") if shoe else ""
         percent_left = 100 * shoe.left() // len(shoe.cards) if shoe else 0
         shell.console.show(screen, chrome.header(self.layout, title, source, sign, percent_left))
+
+    def blank_labels(self) -> None:
+        """Answer a press at once, ahead of slow work such as saving or importing."""
+        self._shell.console.blank_labels()
 
     async def ask(self, screen: "Screen", timeout_ms: "int | None" = None) -> str:
         """Show a screen and wait for the player. Returns one of `firmware.inputs`, or a key."""
@@ -62,10 +70,7 @@ class Context:
     async def linger(self, screen: "Screen", ms: int) -> None:
         """Show a screen and ignore presses, so that one too many does no harm."""
         deadline = time.ticks_add(time.ticks_ms(), ms)
-        while await self.pause(screen, time.ticks_diff(deadline, time.ticks_ms())) not in (
-            TIMEOUT,
-            REFRESH,
-        ):
+        while await self.pause(screen, time.ticks_diff(deadline, time.ticks_ms())) != TIMEOUT:
             pass
 
     async def animate(self, frames: "Iterable[Screen]", ms_each: int) -> None:
@@ -101,8 +106,8 @@ class Context:
         saves.put(self._section, state)
         saves.put(self._section + ".settings", self.settings)
         saves.put("bankroll", self.bankroll)
-        if self._shoe:
-            saves.put(self._shoe_section, self._shoe.to_save())
+        if self.shoe_in_play:
+            saves.put(self._shoe_section, self.shoe_in_play.to_save())
         saves.commit()
 
     def journal(self, line: str) -> None:
@@ -133,22 +138,22 @@ class Context:
         section = f"{self._section}.{name}"
         if section != self._shoe_section:
             saved = shell.saves.get(section)
-            self._shoe, self._shoe_section = Shoe(*saved) if saved else None, section
+            self.shoe_in_play, self._shoe_section = Shoe(*saved) if saved else None, section
         shell.supply.want(decks)
-        shoe = self._shoe
+        shoe = self.shoe_in_play
         if shoe and (self.hand_open or shell.supply.may_keep(shoe, decks)):
             return shoe
         with Borrowed():
             from firmware.shell import new_shoe
 
-            shoe = self._shoe = await new_shoe.bring(shell, self, decks, shoe)
+            shoe = self.shoe_in_play = await new_shoe.bring(shell, self, decks, shoe)
         shell.saves.put(section, shoe.to_save())
         shell.saves.commit()
         return shoe
 
     def put_shoe_away(self) -> None:
         """For a game that goes on without one."""
-        self._shoe, self._shoe_section = None, ""
+        self.shoe_in_play, self._shoe_section = None, ""
         self._shell.supply.want(0)
 
     async def _wait(self, screen: "Screen", timeout_ms: "int | None", is_ready: bool) -> str:
@@ -163,10 +168,8 @@ class Context:
                 shell.supply.between_hands.set()
             event = await shell.console.next_input(left, is_ready)
             if event == HOLD_TOP and screen.holds[0] == MENU:
-                with Borrowed():
-                    from firmware.shell import menu
-
-                    return await menu.main(shell, self, self._shoe) or REFRESH
+                self.blank_labels()
+                raise MenuWanted
             if event or timeout_ms is None:
                 return event or REFRESH
             left = timeout_ms - time.ticks_diff(time.ticks_ms(), started)

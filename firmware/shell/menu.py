@@ -1,83 +1,47 @@
-"""The menu: the running game's entries, then Games and Device."""
+"""The menu: the game's own entries, from its `menu.py` if it has one, then Games and Device."""
 
-from firmware.inputs import REFRESH
+import sys
+
 from firmware.modules import Borrowed
-from firmware.shell import library
-from firmware.shell.shell import Leave, Shell
-from firmware.ui import dialogs
+from firmware.ui.menus import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.cards.shoe import Shoe
-    from firmware.shell.context import Context
-    from firmware.ui.dialogs import Action, Entry
+    from firmware.shell.shell import Shell
+    from firmware.ui.menus import Entry
 
 
-async def main(shell: Shell, context: "Context", shoe: "Shoe | None") -> "str | None":
-    names = ", ".join(_title(name) for name in sorted(library.installed())[:4])
-    shared: list[Entry] = [
-        ("Games", "", names, lambda: games(shell, context, shell.game_module)),
-        ("Device", "", "Status, sound, test card, turn off", lambda: _device(shell, context, shoe)),
-    ]
-    return await dialogs.menu(context, "Menu", lambda: list(context.menu()) + shared)
+async def show(shell: "Shell", game_has_ended: bool) -> None:
+    context = shell.context
 
-
-async def games(shell: Shell, context: "Context", playing: str) -> "str | None":
-    def switch_to(module: str) -> "Action":
-        def switch() -> str:
-            if module != playing:
-                raise Leave(module)
-            return REFRESH
-
-        return switch
-
-    note = "Each game carries on where you left it."
-    entries: list[Entry] = [
-        (_title(name), "now" * (module == playing), note, switch_to(module))
-        for name, module in sorted(library.installed().items())
-    ]
-    return await dialogs.menu(context, "Games", lambda: entries)
-
-
-async def _device(shell: Shell, context: "Context", shoe: "Shoe | None") -> "str | None":
-    saves = shell.saves
-
-    async def show_status() -> None:
+    async def games() -> bool:
         with Borrowed():
-            from firmware.shell import status
+            from firmware.shell import games_menu
 
-            await dialogs.pages(context, "STATUS", "Status", lambda: status.lines(shell, shoe))
+            return await games_menu.show(shell)
 
-    def toggle_sound() -> None:
-        saves.put("mute", not saves.get("mute"))
-        saves.commit()
-        context.sound((880, 80))
-
-    async def show_test_card() -> None:
+    async def device() -> bool:
         with Borrowed():
-            from firmware.shell import test_card
+            from firmware.shell import device_menu
 
-            await test_card.show(shell)
-
-    async def turn_off() -> str:
-        await context.turn_off()
-        return REFRESH
+            return await device_menu.show(shell)
 
     def entries() -> "list[Entry]":
-        return [
-            ("Status", "", "Wi-Fi, cards, memory and the last error.", show_status),
-            (
-                "Sound",
-                "muted" if saves.get("mute") else "on",
-                "Mute the buzzer, if there is one.",
-                toggle_sound,
-            ),
-            ("Test card", "", "Check the panel and the buttons.", show_test_card),
-            ("Turn off", "", "Any button turns it on again.", turn_off),
+        own: list[Entry] = game_menu.entries(context) if game_menu else []
+        return own + [
+            ("Games", "", "Baccarat, blackjack, sudoku", games),
+            ("Device", "", "Status, sound, test card, turn off", device),
         ]
 
-    return await dialogs.menu(context, "Device", entries)
-
-
-def _title(name: str) -> str:
-    return name[0].upper() + name[1:].replace("_", " ")
+    if game_has_ended:
+        context.scratch = {}
+        await games()
+        return
+    module = context.package + ".menu"
+    try:
+        __import__(module)
+    except ImportError as error:
+        if module not in str(error):
+            raise
+    game_menu = sys.modules.get(module)
+    await choose(context, "Menu", entries)

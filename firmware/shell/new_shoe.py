@@ -38,7 +38,6 @@ async def bring(shell: "Shell", context: "Context", decks: int, old: "Shoe | Non
 async def _wait(shell: "Shell", context: "Context", decks: int) -> None:
     supply, troubles = shell.supply, shell.troubles.current
     started = time.ticks_ms()
-    game_menu, context.menu = context.menu, tuple  # Its entries may need the shoe.
     while shell.wifi.networks and not (
         supply.is_ready(decks) or troubles[WIFI] or troubles[SERVICE]
     ):
@@ -47,7 +46,6 @@ async def _wait(shell: "Shell", context: "Context", decks: int) -> None:
         screen = _screen(context.layout, supply.percent_fetched)
         if left <= 0 or await context.pause(screen, min(left, _REDRAW_MS)) == CENTER:
             break
-    context.menu = game_menu
 
 
 def _screen(layout: "Layout", percent: "int | None") -> Screen:

@@ -1,4 +1,4 @@
-"""Runs one game at a time, and holds the parts that every game shares."""
+"""Runs a game or the menu, never both, and holds the parts that every game shares."""
 
 import asyncio
 import sys
@@ -8,7 +8,7 @@ from firmware.drivers.buzzer import Buzzer
 from firmware.drivers.wifi import Wifi
 from firmware.modules import Borrowed
 from firmware.shell.console import Console
-from firmware.shell.context import Context
+from firmware.shell.context import Context, MenuWanted
 from firmware.storage.saves import Saves
 from firmware.troubles import Troubles
 
@@ -17,33 +17,18 @@ if TYPE_CHECKING:
     from firmware.storage.config import Config
 
 
-class Leave(BaseException):
-    """Unwinds the running game, in favour of the one whose module it names."""
-
-
 class Shell:
-    def __init__(
-        self,
-        config: "Config",
-        console: Console,
-        buzzer: Buzzer,
-        saves: Saves,
-        wifi: Wifi,
-        supply: Supply,
-        troubles: Troubles,
-    ) -> None:
-        self.config = config
-        self.console = console
-        self.buzzer = buzzer
-        self.saves = saves
-        self.wifi = wifi
-        self.supply = supply
-        self.troubles = troubles
+    """`app.build` fills it in."""
 
-    def start_with(self, game_module: str, options: "dict[str, str]", notices: "list[str]") -> None:
-        self.game_module = game_module
-        self._options = options
-        self._notices = notices
+    config: "Config"
+    console: Console
+    buzzer: Buzzer
+    saves: Saves
+    wifi: Wifi
+    supply: Supply
+    troubles: Troubles
+    context: Context
+    notices: "list[str]"  # What to tell the player before anything else.
 
     def run(self) -> None:
         try:
@@ -59,30 +44,26 @@ class Shell:
 
     async def _run_tasks(self) -> None:
         keys = self.console.buttons.read_keys()
-        await asyncio.gather(self._run_games(), keys, self.wifi.run(), self.supply.run())
+        await asyncio.gather(self._play(), keys, self.wifi.run(), self.supply.run())
 
-    async def _run_games(self) -> None:
-        if self._notices or self.console.buttons.each[1].is_down:
+    async def _play(self) -> None:
+        if self.notices or self.console.buttons.each[1].is_down:
             with Borrowed():
                 from firmware.shell import greeting
 
-                await greeting.show(self, self._notices)
+                await greeting.show(self)
         while True:
+            has_ended = False
             try:
                 with Borrowed():
-                    await self._play(self.game_module)
-                with Borrowed():
-                    from firmware.shell import menu
+                    module = self.context.package + ".game"
+                    __import__(module)
+                    await sys.modules[module].play(self.context)
+                has_ended = True
+            except MenuWanted:
+                pass
+            self.context.options = {}
+            with Borrowed():
+                from firmware.shell import menu
 
-                    await menu.games(self, Context(self, "", {}), playing="")
-            except Leave as leave:
-                self.game_module = leave.args[0]
-
-    async def _play(self, module: str) -> None:
-        name = module.split(".")[-2]
-        self.supply.want(0)
-        self.saves.put("playing", name)
-        self.saves.commit()
-        __import__(module)
-        options, self._options = self._options, {}
-        await sys.modules[module].play(Context(self, name, options))
+                await menu.show(self, has_ended)

@@ -3,19 +3,23 @@
 import gc
 
 from firmware import VERSION
+from firmware.ui.pages import browse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.cards.shoe import Shoe
     from firmware.shell.shell import Shell
 
 
-def lines(shell: "Shell", shoe: "Shoe | None") -> "list[str]":
+async def show(shell: "Shell") -> None:
+    await browse(shell.context, "STATUS", "Status", lambda: _lines(shell))
+
+
+def _lines(shell: "Shell") -> "list[str]":
     """Anything that is wrong comes first, so that it is on the first page."""
     troubles = [text for text in shell.troubles.current if text]
     text = ["#" + trouble for trouble in troubles]
     text.append("Wi-Fi: " + _wifi(shell))
-    if shoe:
+    if shoe := shell.context.shoe_in_play:
         text.append("Cards: " + ("online" if shoe.api else "offline"))
         text.append("Deck id: " + (shoe.deck_id or shell.supply.stock(shoe.decks())[0] or "none"))
         text.append(f"Cards left: {shoe.left()}")

@@ -51,6 +51,9 @@ class Display:
         self._shown = items
         return True
 
+    def erase(self, unwanted: "list[Item]") -> None:
+        self.update([item for item in self._shown if item not in unwanted])
+
     def _paint(self, items: "list[Item]", left: int, top: int, right: int, bottom: int) -> None:
         if left >= right:
             return

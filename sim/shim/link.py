@@ -73,5 +73,5 @@ def call(name: str, member: str, *arguments: "Any", **options: "Any") -> "Any":
         )(*result)
     for source, given in interrupts:
         if source in handlers:
-            handlers[source](*given)
+            (handlers.pop if source == "_thread" else handlers.get)(source)(*given)
     return result

@@ -1,28 +1,22 @@
-"""The BET screen, and the notice of a new shoe."""
+"""The BET screen."""
 
-from firmware.games.baccarat import road_view, roads, rules
+from firmware.games.baccarat import road_view, roads
 from firmware.games.baccarat.rules import BANKER, PLAYER, STANDARD, TIE
 from firmware.games.baccarat.table import BET, Table
 from firmware.money import amount
 from firmware.ui import widgets
 from firmware.ui.screen import MENU, MIDDLE, RIGHT, Screen, paint_text
-from firmware.ui.theme import ALERT, BLUE, DARK, FELT, GOLD, GREEN, MUTED, RED, WHITE
+from firmware.ui.theme import ALERT, BLUE, FELT, GOLD, GREEN, MUTED, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.screen import Layout
 
 
-def rows(layout: "Layout") -> "tuple[int, int]":
-    """Where the messages and the road begin. Every screen of the table shares these."""
-    messages = layout.large.height + 3 * layout.gap // 2 + layout.height * 24 // 100
-    return messages, layout.height - layout.height // 18 * roads.ROWS - 1
-
-
-def bet_screen(layout: "Layout", table: Table, is_newcomer: bool, trouble: str) -> Screen:
+def bet_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
     screen = Screen(layout, BET, ("Deal", "Player", "Banker"), (MENU, "Tie", "Clear"))
     width, small, gap = layout.width, layout.small, layout.gap
-    y, road_y = rows(layout)
+    y, road_y = road_view.rows(layout)
     side = width * 3 // 8
     banker_pays = "0.95:1" if table.variant == STANDARD else "1:1"
     _spot(screen, table, PLAYER, 0, side, y - gap, BLUE, "1:1")
@@ -40,6 +34,7 @@ def bet_screen(layout: "Layout", table: Table, is_newcomer: bool, trouble: str) 
 
     y += (road_y - y - 3 * small.height) // 4
     pitch = small.height + (road_y - y - 3 * small.height) // 3
+    is_newcomer = not table.totals
     warning = table.notice or trouble * is_newcomer
     if warning:
         screen.text(0, y, width, warning, small, ALERT)
@@ -69,16 +64,9 @@ def bet_screen(layout: "Layout", table: Table, is_newcomer: bool, trouble: str) 
     if table.position:
         road_view.strip(screen, table.results, 0, road_y, width)
     else:
-        _burn(screen, table, road_y)
-    return screen
+        from firmware.games.baccarat.burn_view import burn
 
-
-def new_shoe_screen(layout: "Layout", table: Table) -> Screen:
-    screen = Screen(layout, "SHUFFLE", ("Go on", "", ""))
-    y = widgets.banner(screen, layout.height // 8, "NEW SHOE") + 2 * layout.gap
-    text = f"Shoe {table.shoe.number}: {table.shoe.decks()} decks, freshly shuffled"
-    screen.paragraph(0, y, layout.width, text, layout.normal, WHITE, MIDDLE)
-    _burn(screen, table, rows(layout)[1])
+        burn(screen, table)
     return screen
 
 
@@ -117,18 +105,3 @@ def _spot(
             screen.text(x + chips.width + 1, y, width, stake, large, GOLD)
         else:
             screen.text(x + 1, y, width - 2, stake, large, GOLD, MIDDLE)
-
-
-def _burn(screen: Screen, table: Table, y: int) -> None:
-    layout = screen.layout
-    gap, small, height = layout.gap, layout.small, layout.height - y
-    card_width, card_height = widgets.card_size(layout)
-    card = table.shoe.card_at(0)
-    screen.box(0, y, layout.width, height, DARK, 1)
-    widgets.playing_card(
-        screen, 2 * gap, y + (height - card_height) // 2, card_width, card_height, card
-    )
-    x, y = card_width + 5 * gap, y + (height - 2 * small.height - gap) // 2
-    count = rules.burn_count(card)
-    screen.text(x, y, layout.width - x, "New shoe's burn:", small)
-    screen.text(x, y + small.height + gap, layout.width - x, f"this and {count} more", small, MUTED)

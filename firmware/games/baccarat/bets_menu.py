@@ -1,16 +1,16 @@
 """The Bets menu: the chip's size, and every bet that has no button of its own."""
 
+from firmware.games.baccarat import seat
 from firmware.games.baccarat.names import bet_name
 from firmware.games.baccarat.rules import EZ
-from firmware.games.baccarat.table import BET, EZ_ONLY, FREE_HAND, add_chip, reopen
-from firmware.inputs import HOLD_BOTTOM, REFRESH
+from firmware.games.baccarat.table import BET, EZ_ONLY, Table, add_chip, reopen
 from firmware.money import CREDIT, amount
-from firmware.ui import dialogs
+from firmware.ui.menus import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.baccarat.game import Session
-    from firmware.ui.dialogs import Entry
+    from firmware.shell.context import Context
+    from firmware.ui.menus import Entry
 
 CHIPS = (1, 5, 10, 25, 100, 500)
 _SIDE_BETS = (
@@ -28,39 +28,44 @@ _SIDE_BETS = (
 )
 
 
-async def show(session: "Session") -> "str | None":
-    if session.table.state != BET:
-        session.table = reopen(session.table)
-        await session.refresh()  # The last hand may have ended the shoe.
-    return await dialogs.menu(session.context, "Bets", lambda: _entries(session))
+async def show(context: "Context") -> bool:
+    settings = context.settings
+    table = seat.current(context)
+    table = table.but(notice="", deals_itself=False) if table.state == BET else reopen(table)
 
-
-def _entries(session: "Session") -> "list[Entry]":
-    table, settings = session.table, session.context.settings
-    refusal = table.notice
-    session.table = table.but(notice="")
+    def change(changed: Table) -> None:
+        nonlocal table
+        table = changed
+        seat.save(context, table.but(notice=""))
 
     def next_chip() -> None:
         settings["chip"] = CHIPS[(CHIPS.index(settings["chip"]) + 1) % len(CHIPS)]
-        session.table = session.table.but(chip=settings["chip"] * CREDIT)
-        session.save()
+        change(table)
+
+    def clear(deals_itself: bool) -> bool:
+        change(table.but(bets={}, deals_itself=deals_itself))
+        return True
 
     def entry(bet: str, note: str) -> "Entry":
         def place() -> None:
-            session.table = add_chip(session.table, bet)
-            session.save()
+            change(add_chip(table.but(chip=settings["chip"] * CREDIT), bet))
 
         stake = amount(table.bets[bet]) if bet in table.bets else ""
-        return bet_name(bet), stake, refusal or note, place
+        return bet_name(bet), stake, table.notice or note, place
 
-    entries: list[Entry] = [
-        ("Chip", str(settings["chip"]), "What one press adds to a bet.", next_chip),
-        ("Clear bets", "", "Side bets stand until they are cleared.", lambda: HOLD_BOTTOM),
-        ("Free hand", "", "Clear the bets, and watch a hand.", lambda: FREE_HAND),
-        entry("tie", f"The totals are equal. Pays {table.tie_pays}:1."),
-    ]
-    entries += [
-        entry(*side) for side in _SIDE_BETS if table.variant == EZ or side[0] not in EZ_ONLY
-    ]
-    entries.append(("Done", "", "Back to the table.", lambda: REFRESH))
-    return entries
+    def entries() -> "list[Entry]":
+        nonlocal table
+        listed: list[Entry] = [
+            ("Chip", str(settings["chip"]), "What one press adds to a bet.", next_chip),
+            ("Clear bets", "", "Side bets stand until they are cleared.", lambda: clear(False)),
+            ("Free hand", "", "Clear the bets, and watch a hand.", lambda: clear(True)),
+            entry("tie", f"The totals are equal. Pays {table.tie_pays}:1."),
+        ]
+        listed += [
+            entry(*bet) for bet in _SIDE_BETS if table.variant == EZ or bet[0] not in EZ_ONLY
+        ]
+        table = table.but(notice="")  # A refusal shows until the next press.
+        return listed + [("Done", "", "Back to the table.", lambda: True)]
+
+    seat.keep(context, table)
+    return await choose(context, "Bets", entries)

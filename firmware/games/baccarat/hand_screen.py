@@ -1,8 +1,8 @@
 """The screens with cards on the table: DEAL, THIRD, FINAL and REPLAY."""
 
 from firmware.games.baccarat import road_view, rules
-from firmware.games.baccarat.bet_screen import rows
 from firmware.games.baccarat.names import bet_name
+from firmware.games.baccarat.road_view import rows
 from firmware.games.baccarat.rules import BANKER, PLAYER, TIE, Coup
 from firmware.games.baccarat.table import DEAL, REPLAY, THIRD, Table
 from firmware.money import amount, signed
@@ -25,7 +25,7 @@ def hand_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
     screen = Screen(layout, table.state)
     if table.state == REPLAY:
         screen.taps = "Same bet" if table.bets else "Deal again", "Turn off", "New bet"
-    _hands(screen, table.coup, 6)
+    _hands(screen, table.coup(), 6)
     _result(screen, table)
     return screen
 
@@ -36,9 +36,9 @@ def open_hand(layout: "Layout", table: Table, shown: int, trouble: str = "") -> 
     width, small = layout.width, layout.small
     y, road_y = rows(layout)
     y += (road_y - y - 3 * small.height) // 2
-    _hands(screen, table.coup, shown)
+    _hands(screen, table.coup(), shown)
     if table.state == THIRD:
-        for line in explain_draws(table.coup)[: 2 if shown >= table.coup.size() else 1]:
+        for line in explain_draws(table.coup())[: 2 if shown >= table.coup().size() else 1]:
             y = screen.paragraph(0, y, width, line, small)
     else:
         screen.text(0, y, width, _stakes(table), small)
@@ -93,7 +93,7 @@ def _result(screen: Screen, table: Table) -> None:
     width, small, gap = layout.width, layout.small, layout.gap
     y, road_y = rows(layout)
     net = sum(gains.values())
-    headline = "TIE" if table.coup.winner == TIE else table.coup.winner.upper() + " WINS"
+    headline = "TIE" if table.coup().winner == TIE else table.coup().winner.upper() + " WINS"
     road_x = 0
     if len(gains) < 2 and not table.side_bets():
         y = widgets.banner(screen, y, headline)

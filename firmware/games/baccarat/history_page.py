@@ -4,7 +4,7 @@ from firmware.games.baccarat import history
 from firmware.games.baccarat.names import bet_name
 from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
 from firmware.money import amount, signed
-from firmware.ui import dialogs
+from firmware.ui.heading import BACK, heading
 from firmware.ui.screen import RIGHT, Screen
 from firmware.ui.theme import DARK, GOLD, MUTED, WHITE
 
@@ -19,14 +19,14 @@ _HANDS = 30
 
 async def show(context: "Context", totals: "dict[str, int]") -> None:
     layout = context.layout
-    lines = history.latest(context.read_journal(), totals["hands"], _HANDS)
+    lines = history.latest(context.read_journal(), totals.get("hands", 0), _HANDS)
     rows = (layout.height - layout.normal.height - layout.gap) // (layout.small.height + 1)
     page_count = 1 + (len(lines) + rows - 1) // rows
     page = 0
     while True:
         more = page_count > 1
-        screen = Screen(layout, "HISTORY", ("Prev" * more, "Done", "Next" * more), dialogs.BACK)
-        y = dialogs.heading(screen, "History", f"{page + 1}/{page_count}" * more)
+        screen = Screen(layout, "HISTORY", ("Prev" * more, "Done", "Next" * more), BACK)
+        y = heading(screen, "History", f"{page + 1}/{page_count}" * more)
         if page:
             end = len(lines) - (page - 1) * rows
             _list(screen, y, lines[max(0, end - rows) : end])
@@ -45,7 +45,7 @@ def _summary(screen: Screen, y: int, totals: "dict[str, int]", lines: "list[byte
         f"{side[0].upper()}{totals.get(side, 0)}" for side in ("player", "banker", "tie")
     )
     for label, value in (
-        ("Hands", f"{totals['hands']:,}"),
+        ("Hands", f"{totals.get('hands', 0):,}"),
         ("Wins", wins),
         ("Staked", amount(totals.get("staked", 0))),
         ("Net", signed(totals.get("net", 0))),

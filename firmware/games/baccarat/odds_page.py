@@ -4,7 +4,7 @@ from firmware import FOLDER
 from firmware.games.baccarat import odds, rules
 from firmware.games.baccarat.names import bet_name
 from firmware.inputs import CENTER, HOLD_TOP
-from firmware.ui import dialogs
+from firmware.ui.heading import BACK, heading
 from firmware.ui.screen import RIGHT, Screen
 from firmware.ui.theme import GOLD, MUTED, WHITE
 
@@ -41,11 +41,11 @@ def unseen_cards(table: "Table") -> "list[int]":
 
 
 def _screen(layout: "Layout", table: "Table", cards: int, chances: "odds.Odds | None") -> Screen:
-    screen = Screen(layout, "ODDS", ("", "Done", ""), dialogs.BACK)
+    screen = Screen(layout, "ODDS", ("", "Done", ""), BACK)
     width, normal, small, gap = layout.width, layout.normal, layout.small, layout.gap
     font = normal if width >= 22 * normal.width else small
     middle = width * 13 // 21
-    y = dialogs.heading(screen, "Odds") + gap
+    y = heading(screen, "Odds") + gap
     screen.text(0, y, middle, "Chance", small, MUTED, RIGHT)
     screen.text(0, y, width, "Edge", small, MUTED, RIGHT)
     y += small.height + gap

@@ -14,12 +14,18 @@ if TYPE_CHECKING:
 
     from firmware.games.baccarat.roads import Cells
     from firmware.ui.font import Font
-    from firmware.ui.screen import Item, Screen
+    from firmware.ui.screen import Item, Layout, Screen
 
 _COLUMNS_AN_ITEM = const(4)  # Few enough that a new mark redraws little of the board.
 
 _strip_key: object = None
 _strip_items: "list[Item]" = []
+
+
+def rows(layout: "Layout") -> "tuple[int, int]":
+    """Where the messages and the road begin. Every screen of the table shares these."""
+    messages = layout.large.height + 3 * layout.gap // 2 + layout.height * 24 // 100
+    return messages, layout.height - layout.height // 18 * roads.ROWS - 1
 
 
 def strip(screen: "Screen", results: str, x: int, y: int, width: int) -> None:

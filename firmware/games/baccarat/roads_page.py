@@ -3,7 +3,7 @@
 from firmware.games.baccarat import derived_roads, road_view, roads
 from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
-from firmware.ui import dialogs
+from firmware.ui.heading import BACK, heading
 from firmware.ui.screen import Screen, paint_box
 from firmware.ui.theme import MUTED, PAPER, WHITE
 
@@ -59,9 +59,9 @@ def _screen(
     layout: "Layout", road: int, cells: "Cells", first: int, latest: int, answers: "list[str]"
 ) -> Screen:
     taps = "Older" * (first > 0), "Next road", "Newer" * (first < latest)
-    screen = Screen(layout, "ROADS", taps, dialogs.BACK)
+    screen = Screen(layout, "ROADS", taps, BACK)
     small, size = layout.small, _cell_size(layout)
-    y = dialogs.heading(screen, _TITLES[road], f"col {first + 1}" if latest else "")
+    y = heading(screen, _TITLES[road], f"col {first + 1}" if latest else "")
     road_view.board(screen, 0, y, layout.width, size, cells, first, _PAINTERS[road])
     y = layout.height - 2 * (small.height + 1)
     for name, answer in zip(("Banker", "Player"), answers):

@@ -27,7 +27,7 @@ async def last_card(context: "Context", table: "Table") -> None:
 
 
 def _screen(layout: "Layout", table: "Table", peeled: int) -> Screen:
-    coup = table.coup
+    coup = table.coup()
     screen = open_hand(layout, table, coup.size() - 1)
     screen.taps, screen.holds = ("Turn over", "", ""), (MENU, "Squeeze", "")
     side = 0 if len(coup.player) > len(coup.banker) else 1

@@ -1,6 +1,6 @@
 """Baccarat's state machine: `step` takes a table and an input to the next table. No I/O."""
 
-from firmware.games.baccarat import roads, rules
+from firmware.games.baccarat import rules
 from firmware.games.baccarat.rules import BANKER, EZ, PLAYER, STANDARD, TIE
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, TIMEOUT, TOP
 from firmware.money import CREDIT, amount
@@ -17,8 +17,6 @@ THIRD = "THIRD"
 FINAL = "FINAL"
 REPLAY = "REPLAY"
 
-FREE_HAND = "free hand"  # An input that comes from the menu.
-
 TRANSITIONS: "dict[str, dict[str, Callable[[Table], Table]]]" = {
     BET: {
         TOP: lambda table: _deal(table) if table.bets else table.but(notice="Place a bet first"),
@@ -26,13 +24,13 @@ TRANSITIONS: "dict[str, dict[str, Callable[[Table], Table]]]" = {
         BOTTOM: lambda table: add_chip(table, BANKER),
         HOLD_CENTER: lambda table: add_chip(table, TIE),
         HOLD_BOTTOM: lambda table: table.but(bets={}),
-        FREE_HAND: lambda table: _deal(table.but(bets={})),
+        TIMEOUT: lambda table: _deal(table),  # For the same bet again, or a free hand.
     },
     DEAL: {TOP: lambda table: table.but(state=THIRD)},
     THIRD: {TOP: lambda table: _settle(table)},
     FINAL: {TIMEOUT: lambda table: table.but(state=REPLAY)},
     REPLAY: {
-        TOP: lambda table: _deal_again(table),
+        TOP: lambda table: _same_bet(table),
         BOTTOM: lambda table: reopen(table),
     },
 }
@@ -57,7 +55,10 @@ class Table:
     shoe: "Shoe"
     position = 0
     results = ""  # This shoe's, as `roads.mark` writes them.
-    coup: rules.Coup
+    totals: "dict[str, int]" = {}  # Over all shoes.
+    deals_itself = False
+    hands: "tuple[list[int], list[int]]"
+    shown = 0  # How many of the hands' cards are out.
     gains: "dict[str, int]" = {}
 
     def but(self, **changes: object) -> "Table":
@@ -66,6 +67,9 @@ class Table:
             for name, value in source.items():
                 setattr(changed, name, value)
         return changed
+
+    def coup(self) -> rules.Coup:
+        return rules.Coup(*self.hands)
 
     def is_open(self) -> bool:
         return self.state in (DEAL, THIRD)
@@ -110,7 +114,7 @@ def add_chip(table: Table, bet: str) -> Table:
 
 def reopen(table: Table) -> Table:
     """Back to BET. Side bets stand, if the player can afford them."""
-    table = table.but(state=BET, bets=table.side_bets())
+    table = table.but(state=BET, bets=table.side_bets(), deals_itself=False)
     if table.staked() > table.bankroll:
         return table.but(bets={}, notice="Can't afford side bets")
     return table
@@ -125,33 +129,21 @@ def with_cards_out(table: Table) -> Table:
     """DEAL, for stakes that have left the bankroll. The same position gives the same cards."""
     start = table.first_card()
     cards = map(table.shoe.card_at, range(start, start + 6))
-    return table.but(state=DEAL, coup=rules.deal(lambda: next(cards)))
+    coup = rules.deal(lambda: next(cards))
+    return table.but(state=DEAL, hands=(coup.player, coup.banker), shown=0, deals_itself=False)
 
 
 def _deal(table: Table) -> Table:
     return with_cards_out(table.but(bankroll=table.bankroll - table.staked()))
 
 
-def _deal_again(table: Table) -> Table:
+def _same_bet(table: Table) -> Table:
     if max(table.staked(), SMALLEST_BET) > table.bankroll:
         return reopen(table).but(notice="Can't afford same bet")
-    return _deal(table)
+    return table.but(state=BET, deals_itself=True)
 
 
 def _settle(table: Table) -> Table:
-    from firmware.games.baccarat.bets import payout
+    from firmware.games.baccarat.settlement import settled  # Loaded only for this moment.
 
-    coup = table.coup
-    gains = {
-        bet: stake * payout(bet, coup, table.variant, table.tie_pays) // 100
-        for bet, stake in table.bets.items()
-    }
-    return table.but(
-        state=FINAL,
-        gains=gains,
-        bankroll=table.bankroll + table.staked() + sum(gains.values()),
-        results=table.results + roads.mark(coup),
-        position=len(table.shoe.cards)
-        if table.is_last_hand()
-        else table.first_card() + coup.size(),
-    )
+    return settled(table)

@@ -3,9 +3,9 @@
 import gc
 
 from sim.shim import files, link, ticks
-from sim.shim.micropython import tasks, waiting
+from sim.shim.micropython import waiting
 
-PARTS = files, ticks, tasks, waiting
+PARTS = files, ticks, waiting
 
 
 def measure_heap() -> None:

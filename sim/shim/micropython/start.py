@@ -7,7 +7,7 @@ import sys
 import vfs
 
 from sim.shim import host, link
-from sim.shim.micropython import resident, tasks, waiting
+from sim.shim.micropython import resident, waiting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,10 @@ def connect(port: int, token: str) -> "dict[str, Any]":
     stream.setsockopt(_IPPROTO_TCP, _TCP_NODELAY, 1)
     stream.write(token.encode())
     link.handlers["measure heap"] = resident.measure_heap
-    sys.modules.update(select=waiting, _asyncio=tasks)
+    sys.modules["select"] = waiting
+    import asyncio.core
+
+    asyncio.core.ticks = waiting.asyncio_ticks
     return host.install()
 
 

@@ -1,4 +1,4 @@
-"""Stands in for `select`: a poll that finds nothing lets simulated time pass."""
+"""Stands in for `select`, and for asyncio's clock: a poll that finds nothing lets time pass."""
 
 import select
 
@@ -9,6 +9,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 POLLIN, POLLOUT = select.POLLIN, select.POLLOUT
+
+
+def asyncio_ticks() -> int:
+    """Far ahead of the real clock, by which asyncio's C half stamps a task that is due at once."""
+    return (1 << 50) + link.now
 
 
 class poll:  # noqa: N801

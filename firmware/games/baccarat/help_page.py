@@ -1,13 +1,19 @@
-"""The rules, for the Help page."""
+"""The Help page."""
 
 from firmware.games.baccarat.rules import EZ, STANDARD
+from firmware.ui.pages import browse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
+    from firmware.shell.context import Context
 
 
-def paragraphs(table: "Table") -> "tuple[str, ...]":
+async def show(context: "Context", table: "Table") -> None:
+    await browse(context, "HELP", "Help", lambda: _paragraphs(table))
+
+
+def _paragraphs(table: "Table") -> "tuple[str, ...]":
     if table.variant == STANDARD:
         banker = "Banker pays 1:1, less 5% commission."
     elif table.variant == EZ:

@@ -1,0 +1,37 @@
+"""The Games menu."""
+
+from firmware.drivers import power
+from firmware.shell import library
+from firmware.shell.context import Context
+from firmware.troubles import FLASH
+from firmware.ui.menus import choose
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.shell.shell import Shell
+    from firmware.ui.menus import Entry
+
+
+async def show(shell: "Shell") -> bool:
+    def entry(name: str, package: str) -> "Entry":
+        is_current = package == shell.context.package
+
+        def switch() -> bool:
+            if not is_current:
+                _switch(shell, name, package)
+            return True
+
+        title = name[0].upper() + name[1:].replace("_", " ")
+        return title, "now" * is_current, "Each game carries on where you left it.", switch
+
+    entries = [entry(*game) for game in sorted(library.installed().items())]
+    return await choose(shell.context, "Games", lambda: entries)
+
+
+def _switch(shell: "Shell", name: str, package: str) -> None:
+    shell.saves.put("playing", name)
+    shell.saves.commit()
+    if not shell.troubles.current[FLASH]:
+        power.restart()  # Unloading a game leaves its names interned; only this frees those too.
+    shell.supply.want(0)
+    shell.context = Context(shell, package, {})

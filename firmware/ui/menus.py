@@ -1,0 +1,68 @@
+"""A list to choose from. TOP and BOTTOM move, CENTER chooses, and holding TOP goes back."""
+
+from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
+from firmware.ui.heading import BACK, below_heading, heading
+from firmware.ui.screen import RIGHT, Layout, Screen
+from firmware.ui.theme import BLACK, GOLD, MUTED, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable, Sequence
+    from typing import TypeAlias
+
+    from firmware.shell.context import Context
+
+    # Plain or async. Returning True closes the whole menu.
+    Action: TypeAlias = Callable[[], Awaitable[bool | None] | bool | None]
+    # A label, its value, a note that shows while the cursor is on it, and what choosing it does.
+    Entry: TypeAlias = tuple[str, str, str, Action]
+
+
+async def choose(context: "Context", title: str, entries: "Callable[[], Sequence[Entry]]") -> bool:
+    """Returns False if the player went back. `entries` is called again after every press."""
+    while True:
+        listed = entries()
+        cursor = min(context.cursors.get(title, 0), len(listed) - 1)
+        screen = _screen(context.layout, title, listed, cursor)
+        count, action = len(listed), listed[cursor][3]
+        del listed  # Neither it nor the screen should take up room beside what the action loads.
+        event = await context.ask(screen)
+        del screen
+        if event == HOLD_TOP:
+            return False
+        context.cursors[title] = (cursor + (event == BOTTOM) - (event == TOP)) % count
+        if event == CENTER:
+            outcome = action()
+            if not (outcome is None or isinstance(outcome, bool)):
+                outcome = await outcome
+            if outcome:
+                return True
+
+
+def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int) -> Screen:
+    normal, gap = layout.normal, layout.gap
+    across = layout.labels == "bottom"
+    screen = Screen(layout, "MENU", ("Up", "Choose", "Down"), BACK)
+    screen.notes = {
+        "items": [entry[0] for entry in entries],
+        "hints": [entry[2] for entry in entries],
+        "cursor": cursor,
+    }
+    note_y = layout.height - (2 if across or layout.width > 160 else 3) * layout.small.height
+    row_height = normal.height + gap + (1 if layout.width < 160 else 0)
+    rows = (note_y - below_heading(layout)) // row_height
+    first = cursor // rows * rows
+    y = heading(screen, title, f"{cursor + 1}/{len(entries)}" if len(entries) > rows else "")
+    room = layout.width - 2 * gap
+    for index in range(first, min(first + rows, len(entries))):
+        label, value = entries[index][:2]
+        is_chosen = index == cursor
+        if is_chosen:
+            screen.box(0, y, layout.width, row_height, GOLD, 1)
+        text_y = y + (row_height - normal.height + 1) // 2
+        label_room = room - len(value) * normal.width - bool(value) * gap
+        screen.text(gap, text_y, label_room, label, normal, BLACK if is_chosen else WHITE)
+        screen.text(gap, text_y, room, value, normal, BLACK if is_chosen else GOLD, RIGHT)
+        y += row_height
+    screen.paragraph(0, note_y, layout.width, entries[cursor][2], layout.small, MUTED)
+    return screen
