@@ -43,6 +43,7 @@ class Child:
     def __init__(
         self, command: Callable[[int, str], list[str]], folder: Path, terminal: int | None = None
     ) -> None:
+        self._call = 0
         token = secrets.token_hex(8)
         self._output: IO[bytes] = tempfile.TemporaryFile()  # noqa: SIM115
         with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -60,7 +61,7 @@ class Child:
 
     def receive(self) -> Message:
         try:
-            name, member, fields, size, is_one_way = json.loads(self._stream.readline())
+            self._call, name, member, fields, size, is_one_way = json.loads(self._stream.readline())
             data = self._stream.read(size)
         except TimeoutError:
             raise SimulatorError(f"the firmware has not yielded for {_PATIENCE_S} s") from None
@@ -84,9 +85,9 @@ class Child:
             result = result.args
         # A pin's or a timer's handler takes one argument, which Punto does not look at.
         calls = [(name, [None] * name.startswith(("pin", "timer"))) for name in interrupts]
-        line = json.dumps([now, kind, result, calls])
+        line = json.dumps([self._call, now, kind, result, calls])
         try:
-            self._socket.sendall(line.encode() + b"\n" + data)
+            self._socket.sendall(b"\n" + line.encode() + b"\n" + data)
         except OSError:
             raise self._gone() from None
 

@@ -32,6 +32,7 @@ class Console:
     def show(self, screen: Screen, header: "Screen | None" = None) -> None:
         """With no header, the screen has no labels either and must cover the panel itself."""
         rail = Screen(self.layout, "")
+        holds = screen.holds
         if header:
             holds = screen.holds if self.buttons.each[2].hold else screen.holds[:2] + ("",)
             if self._labels != (screen.taps, holds):
@@ -43,6 +44,7 @@ class Console:
         self.panel.light(self.brightness)
         if log.enabled and screen.name and (has_changed or screen.name != self.logged_name):
             notes = dict(header.notes, **dict(rail.notes, **screen.notes))
+            notes.update(taps=screen.taps, holds=holds if rail.items else screen.taps)
             log.event(
                 "screen", name=screen.name, text=header.words + screen.words + rail.words, **notes
             )

@@ -15,6 +15,17 @@ from sim.hardware.spi import Spi
 FAULTS = radio.FAULTS | internet.FAULTS | flash.FAULTS | buttons.FAULTS
 
 
+def fault_problem(name: str, has_stand_in: bool, has_https: bool) -> str:
+    """Why this fault cannot be had, or "" if it can."""
+    if name not in FAULTS | card_server.FAULTS:
+        return f"there is no fault named {name!r}: `punto play --list-faults` has them"
+    if name not in FAULTS and not has_stand_in:
+        return f"the fault {name} needs the stand-in server, not --api or --live"
+    if name.startswith(("tls-", "ntp")) and has_stand_in and not has_https:
+        return f"the fault {name} needs --https"
+    return ""
+
+
 class Hardware:
     """The shim reaches a part by its attribute here, as in "pins.read"."""
 
@@ -46,18 +57,10 @@ class Hardware:
 
     def set_fault(self, name: str, is_on: bool) -> None:
         """Raises ValueError, in words for the user, for a fault that cannot be had."""
-        if name in FAULTS:
-            faults = self.faults
-        elif name not in card_server.FAULTS:
-            raise ValueError(
-                f"there is no fault named {name!r}: `punto play --list-faults` has them"
-            )
-        elif self.stand_in:
-            faults = self.stand_in.faults
-        else:
-            raise ValueError(f"the fault {name} needs the stand-in server, not --api or --live")
-        if name.startswith("tls-") and self.stand_in and not self.stand_in.root_pem:
-            raise ValueError(f"the fault {name} needs --https")
+        stand_in = self.stand_in
+        if problem := fault_problem(name, bool(stand_in), bool(stand_in and stand_in.root_pem)):
+            raise ValueError(problem)
+        faults = stand_in.faults if stand_in and name not in FAULTS else self.faults
         (faults.add if is_on else faults.discard)(name)
         self.radio.isconnected()  # So that even the shortest outage drops the link.
         self.buttons.faults_changed()

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 stream: "Any" = None
 now = 0  # Simulated milliseconds. They pass only inside a call.
+_calls = 0
 handlers: "dict[str, Callable[..., None]]" = {}  # By the name of the part that interrupts.
 
 if not TYPE_CHECKING:  # So that MicroPython's own `tls`, `select` and `vfs` accept a proxy.
@@ -40,7 +41,7 @@ class Remote(_Stream):
 
 
 def call(name: str, member: str, *arguments: "Any", **options: "Any") -> "Any":
-    global now
+    global now, _calls
     data: Any = b""
     into: Any = None
     fields = dict(enumerate(arguments), **options)
@@ -54,12 +55,17 @@ def call(name: str, member: str, *arguments: "Any", **options: "Any") -> "Any":
             fields[key] = len(value) if into else {}
     # Drawing would crawl if it waited for an answer to every byte.
     is_one_way = bool(arguments) and (member == "value" or name in ("spi", "console"))
-    stream.write(json.dumps((name, member, fields, len(data), is_one_way)).encode() + b"\n")
+    _calls += 1
+    stream.write(json.dumps((_calls, name, member, fields, len(data), is_one_way)).encode())
+    stream.write(b"\n")
     stream.write(data)
     if is_one_way:
         return None
     getattr(stream, "flush", int)()
-    now, kind, result, interrupts = json.loads(stream.readline() or sys.exit())
+    # A MemoryError may have left part of an earlier answer unread.
+    while not (line := stream.readline() or sys.exit()).startswith(b"[%d," % _calls):
+        pass
+    _, now, kind, result, interrupts = json.loads(line)
     if kind == "bytes":
         data = stream.read(result)
         if not into:

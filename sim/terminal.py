@@ -1,0 +1,72 @@
+"""Plays without a display: each screen as text, and a key for each button."""
+
+import sys
+from collections.abc import Iterator
+
+import click
+
+from sim.boards import BUTTONS
+from sim.console import Event
+from sim.player import Player
+
+_TAPS = {"t": "top", "c": "center", "b": "bottom"}
+_ARROWS = {
+    "\x1b[A": "t",
+    "\x1b[C": "c",
+    "\x1b[B": "b",
+    "\r": "c",
+    "\xe0H": "t",
+    "\xe0M": "c",
+    "\xe0P": "b",
+}
+INSTRUCTIONS = (
+    "There is no display, so Punto plays in this terminal.\n"
+    "t, c and b (or the arrow keys) tap TOP, CENTER and BOTTOM. T, C and B hold them. Ctrl-C quits."
+)
+
+
+def play(player: Player) -> None:
+    last_shown = [""]
+
+    def show(event: Event) -> None:
+        if event["event"] == "screen" and (text := describe(event)) != last_shown[0]:
+            last_shown[0] = text
+            click.echo(text)
+
+    player.device.console.on_event.append(show)
+    player.settle()
+    for key in _keys():
+        if key in _TAPS:
+            player.press(_TAPS[key])
+        elif key.lower() in _TAPS:
+            player.hold(_TAPS[key.lower()])
+        elif key.isprintable():
+            player.type(key)
+
+
+def describe(screen: Event) -> str:
+    if screen["name"] == "OFF":
+        return "\n== OFF ==\nAny button turns it on."
+    taps, holds = screen["taps"], screen["holds"]
+    labels = sum(map(bool, [*taps, *holds]))
+    words = [word for word in screen["text"][: len(screen["text"]) - labels] if word not in "+!"]
+    if "items" in screen:
+        chosen = screen["items"][screen["cursor"]]
+        words = [f"[{word}]" if word == chosen else word for word in words]
+    keys = [f"[{name[0]}] {label}" for name, label in zip(BUTTONS, taps, strict=True) if label]
+    keys += [
+        f"[{name[0].upper()}] {label}" for name, label in zip(BUTTONS, holds, strict=True) if label
+    ]
+    return f"\n== {screen['name']} ==\n{click.wrap_text(' | '.join(words))}\n{'  '.join(keys)}"
+
+
+def _keys() -> Iterator[str]:
+    if not sys.stdin.isatty():
+        yield from iter(lambda: sys.stdin.buffer.read(1).decode("latin-1"), "")
+        return
+    try:
+        while True:
+            typed = click.getchar()
+            yield from _ARROWS.get(typed, "" if typed.startswith("\x1b") else typed)
+    except EOFError:
+        return
