@@ -17,7 +17,7 @@ CHIP_GLYPH = "%"
 def card_size(layout: "Layout") -> "tuple[int, int]":
     """Six cards of this size fit across the body."""
     height = layout.height * 24 // 100
-    return min((layout.width // 2 - 2 * layout.gap) // 3, height * 4 // 5), height
+    return min((layout.width // 2 - 2 * layout.gap) // 3, height * 5 // 6), height
 
 
 def playing_card(

@@ -66,7 +66,9 @@ def card_place(layout: "Layout", side: int, index: int) -> "tuple[int, int, int,
     """The rectangle of a hand's card. Side 0 is Player."""
     width, height = widgets.card_size(layout)
     side_width = layout.width // 2 - layout.gap
-    x = side * (layout.width - side_width) + index * (side_width - width) // 2
+    x = side * (layout.width - side_width) + index * min(
+        width + layout.gap, (side_width - width) // 2
+    )
     return x, layout.large.height + layout.gap // 2, width, height
 
 

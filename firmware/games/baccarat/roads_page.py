@@ -3,7 +3,7 @@
 from firmware.games.baccarat import derived_roads, road_view, roads
 from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
-from firmware.ui.heading import BACK, heading
+from firmware.ui.heading import BACK, below_heading, heading
 from firmware.ui.screen import Screen, paint_box
 from firmware.ui.theme import MUTED, PAPER, WHITE
 
@@ -50,9 +50,7 @@ def _cells(road: int, results: str) -> "Cells":
 
 
 def _cell_size(layout: "Layout") -> int:
-    return (
-        layout.height - layout.normal.height - 2 * layout.small.height - 5 * layout.gap
-    ) // 7 + 1
+    return (layout.height - below_heading(layout) - 2 * layout.small.height - 5) // roads.ROWS
 
 
 def _screen(
@@ -63,9 +61,9 @@ def _screen(
     small, size = layout.small, _cell_size(layout)
     y = heading(screen, _TITLES[road], f"col {first + 1}" if latest else "")
     road_view.board(screen, 0, y, layout.width, size, cells, first, _PAINTERS[road])
-    y = layout.height - 2 * (small.height + 1)
+    y = layout.height - 2 * small.height - 2
     for name, answer in zip(("Banker", "Player"), answers):
-        screen.text(0, y + 1, layout.width, f"If {name} next", small, MUTED)
+        screen.text(0, y, layout.width, f"If {name} next", small, MUTED)
         x = 15 * small.width
         screen.box(x, y, 3 * (small.height + 2) + 2, small.height, PAPER, 1)
         for index, colour in enumerate(answer):
