@@ -1,0 +1,82 @@
+"""The files of a device: the simulator's flash folder, or a board's flash."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+import click
+
+from punto import options
+
+READ_LIMIT = 65_536
+
+_Command = TypeVar("_Command", bound=Callable[..., object])
+
+
+class Files(Protocol):
+    """Paths are as the firmware writes them, such as "saves/state"."""
+
+    def read(self, path: str, most: int = READ_LIMIT) -> bytes | None:
+        """The first `most` bytes, or None if there is no such file."""
+
+    def write(self, path: str, content: bytes) -> None:
+        """All or nothing. Makes the folders that it needs."""
+
+
+def device_options(command: _Command) -> _Command:
+    """Adds --data and --port, whose values are for `open_files`."""
+    data = click.option(
+        "--data",
+        type=options.FOLDER,
+        metavar="DIR",
+        help="A simulated device. The default is the one that `punto play` uses.",
+    )
+    port = click.option(
+        "--port", metavar="PORT", help="A board's serial port, or `auto` to find it."
+    )
+    return data(port(command))
+
+
+@contextmanager
+def open_files(data: Path | None, port: str | None) -> Iterator[Files]:
+    """A board is stopped meanwhile, and restarted on leaving."""
+    if port is None:
+        yield _Folder(data or options.default_data())
+    elif data:
+        raise click.UsageError("give --data or --port, not both")
+    else:
+        from punto.flashing.remote import connected  # The simulator's users need no mpremote.
+
+        with connected(port) as remote:
+            yield remote
+
+
+class _Folder:
+    def __init__(self, data: Path) -> None:
+        self._flash = data / "flash"
+
+    def read(self, path: str, most: int = READ_LIMIT) -> bytes | None:
+        try:
+            with (self._flash / path).open("rb") as file:
+                return file.read(most)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise click.ClickException(
+                f"cannot read {self._flash / path}: {error.strerror}"
+            ) from None
+
+    def write(self, path: str, content: bytes) -> None:
+        target = self._flash / path
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
+                unfinished = Path(folder, target.name)
+                unfinished.touch(0o600)  # config.json holds a password.
+                unfinished.write_bytes(content)
+                os.replace(unfinished, target)
+        except OSError as error:
+            raise click.ClickException(f"cannot write {target}: {error.strerror}") from None

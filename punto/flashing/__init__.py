@@ -1,0 +1,1 @@
+"""Puts Punto on a board, through mpremote."""

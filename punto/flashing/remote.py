@@ -1,0 +1,199 @@
+"""A board's files, reached through MicroPython's raw REPL."""
+
+import ast
+import base64
+import hashlib
+import io
+import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from typing import Any, NamedTuple
+
+import click
+from mpremote.transport import TransportError, TransportExecError
+from mpremote.transport_serial import SerialTransport
+
+from punto.flashing import ports
+
+UNFINISHED = "punto.part"  # Every file is written here, checked, and then renamed.
+NO_ROOM_ADVICE = (
+    "Delete files that you can spare (`mpremote tree -s` lists them), or erase the board and "
+    "install MicroPython again."
+)
+
+_CHUNK_BYTES = 3072
+_ANSWER_S = 3
+_BOOT_S = 2
+_SLOWEST_CALL_S = 30
+_ENOSPC = r"OSError: (\[Errno )?28\b"
+
+# Runs on the board. The paths that it takes are absolute.
+_HELPERS = """
+import binascii, hashlib, os, sys
+def size(path):
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return -1 if status[0] & 0x4000 else status[6]
+def digest(path):
+    total, buffer = hashlib.sha256(), memoryview(bytearray(512))
+    with open(path, 'rb') as file:
+        while count := file.readinto(buffer):
+            total.update(buffer[:count])
+    return binascii.hexlify(total.digest()).decode()
+def walk(path):
+    length = size(path)
+    if length == -1:
+        for name in os.listdir(path):
+            walk(path + '/' + name)
+    if length is not None:
+        print(repr((path[1:], length, digest(path) if length >= 0 else '')), end=',')
+def fetch(path, start, count):
+    with open(path, 'rb') as file:
+        file.seek(start)
+        return binascii.b2a_base64(file.read(count))
+def store(path, mode, data):
+    with open(path, mode) as file:
+        file.write(binascii.a2b_base64(data))
+def move(old, new):
+    parts = new.split('/')
+    for end in range(2, len(parts)):
+        if size('/'.join(parts[:end])) is None:
+            os.mkdir('/'.join(parts[:end]))
+    os.rename(old, new)
+def remove(path):
+    (os.rmdir if size(path) == -1 else os.remove)(path)
+"""
+
+
+class Entry(NamedTuple):
+    size: int  # -1 for a folder.
+    digest: str
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+class Remote:
+    """Paths start at the board's root, with no slash in front."""
+
+    def __init__(self, transport: SerialTransport) -> None:
+        self._transport = transport
+        self._run(_HELPERS)
+
+    def evaluate(self, expression: str) -> Any:
+        return self._parse(self._run(f"print(repr({expression}))"))
+
+    def read(self, path: str, most: int = 65_536) -> bytes | None:
+        """The first `most` bytes, or None if there is no such file."""
+        size = self._call("size", "/" + path)
+        if size is None or size < 0:
+            return None
+        size = min(size, most)
+        return b"".join(
+            base64.b64decode(self._call("fetch", "/" + path, at, min(_CHUNK_BYTES, size - at)))
+            for at in range(0, size, _CHUNK_BYTES)
+        )
+
+    def write(self, path: str, content: bytes, on_sent: Callable[[int], object] = int) -> None:
+        """The file is replaced whole and correct, or not at all."""
+        for start in range(0, len(content) or 1, _CHUNK_BYTES):
+            chunk = content[start : start + _CHUNK_BYTES]
+            self._call("store", "/" + UNFINISHED, "ab" if start else "wb", base64.b64encode(chunk))
+            on_sent(len(chunk))
+        if self._call("digest", "/" + UNFINISHED) != digest(content):
+            raise click.ClickException(
+                f"{path} was damaged on its way to the board. Try again, with another cable if "
+                "you have one."
+            )
+        self.move(UNFINISHED, path)
+
+    def move(self, old: str, new: str) -> None:
+        self._call("move", "/" + old, "/" + new)
+
+    def remove(self, path: str) -> None:
+        """A file, or an empty folder."""
+        self._call("remove", "/" + path)
+
+    def listing(self, *paths: str) -> dict[str, Entry]:
+        """These paths and all that is under them. A folder comes after its contents."""
+        found = self._run("\n".join(f"walk({'/' + path!a})" for path in paths))
+        return {path: Entry(*details) for path, *details in self._parse(f"[{found}]")}
+
+    def _call(self, helper: str, *arguments: object) -> Any:
+        return self.evaluate(f"{helper}(*{arguments!a})")
+
+    def _run(self, code: str) -> str:
+        output, error = self._transport.exec_raw(code, timeout=_SLOWEST_CALL_S)
+        if error:
+            raise TransportExecError(output, error.decode(errors="replace"))
+        return str(output.decode(errors="replace"))
+
+    def _parse(self, answer: str) -> Any:
+        try:
+            return ast.literal_eval(answer.strip())
+        except (SyntaxError, ValueError):
+            raise TransportError("its answer was garbled") from None
+
+
+@contextmanager
+def connected(port: str | None) -> Iterator[Remote]:
+    """Stops whatever the board runs, and restarts it on leaving. None or "auto" finds it."""
+    port = port if port and port.lower() != "auto" else ports.find()
+    transport = _take_control(port)
+    try:
+        with redirect_stdout(io.StringIO()):
+            remote = Remote(transport)
+        yield remote
+    except TransportExecError as error:
+        raise _refusal(error.error_output) from None
+    except (TransportError, OSError):
+        raise click.ClickException(
+            f"lost the connection to {port}. Check the cable, and run the same command again."
+        ) from None
+    finally:
+        with suppress(TransportError, OSError), redirect_stdout(io.StringIO()):
+            transport.exec_raw_no_follow(
+                "import machine, time; time.sleep_ms(100); machine.reset()"
+            )
+        _close(transport)
+
+
+def _take_control(port: str) -> SerialTransport:
+    """Opening a port can reset the board, which then misses the Ctrl-C, so ask more than once."""
+    transport = ports.open_port(port)
+    # A soft reset frees the heap, but runs boot.py, and somebody's boot.py may never end.
+    for soft_reset in True, True, False:
+        try:
+            with redirect_stdout(io.StringIO()):  # mpremote prints whatever it heard.
+                transport.enter_raw_repl(soft_reset, timeout_overall=_ANSWER_S)
+            return transport
+        except TransportError:
+            continue
+        except OSError:  # Native USB goes away during a reset.
+            _close(transport)
+            time.sleep(_BOOT_S)
+            transport = ports.open_port(port)
+    _close(transport)
+    raise click.ClickException(
+        f"MicroPython does not answer on {port}. Press the board's reset button and try again. "
+        "If it has never had MicroPython, install that with esptool first: see docs/flashing.md."
+    )
+
+
+def _close(transport: SerialTransport) -> None:
+    with suppress(OSError):  # The port may have gone with the reset.
+        try:
+            transport.close()
+        finally:
+            transport.serial.close()
+
+
+def _refusal(traceback: str) -> click.ClickException:
+    if re.search(_ENOSPC, traceback):
+        return click.ClickException(f"there is no room on the board. {NO_ROOM_ADVICE}")
+    cause = traceback.strip().rpartition("\n")[2]
+    return click.ClickException(f"the board answered with an error: {cause}")
