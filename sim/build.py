@@ -26,6 +26,13 @@ _ROOTS = (
     "firmware.games.baccarat.road_view",
     "firmware.games.baccarat.betting",
     "firmware.games.baccarat.dealing",
+    "firmware.games.sudoku.puzzle",
+    "firmware.games.sudoku.game",
+    "firmware.games.sudoku.hints",
+    "firmware.games.blackjack.game",
+    "firmware.games.blackjack.dealing",
+    "firmware.games.blackjack.arcade_cards",
+    "firmware.games.blackjack.settling",
     "sim.shim.micropython.resident",
 )
 # Needed before the rest is loaded, or by more than one root that may be loaded without the other.

@@ -1,0 +1,30 @@
+"""The coach: advises, counts the cards that have been seen, and keeps score."""
+
+from firmware.games.blackjack.names import MOVE_NAMES
+from firmware.games.blackjack.strategy import best_move, hi_lo
+from firmware.games.blackjack.table import BET, INSURANCE, PLAY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.games.blackjack.seat import Seat
+
+
+def watch(seat: "Seat", wish: str) -> None:
+    """Call before each part of a round. The score is saved with the move."""
+    table, settings, shoe = seat.table, seat.context.settings, seat.context.shoe_in_play
+    count = sum(map(hi_lo, map(shoe.card_at, range(shoe.position)))) if shoe else 0
+    if table.phase in (INSURANCE, PLAY):
+        best = best_move(table)
+        if wish in table.moves():
+            settings["moves"] += 1
+            if wish != best:
+                settings["mistakes"] += 1
+                seat.remark = "Best was: " + MOVE_NAMES[best]
+        count -= sum(map(hi_lo, table.dealer[1:]))  # The hole card has not been seen.
+        score = f"Mistakes {settings['mistakes']}"
+        seat.coaching = "Coach: " + MOVE_NAMES[best], f"Count {count:+d} {score}" if shoe else score
+    elif table.phase == BET:
+        seat.coaching = (
+            f"Count {count:+d}, true {round(count * 52 / shoe.left()):+d}" if shoe else "",
+            f"Mistakes {settings['mistakes']} of {settings['moves']}",
+        )
