@@ -1,10 +1,14 @@
 """The three ways to drive a simulated device: a script, a window, or the terminal."""
 
+import io
 import json
 import os
 import sys
+import time
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import BinaryIO, cast
 from urllib.parse import urlsplit
 
 import click
@@ -24,13 +28,49 @@ def drive(
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         has_window = not headless and _open_window(stack, device, scale, api)
         if headless or script_file:
-            _run_script(player, script_file, has_window)
+            player.settle()
+            with _open_script(script_file) as source:
+                _run_script(player, source, (lambda: True) if has_window else None)
         elif has_window:
             while True:
                 device.run(1000)
         else:
             click.echo(f"{terminal.INSTRUCTIONS}\n{_card_source(api)}.", err=True)
             terminal.play(player)
+
+
+def drive_board(
+    board: Device,
+    between_lines: Callable[[], bool],
+    headless: bool,
+    script_file: Path | None,
+    scale: int | None,
+) -> None:
+    """A virtual board never stands still, since somebody may be flashing it."""
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        has_window = not headless and _open_window(stack, board, scale, None)
+        while has_window and not script_file:
+            board.run(1000)
+        if not (has_window or headless):
+            click.echo("There is no display, so this runs as with --headless.", err=True)
+        board.console.on_event.append(_write_event)
+        with _open_script(script_file) as source:
+            held = _HeldScript(source, lambda: board.console.is_ready)
+            _run_script(Player(board), cast(BinaryIO, held), between_lines)
+
+
+class _HeldScript(io.RawIOBase):
+    """Gives out commands only while there is a game to take them. The end comes through at once."""
+
+    def __init__(self, source: BinaryIO, is_ready: Callable[[], bool]) -> None:
+        self._source = source
+        self._is_ready = is_ready
+
+    def read(self, size: int = -1) -> bytes:
+        chunk = self._source.read(size)
+        while chunk.strip() and not self._is_ready():
+            time.sleep(0.02)
+        return chunk
 
 
 def _open_window(stack: ExitStack, device: Device, scale: int | None, api: str | None) -> bool:
@@ -41,15 +81,15 @@ def _open_window(stack: ExitStack, device: Device, scale: int | None, api: str |
     return device.each_frame is not None
 
 
-def _run_script(player: Player, script_file: Path | None, has_window: bool) -> None:
-    player.settle()
-    with open(
-        script_file or sys.stdin.fileno(), "rb", buffering=0, closefd=bool(script_file)
-    ) as source:
-        try:
-            script.run(player, source, (lambda: True) if has_window else None)
-        except script.ScriptError as error:
-            raise click.UsageError(str(error)) from None
+def _open_script(script_file: Path | None) -> BinaryIO:
+    return open(script_file or sys.stdin.fileno(), "rb", buffering=0, closefd=bool(script_file))
+
+
+def _run_script(player: Player, source: BinaryIO, keeps_running: Callable[[], bool] | None) -> None:
+    try:
+        script.run(player, source, keeps_running)
+    except script.ScriptError as error:
+        raise click.UsageError(str(error)) from None
 
 
 def _card_source(api: str | None) -> str:

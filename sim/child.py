@@ -57,12 +57,18 @@ class Child:
                 start_new_session=True,  # Ctrl-C is for the simulator, which then ends this.
             )
             self._socket = self._accept(listener, token)
-        self._stream = self._socket.makefile("rb")
+        self._heard = bytearray()
+
+    def has_message(self) -> bool:
+        return b"\n" in self._heard
 
     def receive(self) -> Message:
         try:
-            self._call, name, member, fields, size, is_one_way = json.loads(self._stream.readline())
-            data = self._stream.read(size)
+            while not self.has_message():
+                self._listen()
+            line = self._take(self._heard.index(b"\n") + 1)
+            self._call, name, member, fields, size, is_one_way = json.loads(line)
+            data = self._take(size)
         except TimeoutError:
             raise SimulatorError(f"the firmware has not yielded for {_PATIENCE_S} s") from None
         except (OSError, ValueError):
@@ -102,8 +108,20 @@ class Child:
 
     def kill(self) -> None:
         self._end_process()
-        self._stream.close()
         self._socket.close()
+
+    def _listen(self) -> None:
+        chunk = self._socket.recv(65_536)
+        if not chunk:
+            raise ConnectionResetError
+        self._heard += chunk
+
+    def _take(self, count: int) -> bytes:
+        while len(self._heard) < count:
+            self._listen()
+        taken = bytes(self._heard[:count])
+        del self._heard[:count]
+        return taken
 
     def _end_process(self) -> None:
         self.process.kill()

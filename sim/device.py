@@ -7,7 +7,7 @@ would block a board, does simulated time pass, so a run does not depend on the d
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from sim.child import Child
+from sim.child import Child, Message
 from sim.console import Console
 from sim.errors import SimulatorError
 from sim.hardware.api import Api, Cpu
@@ -45,12 +45,7 @@ class Device:
         clock, sockets = self.hardware.clock, self.hardware.sockets
         end = clock.now + ms
         while True:
-            if (
-                self._wake_at is None
-                or self._wake_at <= clock.now
-                or clock.interrupts
-                or sockets.has_news()
-            ):
+            if self._wake_at is None or self._wake_at <= clock.now or self._is_woken():
                 self._run_firmware()
                 continue
             if until():
@@ -92,6 +87,9 @@ class Device:
             "time_ms": hardware.clock.now,
         }
 
+    def _is_woken(self) -> bool:
+        return bool(self.hardware.clock.interrupts) or self.hardware.sockets.has_news()
+
     def _run_firmware(self) -> None:
         clock = self.hardware.clock
         if self._child is None:
@@ -115,14 +113,15 @@ class Device:
         """Answer the firmware until it is idle."""
         clock = self.hardware.clock
         while True:
-            name, member, arguments, options, is_one_way = child.receive()
+            message = child.receive()
+            name, member, arguments, _, is_one_way = message
             if name == "console" or not is_one_way:
                 self.hardware.panel.end_update()
             if member == "idle":
                 self._wake_at = clock.now + arguments[0] if arguments[0] >= 0 else NEVER
                 return
             try:
-                result = self._api.perform(name, member, arguments, options)
+                result = self._perform(message)
             except (OSError, ValueError, RuntimeError) as error:
                 if is_one_way:
                     raise
@@ -131,3 +130,6 @@ class Device:
                 child.reply(
                     clock.now, result, clock.take_interrupts() if member == "sleep_ms" else ()
                 )
+
+    def _perform(self, message: Message) -> object:
+        return self._api.perform(message.name, message.member, message.arguments, message.options)

@@ -1,0 +1,55 @@
+"""`punto board`."""
+
+from pathlib import Path
+
+import click
+
+from punto import options
+from punto.driving import drive_board
+from sim.simulator import Options
+from sim.virtual_board import virtual_board
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    required=True,
+    metavar="N",
+    help="Serve the REPL on socket://127.0.0.1:N. 0 takes any free port.",
+)
+@click.option(
+    "--board", type=options.BOARD, default="reference", metavar="NAME", help="See `punto boards`."
+)
+@click.option(
+    "--data", type=options.FOLDER, metavar="DIR", help="Keep its flash here, for the next run."
+)
+@click.option("--seed", type=int, help="Deal the same cards each time.")
+@click.option("--scale", type=click.IntRange(1, 12), metavar="N", help="The window's zoom.")
+@click.option("--headless", is_flag=True, help="No window: read a script, and write the event log.")
+@click.option(
+    "--script",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Read the script from a file.",
+)
+def command(
+    port: int,
+    board: str,
+    data: Path | None,
+    seed: int | None,
+    scale: int | None,
+    headless: bool,
+    script: Path | None,
+) -> None:
+    """Run a virtual board, blank at first, for `punto flash` or mpremote to install on.
+
+    A script's commands wait until Punto has booted on it.
+    """
+    chosen = Options(board=board, runtime="micropython", data=data, seed=seed)
+    with options.plain_errors(), virtual_board(chosen, port) as device:
+        click.echo(
+            f"The board is on {device.url}. To install Punto:\n"
+            f"  punto flash --port {device.url} --board {board}",
+            err=True,
+        )
+        drive_board(device, device.keep_pace, headless, script, scale)

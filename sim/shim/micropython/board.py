@@ -1,0 +1,86 @@
+"""Starts the virtual board as an ESP32 starts: littlefs at the root, boot.py, main.py, the REPL."""
+
+import builtins
+import io
+import os
+import sys
+from collections import namedtuple
+
+import vfs
+
+from sim.shim import link
+from sim.shim.micropython import start, stock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_BLOCK_SIZE = 4096
+_STOCK_BOOT = "# This file is executed on every boot (including wake-boot from deepsleep)\n"
+_Uname = namedtuple("_Uname", ("sysname", "nodename", "release", "version", "machine"))
+
+
+class _Chip:
+    """Changes go through the flash model. Reads are too many for that, and use its file."""
+
+    def __init__(self, image: "Any") -> None:
+        self._image = image
+        model = link.Remote("flash")
+        self.writeblocks, self.ioctl = model.writeblocks, model.ioctl
+
+    def readblocks(self, block: int, into: bytearray, offset: int = 0) -> None:
+        self._image.seek(block * _BLOCK_SIZE + offset)
+        self._image.readinto(into)
+
+
+def boot(port: int, token: str) -> None:
+    facts = start.connect(port, token)
+    # Opening it makes it this process's terminal, whose hang-up ends even a busy loop.
+    io.open(facts["terminal"], "rb").close()  # noqa: UP020
+    problem = _mount(_Chip(io.open(facts["image"], "rb")))  # noqa: UP020
+    release = ".".join(map(str, sys.implementation.version[:3]))
+    machine = "Punto's virtual board with " + facts["chip"].upper()
+    stock.install(_Uname("esp32", "esp32", release, sys.version, machine))
+    start.unload_shim_modules()
+    scope = __import__("__main__").__dict__
+    for name in "board", "start", "sys":
+        scope.pop(name, None)
+    link.call("board", "started", problem)
+    link.call("board", "stopped", _run(("boot.py", "main.py")[: 1 + facts["runs_main"]], scope))
+
+
+def _mount(chip: _Chip) -> str:
+    is_blank = link.call("flash", "start_formatting")
+    if is_blank:
+        vfs.VfsLfs2.mkfs(chip)
+    try:
+        flash = vfs.VfsLfs2(chip)
+    except OSError:
+        return "holds no file system that mounts: delete it to start blank"
+    for mounted in "/lib", "/":
+        vfs.umount(mounted)
+    vfs.mount(flash, "/")
+    os.chdir("/")
+    if is_blank:
+        with io.open("boot.py", "w") as file:  # noqa: UP020
+            file.write(_STOCK_BOOT)
+        link.call("flash", "end_formatting")
+    return ""
+
+
+def _run(entry_files: "tuple[str, ...]", scope: "dict[str, Any]") -> str:
+    """Returns the traceback, if one of them failed."""
+    try:
+        for name in entry_files:
+            if name in os.listdir("/"):
+                builtins.execfile(name, scope)
+    except KeyboardInterrupt as interrupt:
+        sys.print_exception(interrupt)
+    except SystemExit:
+        pass
+    except Exception as error:
+        sys.print_exception(error)
+        traceback = io.StringIO()
+        sys.print_exception(error, traceback)
+        return traceback.getvalue()
+    return ""

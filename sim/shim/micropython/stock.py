@@ -1,0 +1,59 @@
+"""Widens the stand-ins, which hold only what Punto uses, to what a REPL's user expects."""
+
+import builtins
+import os
+import sys
+import time
+
+from sim.shim import files, link
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_real_print = print  # This module loads before the stand-ins go in.
+
+
+class _Module:
+    """Its own members, then the stand-in's, then the real module's."""
+
+    def __init__(self, stand_in: object, real: object, **own: object) -> None:
+        self._sources = stand_in, real
+        for name, member in own.items():
+            setattr(self, name, member)
+
+    def __getattr__(self, name: str) -> "Any":
+        stand_in, real = self._sources
+        return getattr(stand_in if hasattr(stand_in, name) else real, name)
+
+
+def install(uname: object) -> None:
+    sys.modules["os"] = _Module(sys.modules["os"], os, uname=lambda: uname)
+    sys.modules["time"] = _Module(
+        sys.modules["time"],
+        time,
+        sleep=lambda seconds: _sleep_ms(int(seconds * 1000)),
+        sleep_ms=_sleep_ms,
+    )
+    builtins.open = _open
+    builtins.print = _print
+
+
+def _sleep_ms(ms: int) -> None:
+    """As idling, which Ctrl-C can interrupt."""
+    link.call("cpu", "idle", 0)  # Brings `link.now` up to date.
+    end = link.now + ms
+    while link.now < end:
+        link.call("cpu", "idle", end - link.now)
+
+
+def _open(path: str, mode: str = "r", *_rest: object, **_options: object) -> "Any":
+    return files.open_file(path, mode)
+
+
+def _print(*values: object, **options: "Any") -> None:
+    """The event log also goes down the link, where it keeps its place among the SPI bytes."""
+    text = values[0] if len(values) == 1 and not options else None
+    if isinstance(text, str) and text.startswith("{") and '"event": ' in text:
+        link.call("console", "line", text)
+    _real_print(*values, **options)

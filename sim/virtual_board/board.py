@@ -1,0 +1,124 @@
+"""Wires the interpreter and its cable to the simulator's hardware."""
+
+import mmap
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from sim import runtimes, simulator
+from sim.child import Message
+from sim.device import Device
+from sim.errors import SimulatorError
+from sim.hardware.assembly import Hardware
+from sim.hardware.errors import MisuseError
+from sim.hardware.flash import BLOCK_SIZE
+from sim.virtual_board.cable import Cable
+
+if TYPE_CHECKING:
+    from sim.virtual_board.interpreter import Interpreter
+
+_PAUSE_S = 0.02
+
+
+class VirtualBoard(Device):
+    def __init__(
+        self,
+        hardware: Hardware,
+        cable: Cable,
+        image: Path,
+        settings: dict[str, Any],
+        options: simulator.Options,
+    ) -> None:
+        def host_config() -> dict[str, Any]:
+            return {"defaults": simulator.host_defaults(hardware), "overrides": settings}
+
+        self._boot: dict[str, Any] = {"image": str(image), "chip": hardware.board.chip.name}
+        super().__init__(hardware, self._start, self._boot, host_config, options.seed)
+        self.url = cable.url
+        self._cable = cable
+        self._folder = image.parent
+        self._heap = options.heap
+        self._interpreter: Interpreter | None = None
+        self._api.parts["board"] = SimpleNamespace(started=self._started, stopped=self._stopped)
+
+    def keep_pace(self) -> bool:
+        """Call this between short runs, so that a game nobody plays waits in real time."""
+        if self._child and self._interpreter and not self.each_frame:
+            is_busy = self.console.screen["name"] and not self.console.is_ready
+            if self._interpreter.attend(0 if is_busy else _PAUSE_S):
+                self.hardware.clock.interrupt("serial")
+        return True
+
+    def _start(self) -> "Interpreter":
+        from sim.virtual_board.interpreter import Interpreter  # Windows has no termios.
+
+        def command(port: int, token: str) -> list[str]:
+            code = f"from sim.shim.micropython import board; board.boot({port}, {token!r})"
+            heap = ["-X", f"heapsize={self._heap}"] if self._heap else []
+            return runtimes.micropython_command(code, ["-i", *heap])
+
+        self._interpreter = Interpreter(command, self._folder, self._cable, self.console)
+        self._boot["terminal"] = self._interpreter.terminal_name
+        self._boot["runs_main"] = not self._interpreter.is_raw_reset
+        return self._interpreter
+
+    def _started(self, problem: str) -> None:
+        if problem:
+            raise SimulatorError(f"{self._boot['image']} {problem}")
+        assert self._interpreter
+        self._interpreter.has_started = True
+
+    def _stopped(self, traceback: str) -> None:
+        """boot.py and main.py are over, and the REPL is next."""
+        self.console.reset()
+        if traceback:
+            self.console.on_text(runtimes.with_source_lines(traceback).strip())
+
+    def _is_woken(self) -> bool:
+        return bool(self._interpreter and self._interpreter.attend()) or super()._is_woken()
+
+    def _perform(self, message: Message) -> object:
+        """What a person tries at the REPL must not end the run, as a fault in Punto does."""
+        try:
+            return super()._perform(message)
+        except (MisuseError, TypeError, LookupError, AttributeError) as error:
+            if self.console.screen["name"]:
+                raise
+            if message.is_one_way:
+                self.console.on_text(f"This would fail on a board: {error}")
+            return RuntimeError(str(error))
+
+
+@contextmanager
+def virtual_board(options: simulator.Options, port: int) -> Iterator[VirtualBoard]:
+    """It powers on when it is first run. Port 0 takes any free one."""
+    if sys.platform == "win32":
+        raise SimulatorError("the virtual board needs MicroPython, so on Windows run it in WSL")
+    with ExitStack() as stack:
+        cable = stack.enter_context(closing(Cable(port)))
+        runtimes.micropython_executable()
+        runtimes.compiled_tree()
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="punto-")))
+        data = (options.data or scratch / "device").absolute()
+        hardware = stack.enter_context(simulator.assembled(replace(options, littlefs=True), data))
+        _share_image(hardware, data / "flash.img")
+        settings = simulator.host_settings(options, hardware, scratch)
+        del settings["board"]  # That is for the flashed config to get right.
+        board = VirtualBoard(hardware, cable, data / "flash.img", settings, options)
+        stack.callback(board.cut_power)
+        yield board
+
+
+def _share_image(hardware: Hardware, image: Path) -> None:
+    """The flash model writes straight to the file, so the interpreter can read that at speed."""
+    size = len(hardware.flash.blocks)
+    if not size or size % BLOCK_SIZE:
+        raise SimulatorError(f"{image} is not a flash image: delete it to start blank")
+    hardware.flash.store_image()
+    with image.open("r+b") as file:
+        hardware.flash.blocks = mmap.mmap(file.fileno(), 0)  # type: ignore[assignment]

@@ -1,0 +1,75 @@
+"""The virtual board's serial cable: a loopback port that one program at a time may open."""
+
+import os
+import re
+import socket
+from contextlib import suppress
+
+from sim.errors import SimulatorError
+
+_BUFFER_LIMIT = 1 << 20
+_TAIL_BYTES = 1000
+
+
+class Cable:
+    """Nothing here blocks, so a program that stops reading cannot freeze the board."""
+
+    def __init__(self, port: int) -> None:
+        try:
+            self._listener = socket.create_server(("127.0.0.1", port))
+        except OSError as error:
+            reason = os.strerror(error.errno or 0).lower()
+            raise SimulatorError(f"cannot listen on port {port}: {reason}") from None
+        self._listener.setblocking(False)
+        self.url = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.typed = bytearray()  # On its way to the board.
+        self.tail = b""  # The last that the board said, whether or not anybody heard.
+        self._unsent = bytearray()
+        self._client: socket.socket | None = None
+
+    def sockets(self) -> list[socket.socket]:
+        """Any of these turning readable calls for `carry`."""
+        return [self._listener, self._client] if self._client else [self._listener]
+
+    def say(self, output: bytes) -> None:
+        """A board ends every line with CR LF, which the desktop's MicroPython does not."""
+        last = self.tail[-1:]
+        output = re.sub(rb"(?<=[^\r])\n", b"\r\n", (last or b" ") + output)[1:]
+        self.tail = (self.tail + output)[-_TAIL_BYTES:]
+        if self._client and len(self._unsent) < _BUFFER_LIMIT:
+            self._unsent += output
+
+    def carry(self) -> None:
+        if self._client:
+            try:
+                self._exchange(self._client)
+            except OSError:
+                self._hang_up()
+        with suppress(BlockingIOError, ConnectionAbortedError):
+            newcomer = self._listener.accept()[0]
+            if self._client:
+                newcomer.close()
+            else:
+                newcomer.setblocking(False)
+                newcomer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                self._client = newcomer
+
+    def close(self) -> None:
+        self._hang_up()
+        self._listener.close()
+
+    def _exchange(self, client: socket.socket) -> None:
+        with suppress(BlockingIOError):
+            while len(self.typed) < _BUFFER_LIMIT:
+                if not (chunk := client.recv(65_536)):
+                    raise ConnectionResetError
+                self.typed += chunk
+        with suppress(BlockingIOError):
+            if self._unsent:
+                del self._unsent[: client.send(self._unsent)]
+
+    def _hang_up(self) -> None:
+        if self._client:
+            self._client.close()
+        self._client = None
+        self._unsent.clear()

@@ -1,0 +1,150 @@
+"""`micropython -i` on a pseudo-terminal, made to behave as a board does at the end of its cable."""
+
+import os
+import select
+import signal
+import termios
+import time
+import tty
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from sim.child import Child, ChildGoneError, Message
+from sim.console import Console
+from sim.errors import SimulatorError
+from sim.hardware.errors import Restart
+from sim.virtual_board.cable import Cable
+
+_CTRL_A, _CTRL_C = b"\x01", b"\x03"
+_RAW_REPL_LEAVING = b">OK\r\n"
+_SLICE_MS = 16
+_SIGNAL_AFTER_S = 0.5
+_LOCAL_FLAGS = 3  # Their place in what tcgetattr returns.
+
+
+class Interpreter(Child):
+    """The simulator waits for firmware to say that it is idle, and a REPL never says so.
+
+    Unless Punto is on the screen, this says it instead, after each slice of real time.
+    """
+
+    def __init__(
+        self, command: Callable[[int, str], list[str]], folder: Path, cable: Cable, console: Console
+    ) -> None:
+        self._cable = cable
+        self._console = console
+        self.is_raw_reset = cable.tail.endswith(_RAW_REPL_LEAVING + b"MPY: soft reboot\r\n")
+        self.has_started = False  # Whether the shim is in place and the flash is mounted.
+        self._outside, self._inside = _open_terminal()
+        self.terminal_name = os.ttyname(self._inside)
+        if self.is_raw_reset:  # A board stays in the raw REPL through a soft reset.
+            os.write(self._outside, _CTRL_A)
+        self._is_idle = False
+        self._is_pretending = False
+        self._interrupts: dict[str, None] = {}
+        self._ctrl_c_at: float | None = None
+        self._slice_ends = 0.0
+        super().__init__(command, folder, self._inside)
+
+    def attend(self, seconds: float = 0) -> bool:
+        """Carry bytes both ways, waiting this long for some. Returns whether to wake the code."""
+        select.select([self._socket, self._outside, *self._cable.sockets()], [], [], seconds)
+        self._pass_output()
+        self._cable.carry()
+        return self._pass_input()
+
+    def receive(self) -> Message:
+        try:
+            while self.has_started and not (self._console.screen["name"] and self._is_talking()):
+                self.attend(0 if self.has_message() else _SLICE_MS / 4000)
+                if not self._console.screen["name"] and time.monotonic() > self._slice_ends:
+                    self._is_pretending = True
+                    return Message("cpu", "idle", [_SLICE_MS], {}, False)
+                if self._is_talking():
+                    break
+            message = super().receive()
+        except ChildGoneError:
+            raise self._ending() from None
+        self._is_idle = message.member == "idle"
+        return message
+
+    def reply(self, now: int, result: object = None, interrupts: Sequence[str] = ()) -> None:
+        self._interrupts |= dict.fromkeys(interrupts)
+        if self._is_pretending or self._is_idle:
+            self._slice_ends = time.monotonic() + _SLICE_MS / 1000
+        if self._is_pretending:
+            self._is_pretending = False
+            return
+        interrupts = ()
+        if self._is_idle:
+            self._is_idle = False
+            interrupts, self._interrupts = list(self._interrupts), {}
+            if self._ctrl_c_at is not None:
+                self._take_ctrl_c()
+                result = KeyboardInterrupt()
+        with suppress(ChildGoneError):  # The next `receive` finds that out.
+            super().reply(now, result, interrupts)
+
+    def type(self, keys: bytes) -> None:
+        self._cable.typed += keys
+        self._pass_input()
+
+    def kill(self) -> None:
+        super().kill()
+        self._pass_output()
+        os.close(self._outside)
+        os.close(self._inside)
+
+    def _is_talking(self) -> bool:
+        return self.has_message() or bool(select.select([self._socket], [], [], 0)[0])
+
+    def _ending(self) -> Exception:
+        """Ctrl-D, which soft-resets a board, ends the desktop's MicroPython."""
+        self._pass_output()
+        if not self.has_started:
+            last_words = self._cable.tail.decode(errors="replace").strip()
+            return SimulatorError(f"the virtual board did not start:\n{last_words}")
+        self._cable.say(b"MPY: soft reboot\r\n")
+        return Restart()
+
+    def _pass_output(self) -> None:
+        with suppress(BlockingIOError):
+            self._cable.say(os.read(self._outside, 65_536))
+
+    def _pass_input(self) -> bool:
+        """While code runs, Ctrl-C interrupts it, and what was typed after that waits its turn."""
+        typed = self._cable.typed
+        if not typed or not self.has_started:
+            return False
+        count = typed.find(_CTRL_C) if self._is_running_code() else -1
+        if count:
+            self._ctrl_c_at = None
+            with suppress(BlockingIOError):
+                del typed[: os.write(self._outside, typed[:count] if count > 0 else typed)]
+        elif self._ctrl_c_at is None:
+            self._ctrl_c_at = time.monotonic()
+        elif time.monotonic() > self._ctrl_c_at + _SIGNAL_AFTER_S and not self._is_idle:
+            # The last resort, for code that never waits: a signal can land inside the shim.
+            self._take_ctrl_c()
+            self.process.send_signal(signal.SIGINT)
+        return True
+
+    def _take_ctrl_c(self) -> None:
+        del self._cable.typed[:1]
+        self._ctrl_c_at = None
+        self._console.reset()
+
+    def _is_running_code(self) -> bool:
+        """MicroPython clears the terminal's flags at its prompt, and restores them to run code."""
+        return bool(termios.tcgetattr(self._inside)[_LOCAL_FLAGS])
+
+
+def _open_terminal() -> tuple[int, int]:
+    outside, inside = os.openpty()
+    tty.setraw(inside)
+    settings = termios.tcgetattr(inside)
+    settings[_LOCAL_FLAGS] = termios.ECHOK  # Does nothing on a raw terminal, but can be seen.
+    termios.tcsetattr(inside, termios.TCSANOW, settings)
+    os.set_blocking(outside, False)
+    return outside, inside
