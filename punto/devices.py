@@ -44,7 +44,14 @@ def device_options(command: _Command) -> _Command:
 def open_files(data: Path | None, port: str | None) -> Iterator[Files]:
     """A board is stopped meanwhile, and restarted on leaving."""
     if port is None:
-        yield _Folder(data or options.default_data())
+        data = data or options.default_data()
+        if (data / "flash.img").exists():
+            click.echo(
+                f"Note: this uses {data / 'flash'}, not the littlefs image beside it. To reach "
+                "that, run `punto board --data` on it and use --port.",
+                err=True,
+            )
+        yield _Folder(data)
     elif data:
         raise click.UsageError("give --data or --port, not both")
     else:

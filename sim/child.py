@@ -79,11 +79,12 @@ class Child:
         ]
         return Message(name, member, arguments, options, is_one_way)
 
-    def reply(self, now: int, result: object = None, interrupts: Sequence[str] = ()) -> None:
+    def reply(self, now: int, result: Any = None, interrupts: Sequence[str] = ()) -> None:
         """An exception as the result is raised in the firmware."""
         kind, data = "", b""
         if isinstance(result, bytes):
-            kind, result, data = "bytes", len(result), result
+            kind, data = "bytes", result
+            result = len(data)
         elif isinstance(result, Part):
             kind, result = "object", result.name
         elif isinstance(result, BaseException):

@@ -22,7 +22,11 @@ _USB_IDS = {
 _READ_TIMEOUT_S = 3
 
 
-def find() -> str:
+def resolve(port: str | None) -> str:
+    return port if port and port.lower() != "auto" else _find()
+
+
+def _find() -> str:
     """The port of the one board that is plugged in."""
     ports = sorted(list_ports.comports(), key=lambda port: port.device)
     boards = [port for port in ports if {(port.vid, port.pid), (port.vid, None)} & _USB_IDS]
@@ -47,10 +51,17 @@ def open_port(port: str) -> SerialTransport:
             serial.serial_for_url(port, exclusive=True).close()
             return SerialTransport(port, timeout=_READ_TIMEOUT_S)
     except (OSError, ValueError, TypeError, TransportError) as error:
-        raise explain(port, error) from None
+        raise _explain(port, error) from None
 
 
-def explain(port: str, error: Exception) -> click.ClickException:
+def busy(port: str) -> click.ClickException:
+    return click.ClickException(
+        f"{port} is busy. Close the program that has it open, such as Thonny, mpremote or a "
+        "serial monitor."
+    )
+
+
+def _explain(port: str, error: Exception) -> click.ClickException:
     number = getattr(error, "errno", None)
     if "://" in port:
         if isinstance(error.__context__, ConnectionRefusedError):
@@ -60,10 +71,7 @@ def explain(port: str, error: Exception) -> click.ClickException:
         )
     # Windows gives no number, and denies access to a port that is in use.
     if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
-        return click.ClickException(
-            f"{port} is busy. Close the program that has it open, such as Thonny, mpremote or a "
-            "serial monitor."
-        )
+        return busy(port)
     if number in (errno.EACCES, errno.EPERM):
         return click.ClickException(
             f"no permission to open {port}. Join the group that owns it, as in "

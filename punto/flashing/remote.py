@@ -25,6 +25,8 @@ NO_ROOM_ADVICE = (
 _CHUNK_BYTES = 3072
 _ANSWER_S = 3
 _BOOT_S = 2
+# With a soft reset or not. One frees the heap, but runs a boot.py that may never end.
+_TRIES = (True, True, False)
 _SLOWEST_CALL_S = 30
 _ENOSPC = r"OSError: (\[Errno )?28\b"
 
@@ -54,14 +56,18 @@ def fetch(path, start, count):
     with open(path, 'rb') as file:
         file.seek(start)
         return binascii.b2a_base64(file.read(count))
-def store(path, mode, data):
-    with open(path, mode) as file:
+def store(unfinished, mode, data, path=None, expected=None):
+    with open(unfinished, mode) as file:
         file.write(binascii.a2b_base64(data))
+    if path and digest(unfinished) == expected:
+        move(unfinished, path)
+        return True
 def move(old, new):
     parts = new.split('/')
-    for end in range(2, len(parts)):
-        if size('/'.join(parts[:end])) is None:
-            os.mkdir('/'.join(parts[:end]))
+    if len(parts) > 2 and size('/'.join(parts[:-1])) is None:
+        for end in range(2, len(parts)):
+            if size('/'.join(parts[:end])) is None:
+                os.mkdir('/'.join(parts[:end]))
     os.rename(old, new)
 def remove(path):
     (os.rmdir if size(path) == -1 else os.remove)(path)
@@ -102,14 +108,15 @@ class Remote:
         """The file is replaced whole and correct, or not at all."""
         for start in range(0, len(content) or 1, _CHUNK_BYTES):
             chunk = content[start : start + _CHUNK_BYTES]
-            self._call("store", "/" + UNFINISHED, "ab" if start else "wb", base64.b64encode(chunk))
+            piece = "/" + UNFINISHED, "ab" if start else "wb", base64.b64encode(chunk)
+            is_last = start + _CHUNK_BYTES >= len(content)
+            is_in_place = self._call("store", *piece, *("/" + path, digest(content)) * is_last)
             on_sent(len(chunk))
-        if self._call("digest", "/" + UNFINISHED) != digest(content):
+        if not is_in_place:
             raise click.ClickException(
                 f"{path} was damaged on its way to the board. Try again, with another cable if "
                 "you have one."
             )
-        self.move(UNFINISHED, path)
 
     def move(self, old: str, new: str) -> None:
         self._call("move", "/" + old, "/" + new)
@@ -142,12 +149,10 @@ class Remote:
 @contextmanager
 def connected(port: str | None) -> Iterator[Remote]:
     """Stops whatever the board runs, and restarts it on leaving. None or "auto" finds it."""
-    port = port if port and port.lower() != "auto" else ports.find()
+    port = ports.resolve(port)
     transport = _take_control(port)
     try:
-        with redirect_stdout(io.StringIO()):
-            remote = Remote(transport)
-        yield remote
+        yield Remote(transport)
     except TransportExecError as error:
         raise _refusal(error.error_output) from None
     except (TransportError, OSError):
@@ -165,8 +170,8 @@ def connected(port: str | None) -> Iterator[Remote]:
 def _take_control(port: str) -> SerialTransport:
     """Opening a port can reset the board, which then misses the Ctrl-C, so ask more than once."""
     transport = ports.open_port(port)
-    # A soft reset frees the heap, but runs boot.py, and somebody's boot.py may never end.
-    for soft_reset in True, True, False:
+    hang_ups = 0
+    for soft_reset in _TRIES:
         try:
             with redirect_stdout(io.StringIO()):  # mpremote prints whatever it heard.
                 transport.enter_raw_repl(soft_reset, timeout_overall=_ANSWER_S)
@@ -174,10 +179,13 @@ def _take_control(port: str) -> SerialTransport:
         except TransportError:
             continue
         except OSError:  # Native USB goes away during a reset.
+            hang_ups += 1
             _close(transport)
             time.sleep(_BOOT_S)
             transport = ports.open_port(port)
     _close(transport)
+    if hang_ups == len(_TRIES):
+        raise ports.busy(port)
     raise click.ClickException(
         f"MicroPython does not answer on {port}. Press the board's reset button and try again. "
         "If it has never had MicroPython, install that with esptool first: see docs/flashing.md."

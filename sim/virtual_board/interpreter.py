@@ -9,6 +9,7 @@ import tty
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from sim.child import Child, ChildGoneError, Message
 from sim.console import Console
@@ -49,7 +50,8 @@ class Interpreter(Child):
 
     def attend(self, seconds: float = 0) -> bool:
         """Carry bytes both ways, waiting this long for some. Returns whether to wake the code."""
-        select.select([self._socket, self._outside, *self._cable.sockets()], [], [], seconds)
+        sources: list[Any] = [self._socket, self._outside, *self._cable.sockets()]
+        select.select(sources, [], [], seconds)
         self._pass_output()
         self._cable.carry()
         return self._pass_input()

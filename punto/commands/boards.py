@@ -1,0 +1,26 @@
+"""`punto boards`."""
+
+import click
+
+from firmware.boards import catalog
+from punto import options, wiring
+from sim.boards import BUTTONS
+
+
+@click.command()
+@click.argument("name", type=options.BOARD, required=False, metavar="[NAME]")
+def command(name: str | None) -> None:
+    """List the supported boards and their wiring."""
+    for board in [name] if name else catalog.NAMES:
+        wires = {pin: f"{pin} {wire}" for pin, wire in wiring.wires(board).items()}
+        groups = {
+            "Panel": ("sck", "mosi", "cs", "dc", "rst"),
+            "Buttons": BUTTONS,
+            "Also": ("backlight", "panel_power", "power_hold", "buzzer"),
+        }
+        click.echo(f"{click.style(board, bold=True)}: {wiring.title(board)}")
+        for heading, pins in groups.items():
+            if used := [wires[pin] for pin in pins if pin in wires]:
+                click.echo(f"  {heading:<9}{', '.join(used)}")
+        click.echo()
+    click.echo("`punto config set pins.NAME N` moves a pin. None was tried on real hardware yet.")

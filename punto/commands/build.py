@@ -1,0 +1,42 @@
+"""`punto build`."""
+
+import shutil
+from pathlib import Path
+
+import click
+
+from punto import options
+from punto.flashing.trees import tree_with
+from sim import build
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=options.FOLDER)
+@click.option(
+    "--game",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="PATH",
+    help="Also compile the game in this folder.",
+)
+def command(folder: Path, game: Path | None) -> None:
+    """Write the compiled firmware to DIR, laid out as it goes on a board."""
+    tree = tree_with(game, compiled=True)
+    try:
+        _clear(folder, tree)
+        build.write_tree({build.LINE_MAP: b""} | tree, folder)  # That first: it marks a build.
+    except OSError as error:
+        raise click.ClickException(f"cannot write to {folder}: {error.strerror}") from None
+    size = sum(map(len, tree.values()))
+    click.echo(f"Wrote {len(tree)} files, {size:,} bytes, to {folder}.")
+
+
+def _clear(folder: Path, tree: dict[str, bytes]) -> None:
+    """Removes an earlier build's modules, and refuses to write over anything else."""
+    if (folder / build.LINE_MAP).is_file() and not any((folder / "firmware").rglob("*.py")):
+        shutil.rmtree(folder / "firmware")
+        return
+    for name in sorted({name.split("/")[0] for name in tree}):
+        if (folder / name).exists():
+            raise click.ClickException(
+                f"{folder / name} is not from an earlier build, so choose another folder"
+            )

@@ -1,0 +1,81 @@
+"""`punto flash`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+from firmware.storage.config import FILE
+from punto import config_file, options
+from punto.flashing import install, password, ports, target, trees
+from punto.flashing.plan import Plan
+from punto.flashing.remote import Remote, connected
+
+
+@click.command()
+@click.option("--port", metavar="PORT", help="Its serial port. Found by USB id if left out.")
+@click.option(
+    "--board", type=options.BOARD, required=True, metavar="NAME", help="See `punto boards`."
+)
+@click.option(
+    "--ssid",
+    metavar="NAME",
+    help=f"Add a Wi-Fi network. Its password is asked for, or read from {password.VARIABLE}.",
+)
+@click.option(
+    "--game",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="PATH",
+    help="Also install the game in this folder.",
+)
+@click.option("--source", is_flag=True, help="Copy source, even if the board takes our .mpy.")
+def command(
+    port: str | None, board: str, ssid: str | None, game: Path | None, source: bool
+) -> None:
+    """Install Punto on a board that runs MicroPython. Saves and other settings are kept."""
+    port = ports.resolve(port)
+    secret = ""
+    if ssid is not None:
+        config_file.check_network(ssid, "")
+        secret = password.ask(f"Password for {ssid}")
+        config_file.check_network(ssid, secret)
+    tree = trees.tree_with(game, compiled=True)
+
+    with connected(port) as remote:
+        found = target.identify(remote)
+        target.check(found, board)
+        click.echo(f"Found an {found.chip.upper()} with MicroPython {found.release} on {port}.")
+        if source or found.mpy_version != trees.mpy_version(tree):
+            tree = trees.tree_with(game, compiled=False)
+            why = "" if source else "This MicroPython does not read mpy-cross's output. "
+            click.echo(f"{why}Copying source, which needs a board with PSRAM.")
+
+        before = config_file.load(remote)
+        after = before | {"board": board}
+        if ssid is not None:
+            after = config_file.with_network(after, ssid, secret)
+        settings = config_file.encode(after)
+        plan = install.prepare(remote, found, tree)
+        _copy(remote, plan, tree, settings if after != before else None)
+        install.verify(remote, tree)
+
+    click.echo(
+        f"Sent {len(plan.send)} of {len(tree)} files, removed {len(plan.remove)} stale, "
+        "and verified the copy. The board is restarting."
+    )
+    if not after.get("wifi"):
+        click.echo("It knows no Wi-Fi network, so it shuffles its own cards. --ssid adds one.")
+    for problem in config_file.problems(after):
+        click.echo(f"Warning: {FILE}: {problem}.", err=True)
+
+
+def _copy(remote: Remote, plan: Plan, tree: Mapping[str, bytes], settings: bytes | None) -> None:
+    for name, backup in plan.back_up.items():
+        click.echo(f"Keeping the board's own {name} as {backup}.")
+    console = Console(stderr=True)
+    columns = "Copying", BarColumn(), DownloadColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=console, disable=not plan.send) as progress:
+        task = progress.add_task("", total=sum(len(tree[name]) for name in plan.send))
+        install.carry_out(remote, plan, tree, settings, lambda size: progress.advance(task, size))

@@ -1,0 +1,61 @@
+"""`punto history`."""
+
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.table import Column, Table
+
+from firmware.games.baccarat.history import Hand
+from firmware.games.baccarat.names import bet_name
+from firmware.money import amount, signed
+from punto import history
+from punto.devices import device_options, open_files
+
+
+@click.command()
+@device_options
+@click.option("--csv", "as_csv", is_flag=True, help="Write the hands as CSV.")
+def command(data: Path | None, port: str | None, as_csv: bool) -> None:
+    """Show a device's latest baccarat hands, and its totals over all of them."""
+    if data and not port and not (data / "flash").is_dir():
+        raise click.BadParameter(
+            f"{data} holds no device: it has no flash folder", param_hint="--data"
+        )
+    with open_files(data, port) as files:
+        hands, totals, bankroll = history.read(files)
+    if as_csv:
+        click.echo(history.as_csv(hands), nl=False)
+    elif not totals:
+        click.echo("No baccarat hand has been played on this device.")
+    else:
+        console = Console(highlight=False, markup=False)
+        if not console.is_terminal:
+            console.width = 200  # One line a hand, for grep.
+        console.print(_table(hands))
+        wins = (f"{bet_name(side)} {totals.get(side, 0):,}" for side in ("player", "banker", "tie"))
+        click.echo(
+            f"\nHands {totals.get('hands', 0):,}: {', '.join(wins)}\n"
+            f"Staked {amount(totals.get('staked', 0))}, net {signed(totals.get('net', 0))}, "
+            f"credits now {amount(bankroll)}"
+        )
+
+
+def _table(hands: list[Hand]) -> Table:
+    number, net, credits = (Column(name, justify="right") for name in ("Hand", "Net", "Credits"))
+    table = Table(
+        number, "Player", "Banker", "Winner", "Bets", net, credits, box=None, pad_edge=False
+    )
+    for hand in hands:
+        coup = hand.coup
+        bets = ", ".join(f"{bet_name(bet)} {amount(stake)}" for bet, stake in hand.bets.items())
+        table.add_row(
+            str(hand.number),
+            history.cards(coup.player),
+            history.cards(coup.banker),
+            f"{bet_name(coup.winner)} {coup.player_total}-{coup.banker_total}",
+            bets or "none",
+            signed(hand.net),
+            amount(hand.bankroll),
+        )
+    return table

@@ -1,0 +1,98 @@
+"""Works out what an install must change, from what is on the board. No I/O."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import PurePosixPath
+
+from punto.flashing.remote import Entry, digest
+from sim.build import ENTRY_FILES
+
+_ENOUGH_TO_RECOGNISE = 5  # Files in a folder named `firmware` that have the names of ours.
+_INLINE_BYTES = 128  # littlefs keeps a file this small inside its folder's blocks.
+_FOLDER_BLOCKS = 2
+
+
+@dataclass
+class Plan:
+    back_up: dict[str, str] = field(default_factory=dict)  # The new name, by the old.
+    remove: list[str] = field(default_factory=list)  # A folder comes after its contents.
+    send: list[str] = field(default_factory=list)
+
+
+def places(tree: Iterable[str]) -> list[str]:
+    """Where on a board an install of this tree looks. `mip` puts things under lib."""
+    games = {"/".join(name.split("/")[:2]) for name in tree if name.startswith("games/")}
+    at_root = ["firmware", *ENTRY_FILES, *sorted(games)]
+    return at_root + [f"lib/{place}" for place in ("firmware", *ENTRY_FILES)]
+
+
+def make_plan(
+    tree: Mapping[str, bytes], present: Mapping[str, Entry], root_names: Iterable[str]
+) -> Plan:
+    """`present` is the listing of the tree's `places`."""
+    wanted = {name: Entry(len(content), digest(content)) for name, content in tree.items()}
+    plan = Plan()
+    foreign = [name for name in ENTRY_FILES if present.get(name, wanted[name]) != wanted[name]]
+    if "firmware" in present and not _is_ours("", present, wanted):
+        foreign.append("firmware")
+    taken = set(root_names)
+    for name in foreign:
+        spare_names = (f"{name}.bak{number if number > 1 else ''}" for number in count(1))
+        plan.back_up[name] = next(spare for spare in spare_names if spare not in taken)
+
+    left_alone = foreign + [
+        f"lib/{name}" for name in ENTRY_FILES if present.get(f"lib/{name}") != wanted[name]
+    ]
+    if not _is_ours("lib/", present, wanted):
+        left_alone.append("lib/firmware")
+    ours = {name: entry for name, entry in present.items() if not _is_within(name, left_alone)}
+    folders = _folders(tree)
+    plan.remove = [
+        name for name, entry in ours.items() if name not in (folders if entry.size < 0 else tree)
+    ]
+    changed = [name for name in tree if ours.get(name) != wanted[name]]
+    plan.send = sorted(changed, key=lambda name: (name in ENTRY_FILES, name))
+    return plan
+
+
+def blocks_needed(
+    plan: Plan, tree: Mapping[str, bytes], present: Mapping[str, Entry], block_size: int
+) -> int:
+    """An estimate of the free blocks that the plan takes at its fullest."""
+
+    def blocks(size: int) -> int:
+        if size < 0:
+            return _FOLDER_BLOCKS
+        return -(-size // block_size) if size > _INLINE_BYTES else 0
+
+    kept = {name: entry for name, entry in present.items() if not _is_within(name, plan.back_up)}
+    sent = [blocks(len(tree[name])) for name in plan.send]
+    replaced = [blocks(kept[name].size) for name in plan.send if name in kept]
+    removed = sum(blocks(kept[name].size) for name in plan.remove)
+    new_folders = _FOLDER_BLOCKS * len(_folders(tree) - kept.keys())
+    # A file's old copy goes only once its new one is whole.
+    return sum(sent) + new_folders - sum(replaced) - removed + max(replaced, default=0)
+
+
+def _is_ours(prefix: str, present: Mapping[str, Entry], wanted: Mapping[str, Entry]) -> bool:
+    """Whether the folder `firmware` is Punto of any version, or the start of this one."""
+    files = {
+        name.removeprefix(prefix): entry
+        for name, entry in present.items()
+        if _is_within(name, [prefix + "firmware"]) and entry.size >= 0
+    }
+    known = {_stem(name) for name in files} & {_stem(name) for name in wanted}
+    return len(known) >= _ENOUGH_TO_RECOGNISE or files.items() <= wanted.items()
+
+
+def _stem(name: str) -> str:
+    return name.removesuffix(".py").removesuffix(".mpy")
+
+
+def _folders(tree: Iterable[str]) -> set[str]:
+    return {str(folder) for name in tree for folder in PurePosixPath(name).parents[:-1]}
+
+
+def _is_within(name: str, tops: Iterable[str]) -> bool:
+    return any(f"{name}/".startswith(f"{top}/") for top in tops)
