@@ -17,11 +17,15 @@ async def show(shell: "Shell") -> None:
 def _lines(shell: "Shell") -> "list[str]":
     """Anything that is wrong comes first, so that it is on the first page."""
     troubles = [text for text in shell.troubles.current if text]
-    text = ["#" + trouble for trouble in troubles]
+    text = []
+    for trouble in troubles:
+        headline, detail = trouble.split(": ", 1)
+        text += ["#" + headline + ":", detail]
     text.append("Wi-Fi: " + _wifi(shell))
     if shoe := shell.context.shoe_in_play:
         text.append("Cards: " + ("online" if shoe.api else "offline"))
-        text.append("Deck id: " + (shoe.deck_id or shell.supply.stock(shoe.decks())[0] or "none"))
+        deck_id = shoe.deck_id or shell.supply.stock(shoe.decks())[0] or "none"
+        text.append("Deck id: " + str(deck_id)[:12])  # A save can hold anything.
         text.append(f"Cards left: {shoe.left()}")
     gc.collect()
     free = gc.mem_free()

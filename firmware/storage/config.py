@@ -1,9 +1,6 @@
 """Reads config.json. Whatever is wrong in it is named and left out, and the rest is used."""
 
-import json
-
 from firmware.boards import catalog
-from firmware.storage import text_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +11,8 @@ if TYPE_CHECKING:
 FILE = "config.json"
 SIZE_LIMIT = 4096
 DEFAULT_API = "https://deckofcardsapi.com"
+
+_MOST_PROBLEMS = 5
 
 
 def load() -> "tuple[Config, list[str]]":
@@ -32,21 +31,23 @@ def load() -> "tuple[Config, list[str]]":
         given.update({key: given.get(key) or value for key, value in host["defaults"].items()})
         given.update(host["overrides"])
     config, wiring_problems = complete(given)
-    return config, [f"{FILE}: {problem}." for problem in problems + wiring_problems]
+    problems = wiring_problems + problems
+    if len(problems) > _MOST_PROBLEMS:  # Each costs the player a press.
+        problems[_MOST_PROBLEMS - 1 :] = [f"{len(problems) - _MOST_PROBLEMS + 1} more problems"]
+    return config, [f"{FILE}: {problem}." for problem in problems]
 
 
 def read_object(raw: bytes) -> "Config":
     """The file's JSON object as it stands. Raises ValueError, with the reason, if there is none."""
+    from firmware.storage import json_text, text_file
+
     if len(raw) > SIZE_LIMIT:
         raise ValueError(f"larger than {SIZE_LIMIT} bytes")
     try:
-        text = text_file.decode(raw).strip()
+        text = text_file.decode(raw)
     except ValueError:
         raise ValueError("not UTF-8 or UTF-16 text")
-    try:
-        content = json.loads(text or "{}")
-    except (ValueError, RuntimeError):  # The second is for nesting deeper than the stack.
-        raise ValueError("not valid JSON, so check its quotes, commas and braces")
+    content = json_text.parse(text) if text.strip() else {}
     if not isinstance(content, dict):
         raise ValueError("not a JSON object in braces")
     return content

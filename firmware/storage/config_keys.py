@@ -25,7 +25,7 @@ def _check_group(
         key, value = written.strip().lower(), content[written]
         try:
             if key not in keys:
-                problems.append(f'unknown key "{prefix}{written[:24]}"')
+                problems.append(f"unknown key {_quoted(prefix + written)}")
             elif not isinstance(keys[key], dict):
                 valid[key] = keys[key](value)
             elif isinstance(value, dict):
@@ -37,8 +37,14 @@ def _check_group(
     return valid
 
 
+def _quoted(text: str) -> str:
+    """Short, and safe for a terminal. The screen's fonts have only ASCII too."""
+    return '"' + "".join(letter if " " <= letter <= "~" else "?" for letter in text[:24]) + '"'
+
+
 def _word(value: object) -> str:
-    return str(value).strip().lower()
+    """Anything in brackets gives "", which no key takes, so a password in it is never quoted."""
+    return "" if isinstance(value, (dict, list)) else str(value).strip().lower()
 
 
 def _flag(value: object) -> bool:
@@ -74,7 +80,7 @@ def _only(text: str, allowed: str) -> bool:
 
 
 def _pin(value: object) -> "int | None":
-    if _word(value) in ("none", "null"):
+    if _word(value) in ("none", "null", "-1"):  # Arduino libraries write -1 for no pin.
         return None
     pin: int = _between(0, 99)(_word(value).replace("gpio", ""))
     return pin
@@ -83,7 +89,7 @@ def _pin(value: object) -> "int | None":
 def _board(value: object) -> str:
     name = _word(value).replace("_", "-").replace(" ", "-")
     if name not in catalog.NAMES:
-        raise ValueError(f'"{name[:24]}" is unknown')
+        raise ValueError(f"{_quoted(name)} is unknown")
     return name
 
 
@@ -117,7 +123,7 @@ def _network(entry: object) -> "tuple[str, str]":
     fields = {key.strip().lower(): entry[key] for key in entry}
     for key in fields:
         if key not in ("ssid", "password"):
-            raise ValueError(f'has the unknown key "{key[:24]}"')
+            raise ValueError(f"has the unknown key {_quoted(key)}")
     ssid = _wifi_text(fields.get("ssid"), "ssid", 32)
     if not ssid:
         raise ValueError("needs an ssid")

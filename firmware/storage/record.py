@@ -1,5 +1,7 @@
 """Reads the bytes of a save. No I/O, so the desk tools use it too."""
 
+import json
+
 from firmware.storage.saves import FORMAT, checksum
 
 SIZE_LIMIT = 16_384
@@ -26,4 +28,16 @@ def parse(raw: bytes) -> "dict[str, bytes]":
         raise NewerError("it is from a newer Punto")
     if version < 1 or len(raw) > SIZE_LIMIT or header[2:] != [f"{checksum(lines):08x}".encode()]:
         raise DamagedError("its checksum is wrong")
-    return {line.split(b" ", 1)[0].decode(): line for line in lines}
+    return {_name_of(line): line for line in lines}
+
+
+def _name_of(line: bytes) -> str:
+    """The checksum does not cover where lines end, and an editor can renew it."""
+    try:
+        name, value = line.decode().split(" ", 1)
+        content = json.loads(value)
+    except (ValueError, RuntimeError):  # The second is for nesting deeper than the stack.
+        raise DamagedError("a section is not JSON")
+    if name == "bankroll" and (type(content) is not int or content < 0):
+        raise DamagedError("its bankroll is not an amount")
+    return name

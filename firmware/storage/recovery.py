@@ -3,43 +3,38 @@
 import os
 
 from firmware.storage import record
-from firmware.storage.saves import CURRENT, PREVIOUS, SAVES, UNFINISHED, Saves, size_of
+from firmware.storage.saves import CURRENT, PREVIOUS, SAVES, Saves, size_of
 
-# UNFINISHED is whole, and the latest, if a cut came between the two renames of a commit.
-CANDIDATES = (CURRENT, UNFINISHED, PREVIOUS)
+# A commit counts from its last rename. Until then nothing of it was shown, so its file is not read.
+CANDIDATES = (CURRENT, PREVIOUS)
 
 
 def load(saves: Saves) -> "list[str]":
     """Fill `saves` from flash, and return what the player should be told."""
     damaged = []
-    found = ""
+    outcome = "This is a fresh start."
     for path in CANDIDATES:
         size = size_of(path)
         if size < 0:
             continue
         try:
-            with open(path, "rb") as file:
-                saves.lines = record.parse(file.read(min(size, record.SIZE_LIMIT + 1)))
+            with open(path, "rb") as file:  # Of one that is too large, only the version matters.
+                saves.lines = record.parse(file.read(size if size <= record.SIZE_LIMIT else 32))
         except record.NewerError:
             saves.lock("the save is from a newer Punto.")
             return ["The save is from a newer Punto, so it is left untouched. Nothing is saved."]
-        except (OSError, ValueError):
-            if path != UNFINISHED:  # Half of that one is what a power cut normally leaves.
-                damaged.append(path)
+        except (OSError, ValueError, MemoryError):  # Junk can be thousands of short lines.
+            damaged.append(path)
         else:
-            found = path
+            outcome = "The last good one is back."
             break
     try:
         for path in damaged:
             set_aside(path)
-        if found == UNFINISHED:
-            os.rename(UNFINISHED, CURRENT)
     except OSError:
         saves.lock("the flash is read-only.")
-    if not damaged:
-        return []
-    outcome = "The last good one is back." if found else "This is a fresh start."
-    return ["The save was damaged, and has been set aside. " + outcome]
+        return ["The save was damaged, and is left as it is. " + outcome]
+    return ["The save was damaged, and has been set aside. " + outcome] if damaged else []
 
 
 def set_aside(path: str) -> None:

@@ -1,5 +1,9 @@
 """Text as editors really save it. MicroPython itself decodes only plain UTF-8."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 
 def decode(raw: bytes) -> str:
     """Raises ValueError unless the bytes are UTF-8 or UTF-16, with or without a mark."""
@@ -10,20 +14,20 @@ def decode(raw: bytes) -> str:
     return (raw[3:] if raw.startswith(b"\xef\xbb\xbf") else raw).decode()
 
 
-def join_surrogates(text: str) -> str:
+def join_surrogates(characters: "Iterable[str]") -> str:
     """Make one character of each UTF-16 pair, which MicroPython's JSON parser leaves apart."""
-    characters: list[str] = []
-    for character in text:
+    text = ""  # A list of them would take eight times the memory, in one piece.
+    for character in characters:
         low = ord(character) - 0xDC00
-        high = ord(characters[-1]) - 0xD800 if characters else -1
+        high = ord(text[-1]) - 0xD800 if text else -1
         if 0 <= low < 0x400 and 0 <= high < 0x400:
-            characters[-1] = chr(0x10000 + (high << 10) + low)
+            text = text[:-1] + chr(0x10000 + (high << 10) + low)
         else:
-            characters.append(character)
-    return "".join(characters)
+            text += character
+    return text
 
 
 def _from_utf16(raw: bytes, low_byte_first: bool) -> str:
     low, high = (0, 1) if low_byte_first else (1, 0)
     units = (raw[at + low] | raw[at + high] << 8 for at in range(0, len(raw) - 1, 2))
-    return join_surrogates("".join(map(chr, units)))
+    return join_surrogates(map(chr, units))
