@@ -1,1 +1,1 @@
-"""Sudoku."""
+"""Sudoku. Start reading at `puzzle.py`, the state, and `controls.py`, what a press does to it."""

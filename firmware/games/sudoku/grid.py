@@ -1,0 +1,36 @@
+"""The grid's geometry, and its one rule. Cells count from 0 at the top left, row by row.
+
+`digits` are 81 characters, with "0" for an empty cell. A `board` is a puzzle and its solution in
+81 characters: a given is its digit, and a hidden 1 to 9 is a letter, "a" to "i".
+"""
+
+_UNITS = bytes(
+    [box // 3 * 27 + box % 3 * 3 + at // 3 * 9 + at % 3 for box in range(9) for at in range(9)]
+    + list(range(81))
+    + [at // 9 + at % 9 * 9 for at in range(81)]
+)
+
+
+def unit(index: int) -> "list[int]":
+    """The cells of box 0 to 8, row 9 to 17 or column 18 to 26."""
+    return list(_UNITS[9 * index : 9 * index + 9])
+
+
+def clashes(digits: str) -> bytearray:
+    """For each cell, 1 if its digit is also elsewhere in its box, row or column."""
+    found = bytearray(81)
+    for index in range(27):
+        cells = unit(index)
+        held = [digits[cell] for cell in cells]
+        for cell in cells:
+            if digits[cell] != "0" and held.count(digits[cell]) > 1:
+                found[cell] = 1
+    return found
+
+
+def givens(board: str) -> str:
+    return "".join([sign if sign <= "9" else "0" for sign in board])
+
+
+def answers(board: str) -> str:
+    return "".join([str(ord(sign) % 16) for sign in board])  # "1" is 0x31, and "a" is 0x61.

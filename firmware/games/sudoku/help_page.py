@@ -1,0 +1,28 @@
+"""The Help page."""
+
+from firmware.ui.pages import browse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.shell.context import Context
+
+_PARAGRAPHS = (
+    "#The game",
+    "Put 1 to 9 once in each row, column and box.",
+    "Digits on grey are given. Red, underlined ones clash.",
+    "#Moving",
+    "Prev and Next step through the open cells.",
+    "To go far, hold CENTER and pick a row.",
+    "#Writing",
+    "Select a cell: it turns yellow. Step to a digit, or to Erase, and press CENTER.",
+    "Hold CENTER on a digit to pencil it in, or rub it out.",
+    "On a small panel a mark is a dot, placed as on a telephone.",
+    "#Keys",
+    "W, A, S and D move. E selects, 1 to 9 enter and Q cancels.",
+    "#The clock",
+    "It stops in the menu, and five minutes after the last press.",
+)
+
+
+async def show(context: "Context") -> None:
+    await browse(context, "HELP", "Help", lambda: _PARAGRAPHS)

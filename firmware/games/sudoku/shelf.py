@@ -1,0 +1,39 @@
+"""The files of boards: a header, then a board a line. Only the one that is picked is read."""
+
+import os
+
+from firmware import FOLDER
+from firmware.games.sudoku.grid import answers, clashes
+
+GRADES = ("easy", "medium", "hard")
+OWN = "own"  # The grade of the user's boards.
+HEADER = b"punto-sudoku 1"
+
+
+def path_of(grade: str) -> str:
+    return "sudoku-boards.txt" if grade == OWN else f"{FOLDER}games/sudoku/boards-{grade}.txt"
+
+
+def is_board(board: str) -> bool:
+    if len(board) != 81 or board.strip("123456789abcdefghi"):
+        return False
+    return not any(clashes(answers(board)))
+
+
+def pick(grade: str, last: str) -> str:
+    """A random board, other than the last if there is another. Raises OSError or ValueError."""
+    with open(path_of(grade), "rb") as file:
+        header = file.readline(len(HEADER) + 2)
+        ending = len(header) - len(HEADER)  # An editor may have made it CR LF.
+        count = (os.stat(path_of(grade))[6] - len(header) + ending) // (81 + ending)
+        if header.rstrip() != HEADER or count < 1:
+            raise ValueError
+        index = int.from_bytes(os.urandom(3), "big")
+        for tried in index, index + 1:
+            file.seek(len(header) + tried % count * (81 + ending))
+            board: str = file.read(81).decode()
+            if board != last:
+                break
+    if not is_board(board):
+        raise ValueError
+    return board

@@ -1,0 +1,70 @@
+"""`punto sudoku`."""
+
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from firmware.games.sudoku.grid import answers
+from firmware.games.sudoku.shelf import GRADES
+from punto.devices import device_options, open_files
+from punto.sudoku import boards, generator
+
+_file = click.argument(
+    "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
+)
+_base = click.option(
+    "--base",
+    type=click.IntRange(0, 1),
+    metavar="0|1",
+    help="The number of a coordinate list's first row and column.",
+)
+
+
+@click.group()
+def command() -> None:
+    """Solve, generate and install sudoku boards.
+
+    A FILE holds a count and then `x y value` lines, nine lines of nine, or one puzzle a line, or
+    is an .sdk or .ss file. `-` is standard input.
+    """
+
+
+@command.command()
+@_file
+@_base
+def solve(file: Path, base: int | None) -> None:
+    """Print the solution of each puzzle in FILE, as a line of 81 digits."""
+    click.echo("\n".join(map(answers, boards.read_boards(file, base))))
+
+
+@command.command()
+@click.option(
+    "--grade",
+    type=click.Choice(GRADES, case_sensitive=False),
+    default=GRADES[0],
+    show_default=True,
+    help="By the techniques needed.",
+)
+@click.option("--count", type=click.IntRange(1, 10_000), default=1, metavar="N", help="How many.")
+@click.option("--seed", type=int, metavar="N", help="Make the run repeatable.")
+def new(grade: str, count: int, seed: int | None) -> None:
+    """Generate puzzles, one a line, with 0 for an empty cell."""
+    for digits in islice(generator.puzzles(grade, seed), count):
+        click.echo(digits)
+
+
+@command.command()
+@_file
+@_base
+@device_options
+def add(file: Path, base: int | None, data: Path | None, port: str | None) -> None:
+    """Put the puzzles in FILE on the simulator or a board: all of them, or none."""
+    offered = boards.read_playable(file, base)
+    with open_files(data, port) as files:
+        added, total = boards.install(files, offered)
+    repeats = f" ({len(offered) - added:,} already there)" * (added < len(offered))
+    click.echo(
+        f"Added {added:,} board{'s' * (added != 1)}{repeats}; the device has {total:,}. "
+        "In sudoku's menu, choose New board, then Own."
+    )

@@ -1,0 +1,1 @@
+"""Sudoku on the desktop: reading, solving, grading and generating puzzles."""

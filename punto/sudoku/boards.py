@@ -1,0 +1,103 @@
+"""From a user's file to the boards that the game plays, and their file on a device."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from firmware.games.sudoku.shelf import HEADER, OWN, is_board, path_of
+from firmware.storage.text_file import decode
+from punto.devices import Files
+from punto.sudoku.drafts import PuzzleError
+from punto.sudoku.reading import read_puzzles
+
+OWN_FILE = path_of(OWN)
+MOST_BYTES = 5_000_000
+MOST_OWN_BOARDS = 1000
+
+
+def board_of(digits: str, solution: str) -> str:
+    """firmware/games/sudoku/grid.py describes the result."""
+    pairs = zip(digits, solution, strict=True)
+    return "".join(" abcdefghi"[int(answer)] if given == "0" else given for given, answer in pairs)
+
+
+def read_boards(path: Path, base: int | None = None, most: int | None = None) -> list[str]:
+    """Every puzzle in the file, solved, or a click error about the first that is unsound."""
+    try:
+        drafts = read_puzzles(_text(path), base)
+        if not drafts:
+            raise click.ClickException(f"{path} has no puzzle in it")
+        if most and len(drafts) > most:
+            raise click.ClickException(f"{path} has {len(drafts):,} puzzles; the limit is {most:,}")
+        boards = [board_of(draft.digits, draft.solution()) for draft in drafts]
+    except PuzzleError as error:
+        raise click.ClickException(f"{path}, {error}") from None
+    if drafts[0].remark:
+        click.echo(f"{path}: {drafts[0].remark}", err=True)
+    return boards
+
+
+def read_playable(path: Path, base: int | None = None) -> list[str]:
+    boards = read_boards(path, base, MOST_OWN_BOARDS)
+    for number, board in enumerate(boards, 1):
+        if board.isdigit():
+            raise click.ClickException(f"{path}: puzzle {number} has no empty cell to play")
+    return boards
+
+
+def puzzle_to_play(path: Path) -> str:
+    """The file's first puzzle, as a board: the device cannot solve, and hints need the answers."""
+    boards = read_playable(path)
+    if len(boards) > 1:
+        click.echo(f"{path}: playing the first of its {len(boards):,} puzzles", err=True)
+    return boards[0]
+
+
+def install(files: Files, boards: Iterable[str]) -> tuple[int, int]:
+    """Add those that the device lacks. Returns how many that was, and how many it then has."""
+    content = files.read(OWN_FILE, MOST_BYTES)
+    kept = list(dict.fromkeys(unpack(content))) if content else []
+    together = list(dict.fromkeys([*kept, *boards]))
+    if len(together) > MOST_OWN_BOARDS:
+        raise click.ClickException(
+            f"that would make {len(together):,} boards, and a device holds {MOST_OWN_BOARDS:,}"
+        )
+    if together != kept:
+        files.write(OWN_FILE, pack(together))
+    return len(together) - len(kept), len(together)
+
+
+def pack(boards: Iterable[str]) -> bytes:
+    return b"".join(line + b"\n" for line in [HEADER, *map(str.encode, boards)])
+
+
+def unpack(content: bytes) -> list[str]:
+    """Refuses a file that it does not fully understand, so that nothing in it is overwritten."""
+    header, *lines = content.decode("utf-8-sig", "replace").rstrip().splitlines() or [""]
+    if header.encode() != HEADER:
+        raise click.ClickException(
+            f"the device's {OWN_FILE} does not start with `{HEADER.decode()}`: "
+            "it is damaged, or from a newer Punto"
+        )
+    for number, line in enumerate(lines, 2):
+        if not is_board(line):
+            raise click.ClickException(f"the device's {OWN_FILE} is damaged at line {number}")
+    return lines
+
+
+def _text(path: Path) -> str:
+    try:
+        with click.open_file(path, "rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise click.ClickException(f"cannot read {path}: {error.strerror}") from None
+    if len(raw) > MOST_BYTES:
+        raise click.ClickException(f"{path} is over the limit of {MOST_BYTES:,} bytes")
+    try:
+        text = decode(raw)
+    except ValueError:
+        text = raw.decode("cp1252", "replace")  # Only a title or a comment can be affected.
+    if "\0" in text:
+        raise click.ClickException(f"{path} is not a text file")
+    return text
