@@ -8,9 +8,10 @@ import time
 from firmware import VERSION, log
 from firmware.drivers import power
 from firmware.drivers.panel import SLPOUT
-from firmware.inputs import HOLD_CENTER, TOP
+from firmware.inputs import HOLD_CENTER, RELEASE, TOP
 from firmware.storage import recovery
 from firmware.storage.saves import SAVES, size_of
+from firmware.troubles import FLASH
 from firmware.ui import chrome
 from firmware.ui.screen import Screen
 from firmware.ui.theme import ALERT
@@ -31,12 +32,12 @@ async def report(shell: "Shell", error: Exception) -> None:
     shell.buzzer.silence()
     gc.collect()
     sys.print_exception(error)
-    _write_traceback(error)
+    is_saving = _write_traceback(error) and not shell.troubles.current[FLASH]
     cause = f"{type(error).__name__}: {error}"[:60]
     log.event("crash", error=cause)
     console.buttons.queue.clear()
     console.panel.send(SLPOUT)
-    screen = _screen(console.layout, cause)
+    screen = _screen(console.layout, cause, is_saving)
     header = chrome.header(console.layout, "Error", "", "", 0)
     restarts_itself = console.has_had_input
     started = time.ticks_ms()
@@ -46,23 +47,28 @@ async def report(shell: "Shell", error: Exception) -> None:
         if restarts_itself and left <= 0:
             break
         event = await console.next_input(left if restarts_itself else None, is_ready=True)
-        if event == HOLD_CENTER:  # The way out, should the save itself be what crashes.
+        if event == TOP:
+            break
+        if event == HOLD_CENTER and is_saving:  # The way out, should the save be what crashes.
             _set_saves_aside()
-        if event in (TOP, HOLD_CENTER):
+            console.show(_screen(console.layout, "Save set aside. Let go.", False), header)
+            while await console.next_input(None, is_ready=True) != RELEASE:
+                pass  # CENTER, down at the restart, would ask for the test card.
             break
     power.restart()
 
 
-def _screen(layout: "Layout", cause: str) -> Screen:
-    screen = Screen(layout, "ERROR", ("Reboot", "", ""), ("", "New save", ""))
+def _screen(layout: "Layout", cause: str, is_saving: bool) -> Screen:
+    screen = Screen(layout, "ERROR", ("Reboot", "", ""), ("", "New save" * is_saving, ""))
     width, small, gap = layout.width, layout.small, layout.gap
     y = screen.paragraph(0, 0, width, "Punto has stopped.", layout.normal) + gap
     y = screen.paragraph(0, y, width, cause, small, ALERT) + gap
-    screen.paragraph(0, y, width, f"Your credits are saved. The details are in {FILE}.", small)
+    details = f"Your credits are saved. The details are in {FILE}."
+    screen.paragraph(0, y, width, details if is_saving else "The console has the details.", small)
     return screen
 
 
-def _write_traceback(error: Exception) -> None:
+def _write_traceback(error: Exception) -> bool:
     try:
         if size_of(SAVES) < 0:
             os.mkdir(SAVES)
@@ -70,7 +76,8 @@ def _write_traceback(error: Exception) -> None:
             file.write(f"Punto {VERSION}\n")
             sys.print_exception(error, file)
     except OSError:
-        pass  # The console has it too.
+        return False
+    return True
 
 
 def _set_saves_aside() -> None:

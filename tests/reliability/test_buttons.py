@@ -1,0 +1,135 @@
+"""No tap is doubled, invented or lost."""
+
+import random
+
+import pytest
+
+from tests.reliability.helpers import audited, is_troubled, rest, run_until
+
+
+def stakes(player):
+    """Deals, so as to see what the presses have staked."""
+    return player.hand()["bets"]
+
+
+@pytest.mark.parametrize("faults", [["bounce"], ["glitch"], ["bounce", "glitch"]], ids="+".join)
+def test_bad_contacts_count_each_tap_and_hold_once(play, runtime, faults):
+    player = play(runtime=runtime, faults=faults)
+    chance = random.Random(1)
+    for _ in range(15):
+        player.tap("center", chance.randint(50, 400))
+    player.hold("center")
+    player.wait(10_000)
+    assert stakes(player) == {"player": 15_000, "tie": 1000}
+
+
+def test_a_touch_shorter_than_15_ms_is_no_tap(play, runtime):
+    player = play(runtime=runtime)
+    for ms in range(1, 13):
+        player.tap("center", ms)
+    player.tap("center", 30)
+    assert stakes(player) == {"player": 1000}
+
+
+def test_two_buttons_at_once_count_in_the_order_of_their_release(play, runtime):
+    player = play(runtime=runtime)
+    player.press("center")
+    for button in "center", "bottom":
+        player.hardware.buttons.press(button, True)
+    player.wait(100)
+    player.up("center")
+    player.up("bottom")
+    assert stakes(player) == {"banker": 2000}
+
+
+def test_a_stuck_button_is_one_hold_and_the_others_still_work(play, runtime):
+    player = play(runtime=runtime)
+    player.fault("stuck-center")
+    player.wait(60_000)
+    player.press("bottom")
+    assert stakes(player) == {"banker": 1000, "tie": 1000}
+    player.fault("stuck-center", False)
+    player.wait(1000)
+    assert player.screen == "REPLAY"
+
+
+@pytest.mark.parametrize("button", ["top", "center", "bottom"])
+def test_a_button_stuck_since_power_on_presses_nothing(play, button):
+    player = play(faults=["stuck-" + button])
+    if button == "center":
+        assert player.screen == "TEST"
+        player.hold("top")
+    player.fault("stuck-" + button, False)
+    player.wait(1000)
+    assert player.screen == "BET"
+    player.expect("Bet on Player or Banker")
+
+
+def test_mashing_through_animations_keeps_the_books(play, runtime):
+    player = play(runtime=runtime)
+    books, chance = audited(player), random.Random(3)
+    for _ in range(90):
+        player.tap(chance.choice(["top", "top", "center", "bottom"]), 30)
+    player.settle()
+    assert books.hands >= 2
+    names = [name for name in player.screens() if name in ("DEAL", "THIRD", "FINAL", "REPLAY")]
+    assert names.count("THIRD") >= names.count("FINAL") == books.hands
+
+
+def test_a_tap_skips_the_deal_and_does_nothing_else(play, runtime):
+    player = play(runtime=runtime)
+    rest(player)
+    player.press("center")
+    player.tap("top", 30)
+    player.tap("top", 30)
+    assert player.screen == "DEAL"
+    player.wait(5000)
+    assert player.screen == "DEAL"
+
+
+@pytest.mark.parametrize("ms_before_the_wrap", [200, 1000, 2200, 2700])
+def test_a_hand_takes_the_same_time_across_the_wrap_of_ticks(play, runtime, ms_before_the_wrap):
+    player = play(runtime=runtime, cards="9S 2H KD 3C 9S 2H KD 3C")
+    clock, took = player.hardware.clock, []
+    for start in 10_000 - ms_before_the_wrap, 20_000:  # The ticks wrap 10 s after power-on.
+        player.press("center")
+        player.wait(start - clock.now)
+        player.hand()
+        took.append(clock.now - start)
+        player.press("bottom")
+    assert took[0] == took[1]
+
+
+def test_a_device_left_on_for_three_weeks_plays_on(play, runtime):
+    player = play(runtime=runtime, faults=["wifi-unset"])
+    for _ in range(3):
+        player.wait(7 * 24 * 3_600_000)
+        player.press("center")
+    assert stakes(player) == {"player": 3000}
+
+
+def test_a_look_up_that_blocks_for_14_seconds_stalls_no_button(play, runtime):
+    player = play(runtime=runtime, faults=["dns"])
+    run_until(player, lambda: is_troubled(player), 15_000)
+    clock = player.hardware.clock
+    retry_at = clock.now + 5000
+    player.wait(5100)
+    for credits in range(10, 60, 10):
+        player.tap("center")
+        assert str(credits) in player.text
+    player.fault("dns", False)
+    run_until(player, lambda: player.hardware.sockets.request_times, 15_000)
+    assert clock.now - retry_at >= 14_000  # So the look-up was blocked all that time.
+
+
+def test_a_freeze_may_swallow_a_tap_but_invents_none(play, runtime):
+    player = play(runtime=runtime, https=True, faults=["error-500"])
+    clock, buttons = player.hardware.clock, player.hardware.buttons
+    handshakes = player.hardware.internet.handshakes
+    for tap in range(20):  # On the clock, since they must come while the firmware is frozen too.
+        clock.after(500 * tap, lambda: buttons.press("center", True))
+        clock.after(500 * tap + 100, lambda: buttons.press("center", False))
+    before = len(handshakes)
+    player.wait(10_500)
+    assert len(handshakes) == before + 1
+    assert 15_000 <= stakes(player)["player"] <= 17_000  # Two seconds hold four of the taps.

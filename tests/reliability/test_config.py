@@ -1,0 +1,195 @@
+"""config.json as people really save it."""
+
+import json
+
+import pytest
+
+from firmware.storage import config
+from tests.reliability.helpers import is_troubled, on_micropython, run_until, status, write_config
+
+CLEAN = {
+    "board": "m5stack-core",
+    "wifi": {"ssid": "Café 🎲", "password": "12345678"},
+    "api": "https://cards.example",
+    "log": False,
+}
+MEANING = CLEAN | {"wifi": [["Café 🎲", "12345678"]]}
+TEXT = json.dumps(CLEAN, indent=2, ensure_ascii=False)
+SECRET = "hunter2hunter2"
+
+SAME = {
+    "clean": TEXT.encode(),
+    "escaped": json.dumps(CLEAN).encode(),
+    "bom": TEXT.encode("utf-8-sig"),
+    "notepad": b"\xff\xfe" + TEXT.replace("\n", "\r\n").encode("utf-16-le"),
+    "big-endian": b"\xfe\xff" + TEXT.encode("utf-16-be"),
+    "utf-16 with no mark": TEXT.encode("utf-16-le"),
+    "crlf, tabs, blank lines": ("\n" + TEXT).replace("\n", "\r\n\r\n\t").encode(),
+    "keys in capitals": TEXT.replace("wifi", "WiFi").replace('"ssid"', '"SSID "').encode(),
+    "board in capitals": TEXT.replace("m5stack-core", " M5Stack_Core").encode(),
+    "numeric password": TEXT.replace('"12345678"', "12345678").encode(),
+    "trailing slash": TEXT.replace("example", "example/").encode(),
+    "the service's own URL": TEXT.replace("cards.example", "Cards.Example/api/deck/").encode(),
+    "quoted flag": TEXT.replace("false", '"No"').encode(),
+    "trailing comma": TEXT.replace("false", "false,").encode(),
+}
+BROKEN = {
+    b'{\n"log": true\n"verify": false}': "not valid JSON near line 3",
+    b'{"board": ,\n"log": true, "verify": 1}': "not valid JSON near line 1",
+    b'{"log": true': "not valid JSON",
+    b'{"log": true}}': "not valid JSON",
+    b"{'log': true}": "not valid JSON",
+    b"{1: 2}": "not valid JSON",
+    b'{"log": tru}': "not valid JSON",
+    b'{"wifi": {"ssid": "a", "password": "back\\slash"}}': "not valid JSON",
+    b'{"wifi": {"ssid": "a", "password": "\\u12zz5678"}}': "not valid JSON",
+    b"[" * 4000: "not valid JSON",
+    b"[]": "not a JSON object",
+    b" " * 5000: "larger than 4096 bytes",
+    '{"wifi": {"ssid": "Café"}}'.encode("cp1252"): "not UTF-8 or UTF-16",
+    b'{"colour": 1}': 'unknown key "colour"',
+    b'{"pins": {"led": 1}}': 'unknown key "pins.led"',
+    b'{"board": "uno"}': 'board "uno" is unknown',
+    b'{"api": "cards.example"}': "api must be a URL",
+    b'{"api": "http://a/b c"}': "api must be a URL",
+    b'{"wifi": {"password": "12345678"}}': "wifi needs an ssid",
+    b'{"panel": {"rotation": 45}}': "panel.rotation must be one of 0, 90, 180, 270",
+}
+
+
+@pytest.fixture
+def parse_all(runtime):
+    def parse(files):
+        if runtime == "cpython":
+            return json.loads(json.dumps([config.parse(raw) for raw in files]))
+        code = "from firmware.storage.config import parse\n"
+        code += "print(json.dumps([parse(bytes.fromhex(raw)) for raw in given]))"
+        return on_micropython(code, [raw.hex() for raw in files])
+
+    return parse
+
+
+def test_every_way_of_saving_it_reads_like_the_clean_one(parse_all):
+    assert dict(zip(SAME, parse_all(SAME.values()), strict=True)) == {
+        name: [MEANING, []] for name in SAME
+    }
+
+
+def test_a_numeric_password_stays_as_it_was_typed(parse_all):
+    typed = ["00123456", "1234e567", "1234.5600", "9" * 40, "-0000001"]
+    files = [b'{"wifi": {"ssid": 42, "password": %s}}' % word.encode() for word in typed]
+    assert parse_all(files) == [[{"wifi": [["42", word]]}, []] for word in typed]
+
+
+def test_an_empty_file_is_an_empty_config(parse_all):
+    assert parse_all([b"", b"\r\n", b"\xef\xbb\xbf", b"\xff\xfe"]) == [[{}, []]] * 4
+
+
+def test_what_is_wrong_is_named(parse_all):
+    for (raw, words), (_, problems) in zip(BROKEN.items(), parse_all(BROKEN), strict=True):
+        assert len(problems) == 1 and words in problems[0], raw
+
+
+def test_no_message_quotes_the_password(parse_all):
+    network = {"ssid": "Home", "password": SECRET}
+    files = [
+        {"wifi": network | {"password": [SECRET]}},
+        {"wifi": network | {"password": SECRET * 9}},
+        {"wifi": {"ssid": "Home", "pass": SECRET}},
+        {"wifi": ["Home", SECRET]},
+        {"wifi": SECRET},
+        {"board": {"password": SECRET}},
+        {"api": f"https://me:{SECRET}@cards.example"},
+        network,
+    ]
+    raws = [json.dumps(file).encode() for file in files]
+    raws.append(b'{"wifi": {"ssid": "Home", "password": %s}}' % SECRET.encode())
+    for _, problems in parse_all(raws):
+        assert problems and SECRET[:6] not in str(problems)
+
+
+@pytest.mark.parametrize(
+    ("board", "pins", "words"),
+    [
+        ("devkitc-ili9341", {"dc": 34}, "pins.dc: GPIO34 is input only"),
+        ("devkitc-ili9341", {"top": "GPIO6"}, "pins.top: GPIO6 is taken by the flash memory"),
+        ("devkitc-ili9341", {"cs": 1}, "pins.cs: GPIO1 is taken by the USB console"),
+        ("devkitc-ili9341", {"cs": 45}, "pins.cs: GPIO45 does not exist on the ESP32"),
+        ("reference", {"buzzer": 46}, "pins.buzzer: GPIO46 is input only"),
+        ("reference", {"top": 39}, "pins.center and pins.top are both GPIO39"),
+        ("reference", {"sck": None}, "pins.sck needs a pin"),
+        ("feather-s3-reverse", {"buzzer": 23}, "GPIO23 does not exist on the ESP32S3"),
+    ],
+)
+def test_a_pin_that_cannot_work_is_explained_and_not_used(board, pins, words):
+    given, _ = config.parse(json.dumps({"board": board, "pins": pins}).encode())
+    settings, problems = config.complete(given)
+    assert len(problems) == 1 and words in problems[0]
+    assert settings == config.complete({"board": board})[0]
+
+
+def test_minus_one_means_no_pin():
+    assert config.parse(b'{"pins": {"rst": -1}}') == ({"pins": {"rst": None}}, [])
+
+
+def test_a_device_joins_the_network_in_the_largest_file_from_notepad(play, runtime, tmp_path):
+    write_config(tmp_path, TEXT.ljust(2040).encode("utf-16"))
+    player = play(runtime=runtime, data=tmp_path, settle=False)
+    player.hardware.radio.only_network = "Café 🎲", "12345678"
+    player.settle()
+    player.expect("online")
+    assert "Wi-Fi: Café 🎲" in status(player)
+
+
+def test_a_problem_is_on_the_console_and_the_screen_and_the_file_stays(play, runtime, tmp_path):
+    player = play(runtime=runtime, data=tmp_path, settle=False)
+    for raw, words in [
+        (b'{"board": ,\n"log": true, "verify": 1}', "config.json: not valid JSON near line 1"),
+        (b'{"board": "uno"}', 'config.json: board "uno" is unknown'),
+        (b'{"%s\\u001b": 1}' % (b"w" * 300), 'config.json: unknown key "wwww'),
+        (b'{"pins": {"top": 27}}', "config.json: pins.top: GPIO27 is taken by the flash memory"),
+    ]:
+        write_config(tmp_path, raw)
+        player.power_cut()
+        player.expect(words)
+        assert words in player.printed[-1]
+        player.press("top")
+        assert player.screen == "BET"
+        assert (tmp_path / "flash/config.json").read_bytes() == raw
+
+
+def test_a_file_full_of_problems_takes_five_presses_at_most(play, tmp_path):
+    write_config(tmp_path, {f"key{number}": 1 for number in range(100)})
+    player = play(data=tmp_path)
+    player.press(*["top"] * 4)
+    player.expect("96 more problems")
+    player.press("top")
+    assert player.screen == "BET"
+
+
+def test_the_password_is_in_no_log_and_no_other_file(play, runtime, tmp_path):
+    write_config(tmp_path, {"wifi": {"ssid": "Home", "password": SECRET}})
+    player = play(runtime=runtime, data=tmp_path, faults=["wifi-password"])
+    player.device.stops_on_crash = False
+    run_until(player, lambda: is_troubled(player), 15_000)
+    assert "wrong password for Home" in status(player)
+    player.fault("crash")
+    player.press("center", "top")
+    assert player.screen == "ERROR"
+    assert SECRET not in str(player.log) + str(player.printed)
+    files = [path for path in tmp_path.rglob("*") if path.is_file()]
+    assert [path.name for path in files if SECRET.encode() in path.read_bytes()] == ["config.json"]
+
+
+def test_status_fits_with_everything_wrong_at_once(play, board, tmp_path):
+    write_config(tmp_path, {"wifi": {"ssid": "W" * 32}})
+    player = play(board=board, data=tmp_path, faults=["drawn-down", "flash-read-only"])
+    player.fault("wifi-password")
+    run_until(player, lambda: "refused" in str(player.events("trouble")), 20_000)
+    player.menu("Status")
+    pages = []
+    while player.text not in pages:
+        pages.append(player.text)
+        player.press("bottom")
+    assert "Nothing is being saved:" in pages[0]
+    assert all(words in str(pages) for words in ("password refused", "said no", "Version"))

@@ -1,0 +1,87 @@
+"""An uncaught exception shows ERROR, leaves its traceback, and never loops."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.playing import write_save
+from tests.reliability.helpers import audited, rest, run_until
+
+
+def crash_prone(play, **options):
+    player = play(settle=False, **options)
+    player.device.stops_on_crash = False
+    player.settle()
+    return player
+
+
+def test_a_crash_in_a_hand_restarts_by_itself_into_that_hand(play, runtime, tmp_path):
+    player = crash_prone(play, runtime=runtime, data=tmp_path)
+    books = audited(player)
+    rest(player)
+    player.press("center", "top")
+    player.fault("crash")
+    player.press_until("top", "ERROR")
+    player.expect("RuntimeError", "Your credits are saved", "saves/crash.txt")
+    report = (tmp_path / "flash/saves/crash.txt").read_text()
+    assert "Traceback" in report and "crash fault" in report and len(report) < 8192
+    run_until(player, lambda: player.screen == "DEAL", 12_000)
+    player.hand()
+    assert (books.boots, books.hands) == (2, 1)
+
+
+def test_a_crash_in_the_background_is_shown_too(play, runtime):
+    player = crash_prone(play, runtime=runtime, faults=["error-500"])
+    player.fault("crash")
+    player.fault("error-500", False)
+    run_until(player, lambda: player.screen == "ERROR", 10_000)
+
+
+def test_a_crash_in_the_first_save_of_a_boot_is_shown_too(play, runtime):
+    player = crash_prone(play, runtime=runtime, faults=["crash"])
+    assert player.screen == "ERROR"
+    player.press("top")
+    assert player.screen == "BET"
+
+
+def test_a_save_that_always_crashes_never_loops_and_can_be_set_aside(play, runtime, tmp_path):
+    write_save(tmp_path, bankroll=500, game__baccarat=["not", "a", "table"])
+    player = crash_prone(play, runtime=runtime, data=tmp_path)
+    player.wait(3_600_000)
+    assert (player.screen, len(player.events("boot"))) == ("ERROR", 1)
+    player.press("top")
+    player.wait(3_600_000)
+    assert (player.screen, len(player.events("boot"))) == ("ERROR", 2)
+    player.hold("center")
+    player.expect("Credits 1,000")
+    assert b"bankroll 500" in (tmp_path / "flash/saves/damaged-1").read_bytes()
+
+
+def test_with_nothing_being_saved_error_promises_nothing_and_moves_nothing(play, tmp_path):
+    write_save(tmp_path, game__baccarat=["not", "a", "table"])
+    player = crash_prone(play, data=tmp_path, faults=["flash-full"])
+    assert player.screen == "ERROR"
+    assert not player.sees("credits are saved") and not player.sees("New save")
+    player.hold("center")
+    assert [path.name for path in (tmp_path / "flash/saves").iterdir()] == ["state"]
+
+
+def test_the_error_screen_fits_every_panel(play, board):
+    player = crash_prone(play, board=board)
+    rest(player)
+    player.fault("crash")
+    player.press("center", "top")
+    assert player.screen == "ERROR" and "clipped" not in player.device.console.screen
+
+
+@pytest.mark.parametrize("options", [[], ["--fault", "crash"]], ids=["in-play", "at-boot"])
+def test_a_crash_ends_the_simulators_run_with_status_1(runtime, options):
+    command = [sys.executable, "-m", "punto", "play", "--headless", "--seed", "1", *options]
+    script = "fault crash on\npress center\npress top\n"
+    done = subprocess.run(
+        [*command, "--runtime", runtime], input=script, capture_output=True, text=True
+    )
+    assert done.returncode == 1
+    assert '"name": "ERROR"' in done.stdout
+    assert "the firmware crashed" in done.stderr and "crash fault" in done.stderr

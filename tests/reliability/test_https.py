@@ -1,0 +1,100 @@
+"""Certificates are checked, with the clock set first, and Status names each failure."""
+
+import pytest
+import trustme
+
+from sim.card_server import CardServer
+from tests.reliability.helpers import (
+    is_troubled,
+    rest,
+    run_until,
+    status,
+    troubles,
+    write_config,
+)
+
+CERTIFICATE_FAULTS = {
+    "tls-wrong-name": "certificate is for the wrong host name",
+    "tls-expired": "certificate has expired",
+    "tls-unknown-root": "certificate comes from an unknown root",
+    "ntp": "Clock not set",
+}
+OTHER_FAULTS = {"tls-memory": "No memory for TLS", "tls-broken": "TLS failed"}
+
+
+def test_a_good_certificate_gives_a_shoe_for_two_handshakes(play, runtime):
+    player = play(runtime=runtime, https=True)
+    player.expect("online")
+    rest(player)
+    assert len(player.hardware.internet.handshakes) == 4  # This shoe's, and the spare one's.
+    assert not troubles(player)
+
+
+@pytest.mark.parametrize("fault", CERTIFICATE_FAULTS | OTHER_FAULTS)
+def test_status_names_the_failure_and_no_request_is_sent(play, runtime, fault):
+    player = play(runtime=runtime, https=True, faults=[fault])
+    player.expect("offline")
+    assert (CERTIFICATE_FAULTS | OTHER_FAULTS)[fault] in status(player)
+    assert not player.hardware.stand_in.requests and not player.hardware.sockets.connections
+    player.fault(fault, False)
+    run_until(player, lambda: player.sees("online"), 30_000)
+
+
+def test_verify_false_takes_any_certificate_and_needs_no_clock(play, runtime, tmp_path):
+    write_config(tmp_path, {"verify": False})
+    player = play(runtime=runtime, data=tmp_path, https=True, faults=list(CERTIFICATE_FAULTS))
+    player.expect("online")
+    assert not troubles(player)
+
+
+def test_a_roots_file_on_the_flash_replaces_the_shipped_one(play, runtime, tmp_path):
+    with CardServer(tls=True) as server:
+        both = trustme.CA().cert_pem.bytes() + server.root_pem
+        player = play(runtime=runtime, data=tmp_path, api=f"https://localhost:{server.port}")
+        assert "unknown root" in status(player)
+        for roots, trouble in [
+            (b"not a certificate", "no certificate that can be read"),
+            (b"", "no certificate that can be read"),
+            (both * 20, "larger than 16 KB"),
+            (both, ""),
+            (b"\xef\xbb\xbf" + both.replace(b"\n", b"\r\n"), ""),
+            (both.decode().encode("utf-16"), ""),
+        ]:
+            player.device.cut_power()
+            (tmp_path / "flash/roots.pem").write_bytes(roots)
+            for save in (tmp_path / "flash/saves").iterdir():
+                save.unlink()
+            player.settle()
+            assert (player.sees("online"), is_troubled(player)) == (not trouble, bool(trouble))
+            assert trouble in troubles(player)[-1]
+
+
+def test_no_look_up_or_handshake_starts_during_a_hand(play, runtime):
+    player = play(runtime=runtime, https=True, faults=["error-500"])
+    handshakes = player.hardware.internet.handshakes
+    player.press("center", "top")
+    player.fault("error-500", False)
+    before = len(handshakes), len(player.hardware.sockets.request_times)
+    player.wait(30_000)
+    player.menu("Status")
+    player.leave_menu()
+    player.press("top")
+    assert (len(handshakes), len(player.hardware.sockets.request_times)) == before
+    player.hand()
+    rest(player)
+    assert len(handshakes) == before[0] + 2
+
+
+def test_a_draw_waits_if_a_hand_began_after_the_shuffle(play, runtime):
+    player = play(runtime=runtime, faults=["error-500"])
+    requests = player.hardware.stand_in.requests
+    player.press("center")
+    player.fault("error-500", False)
+    player.fault("slow")
+    run_until(player, lambda: len(player.hardware.sockets.connections) == 1, 10_000)
+    player.press("top")
+    player.wait(30_000)
+    assert player.screen == "DEAL" and "shuffle" in requests[-1]
+    player.hand()
+    rest(player)
+    assert "draw" in requests[-1]

@@ -1,0 +1,149 @@
+"""Each Wi-Fi fault is named on the screen, and the firmware reconnects by itself."""
+
+import pytest
+
+from sim.hardware.clock import Clock
+from sim.hardware.radio import GOT_IP, NO_AP_FOUND, Radio
+from tests.reliability.helpers import (
+    is_troubled,
+    on_micropython,
+    rest,
+    run_until,
+    status,
+    troubles,
+    write_config,
+)
+
+
+@pytest.mark.parametrize(
+    ("fault", "headline", "detail"),
+    [
+        ("wifi-password", "Wi-Fi password refused", "wrong password for Simulator"),
+        ("wifi-off", "Wi-Fi not found", "2.4 GHz"),
+        ("no-internet", "No internet", "DNS"),
+        ("wifi-memory", "Wi-Fi cannot start", "memory"),
+    ],
+)
+def test_a_fault_is_named_and_outlived(play, runtime, fault, headline, detail):
+    player = play(runtime=runtime, faults=[fault])
+    assert player.hardware.clock.now <= 15_000
+    run_until(player, lambda: is_troubled(player), 15_000)
+    player.expect(headline, "offline")
+    assert detail in status(player)
+    player.fault(fault, False)
+    run_until(player, lambda: player.sees("online"), 75_000)
+    assert not is_troubled(player)
+
+
+def test_a_drop_in_mid_request_and_a_return_an_hour_later(play, runtime):
+    player = play(runtime=runtime, faults=["slow-link"])
+    sockets = player.hardware.sockets
+    assert any(connection.received > 1000 for connection in sockets.connections.values())
+    player.fault("wifi-off")
+    run_until(player, lambda: player.sees("Wi-Fi lost"), 3000)
+    assert not sockets.connections
+    requests = len(sockets.request_times)
+    player.wait(3_600_000)
+    player.expect("Wi-Fi not found", "offline")
+    assert len(sockets.request_times) == requests
+    player.fault("slow-link", False)
+    player.fault("wifi-off", False)
+    run_until(player, lambda: player.sees("online"), 75_000)
+    assert not is_troubled(player)
+
+
+def test_a_stale_status_does_not_hide_the_next_fault(play, runtime):
+    player = play(runtime=runtime, faults=["wifi-off"])
+    run_until(player, lambda: player.sees("Wi-Fi not found"), 15_000)
+    player.fault("wifi-password")
+    player.fault("wifi-off", False)
+    run_until(player, lambda: player.sees("Wi-Fi password refused"), 30_000)
+
+
+def test_the_network_that_answers_is_found_among_several(play, runtime, tmp_path):
+    networks = [{"ssid": name, "password": "12345678"} for name in ("Work", "Home")]
+    write_config(tmp_path, {"wifi": networks})
+    player = play(runtime=runtime, data=tmp_path, settle=False)
+    player.hardware.radio.only_network = "Home", "12345678"
+    run_until(player, lambda: player.sees("online"), 20_000)
+    assert "Wi-Fi: Home" in status(player)
+    assert not troubles(player)
+
+
+def test_with_no_network_set_up_nothing_waits(play, runtime):
+    player = play(runtime=runtime, faults=["wifi-unset"])
+    assert player.screens() == ["BET"]
+    assert "Wi-Fi: not set up Cards: offline" in status(player)
+
+
+def test_turning_off_in_mid_request_frees_the_socket_and_on_reconnects(play, runtime):
+    player = play(runtime=runtime, faults=["slow-link"])
+    player.menu("Turn off")
+    player.wait(1000)
+    assert not player.hardware.radio.is_active and not player.hardware.sockets.connections
+    player.fault("slow-link", False)
+    player.press("top")
+    run_until(player, lambda: player.sees("online"), 10_000)
+    rest(player)
+    assert not troubles(player)
+
+
+def test_the_fake_radio_is_as_awkward_as_the_real_one():
+    clock, faults = Clock(), {"wifi-off"}
+    radio = Radio(clock, faults)
+    radio.active(True)
+    radio.connect("Home", "")
+    clock.advance(1000)
+    assert radio.status() == NO_AP_FOUND
+    with pytest.raises(OSError, match="Wifi Internal Error"):
+        radio.connect("Home", "")
+    faults.clear()
+    radio.disconnect()
+    radio.connect("Home", "")
+    assert radio.status() == NO_AP_FOUND
+    clock.advance(1000)
+    assert radio.status() == GOT_IP
+
+
+def test_there_are_only_ten_sockets(play):
+    sockets = play(settle=False).hardware.sockets
+    for _ in range(10):
+        sockets.open()
+    with pytest.raises(OSError, match="Errno 23"):
+        sockets.open()
+
+
+def test_a_real_thread_carries_a_blocking_call_on_real_micropython():
+    code = """
+import asyncio, time
+from firmware.net.background import in_thread
+
+turns = 0
+
+def block_until_the_loop_has_turned(answer):
+    while turns < 5:
+        time.sleep_ms(1)
+    return answer
+
+def fail():
+    raise OSError(-202)
+
+async def turn():
+    global turns
+    while True:
+        turns += 1
+        await asyncio.sleep_ms(1)
+
+async def main():
+    asyncio.create_task(turn())
+    answers = []
+    for number in range(20):
+        answers.append(await in_thread(block_until_the_loop_has_turned, number))
+    try:
+        await in_thread(fail)
+    except OSError as error:
+        print(json.dumps([answers, error.errno]))
+
+asyncio.run(main())
+"""
+    assert on_micropython(code) == [list(range(20)), -202]
