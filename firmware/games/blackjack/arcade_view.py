@@ -4,7 +4,7 @@ from firmware.games.blackjack.hand import value
 from firmware.games.blackjack.table import BET, RESULT
 from firmware.money import CREDIT
 from firmware.ui.screen import MIDDLE
-from firmware.ui.theme import BLACK, DARK, GOLD, MUTED, rgb
+from firmware.ui.theme import BLACK, DARK, FELT, GOLD, MUTED, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,17 +31,21 @@ def furnish(screen: "Screen", table: "Table", row: int, cards: "list[int]") -> "
         if table.phase == BET:
             _readout(screen, width - side, 0, side, height, "BET", table.stake // CREDIT, 2)
             return 0, height, width, 0
-        lit = (table.net <= 0) + (table.net < 0) if table.phase == RESULT else -1
-        for index, name in enumerate(("WIN", "TIE", "LOSE")):
-            x, y = width - side, index * (height // 3)
-            screen.box(x, y, side, height // 3 - 1, GOLD if index == lit else DARK)
-            if index == lit:
-                screen.text(
-                    x, y + (height // 3 - small.height) // 2, side, name, small, BLACK, MIDDLE
-                )
+        _lamps(screen, table, width - side, side, height // 3)
     y = (row + 1) * height
     _readout(screen, 0, y, side, height, "YOU" if row else "DEALER", value(cards)[0], 2)
     return side + layout.gap, y, width - side - layout.gap, height
+
+
+def _lamps(screen: "Screen", table: "Table", x: int, width: int, pitch: int) -> None:
+    small = screen.layout.small
+    lit = (table.net <= 0) + (table.net < 0) if table.phase == RESULT else -1
+    for index, name in enumerate(("WIN", "TIE", "LOSE")):
+        screen.box(x, index * pitch, width, pitch - 1, GOLD if index == lit else DARK)
+        y = index * pitch + (pitch - small.height) // 2
+        screen.text(x, y, width, name, small, BLACK if index == lit else FELT, MIDDLE)
+        if index != lit:
+            screen.words.pop()  # A lamp that is out says nothing.
 
 
 def _readout(

@@ -69,8 +69,8 @@ def _bet_screen(seat: "Seat") -> "Screen":
         _spot(screen, y + gap, bottom - y - 2 * gap, amount(table.stake))
         top = 0
     else:
-        top, y = seat.furnish(screen, table, 0, [])[1] + 2 * gap, bottom - 2 * gap
-    x = (y - top) * 8 // 5 + 2 * gap
+        top, y = seat.furnish(screen, table, 0, [])[1] + 3 * gap, bottom - 3 * gap
+    x = (y - top) * 8 // 5 + gap
     card_row(screen, (0, top, x, y - top), [0, 49], False)  # An ace and a jack, as an emblem.
     y = (top + y - large.height - small.height) // 2
     screen.text(x, y, width - x, "BLACKJACK", large, GOLD, MIDDLE)

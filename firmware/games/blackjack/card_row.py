@@ -17,11 +17,12 @@ def card_row(screen: "Screen", place: "Rectangle", cards: "list[int]", has_hole:
     layout = screen.layout
     x, y, width, height = place
     small, across, rows = layout.small, len(cards) or 1, 1
-    while width // across < 2 * small.width and height // (rows + 1) >= small.height:
+    narrowest = max(2 * small.width, layout.suits.width + 1)
+    while width // across < narrowest and height // (rows + 1) >= small.height:
         rows += 1
         across = (len(cards) + rows - 1) // rows
-    rise = min(height // rows, layout.height // 3)
-    pitch = min(width // across, max(rise * 4 // 5, 2 * small.width) + 1)
+    rise = min(height // rows, layout.height // 4 + 1)
+    pitch = min(width // across, max(rise * 4 // 5, narrowest) + 1)
     screen.add(x, y, across * pitch, rows * rise, _paint_cards, layout, bytes(cards), pitch, rise)
     if has_hole:
         widgets.playing_card(screen, x + pitch, y, pitch - 1, rise - 1, None)
@@ -51,7 +52,9 @@ def _paint_cards(
         name = RANKS[card % 13].replace("0", "10" if pitch >= 2 * font.width else "T")
         spare_x, spare_y = wide - len(name) * font.width, high - font.height
         if has_suit:
-            suits.draw(canvas, x + margin, y + 2 * margin, chr(33 + card // 13), colour)
-            font.draw(canvas, x + max(spare_x - margin, 0), y + spare_y + 1 - margin, name, colour)
+            glyph = chr(ord("!") + card // 13)  # As a font of suits numbers them.
+            inset = margin or wide > suits.width
+            suits.draw(canvas, x + inset, y + margin + (spare_y >= suits.height - 1), glyph, colour)
+            font.draw(canvas, x + max(spare_x - margin, 0), y + spare_y, name, colour)
         else:
             font.draw(canvas, x + (spare_x + 1) // 2, y + (spare_y + 1) // 2, name, colour)

@@ -12,19 +12,19 @@ if TYPE_CHECKING:
 def watch(seat: "Seat", wish: str) -> None:
     """Call before each part of a round. The score is saved with the move."""
     table, settings, shoe = seat.table, seat.context.settings, seat.context.shoe_in_play
-    count = sum(map(hi_lo, map(shoe.card_at, range(shoe.position)))) if shoe else 0
-    if table.phase in (INSURANCE, PLAY):
-        best = best_move(table)
-        if wish in table.moves():
-            settings["moves"] += 1
-            if wish != best:
-                settings["mistakes"] += 1
-                seat.remark = "Best was: " + MOVE_NAMES[best]
-        count -= sum(map(hi_lo, table.dealer[1:]))  # The hole card has not been seen.
+    is_choosing = table.phase in (INSURANCE, PLAY)
+    if is_choosing and wish in table.moves():
+        settings["moves"] += 1
+        if wish != (best := best_move(table)):
+            settings["mistakes"] += 1
+            seat.remark = "Best was: " + MOVE_NAMES[best]
+    elif is_choosing or table.phase == BET:
+        count = sum(map(hi_lo, map(shoe.card_at, range(shoe.position)))) if shoe else 0
         score = f"Mistakes {settings['mistakes']}"
-        seat.coaching = "Coach: " + MOVE_NAMES[best], f"Count {count:+d} {score}" if shoe else score
-    elif table.phase == BET:
-        seat.coaching = (
-            f"Count {count:+d}, true {round(count * 52 / shoe.left()):+d}" if shoe else "",
-            f"Mistakes {settings['mistakes']} of {settings['moves']}",
-        )
+        if is_choosing:
+            count -= sum(map(hi_lo, table.dealer[1:]))  # The hole card has not been seen.
+            advice = "Coach: " + MOVE_NAMES[best_move(table)]
+            seat.coaching = advice, f"Count {count:+d} {score}" if shoe else score
+        else:
+            advice = f"Count {count:+d}, true {round(count * 52 / shoe.left()):+d}" if shoe else ""
+            seat.coaching = advice, f"{score} of {settings['moves']}"

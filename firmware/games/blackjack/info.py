@@ -19,14 +19,14 @@ Hit takes a card. Stand ends your turn. More has the rest.
 On the console: h hit, s stand, v view value, i info, e exit.
 The menu has the presets and a coach."""
 _HOUSE = {
-    "classic": """Classic
+    "classic": """House rules
 One deck, shuffled at 16 cards or fewer.
 The dealer starts with one card. A blackjack wins at once.
 Bets are optional, and can be typed.""",
-    "arcade": """Arcade
+    "arcade": """House rules
 Turn 200 credits into 1,000, with bets of 1 to 15.
 The moment you press picks the card, so counting is no use.""",
-    "casino": """Casino
+    "casino": """House rules
 Six decks. Double any two cards. Split up to four hands; aces get one card each.
 Insurance pays 2:1. Surrender loses half.
 Keys: d, p and r.""",
@@ -39,10 +39,11 @@ async def run(seat: "Seat") -> str:
 
 async def show(context: "Context", in_menu: bool = False) -> str:
     """Returns what closed it: TOP goes on, as everywhere in this game, and so do the keys."""
-    layout, page = context.layout, 0
-    pages = _RULES, _CONTROLS, _HOUSE[context.settings["preset"]]
+    layout, preset, page = context.layout, context.settings["preset"], 0
+    pages = _RULES, _CONTROLS, _HOUSE[preset]
     while True:
         screen = Screen(layout, "HELP" if in_menu else "INFO", ("Done", "Prev", "Next"))
+        screen.title = preset[0].upper() + preset[1:]
         if in_menu:
             screen.holds = BACK
         texts = pages[page].split("\n")

@@ -1,0 +1,179 @@
+import json
+
+import pytest
+
+from firmware.cards.shoe import Shoe
+from tests.blackjack.rounds import CASINO, ranks_of
+from tests.playing import write_save
+
+
+def test_every_rule_and_payout(sit, runtime):
+    player = sit("casino", "".join(row[0] for row in CASINO.values()), runtime=runtime)
+    bankroll = 100_000
+    for rule, (_, keys, hands, dealer, net, words) in CASINO.items():
+        player.press("top")
+        player.type(keys)
+        bankroll += 100 * net
+        logged = player.events("round")[-1]
+        assert (ranks_of(logged["hands"]), ranks_of([logged["dealer"]])) == (hands, dealer), rule
+        assert (player.screen, logged["net"], logged["bankroll"]) == ("RESULT", 100 * net, bankroll)
+        player.expect(words)
+        player.press("top")
+    assert len(player.events("round")) == len(CASINO)
+
+
+def test_a_newcomer_starts_on_bet_and_a_round_is_logged(play):
+    player = play(game="blackjack", cards="AS 9C 0H 8D")
+    assert player.screen == "BET"
+    player.expect("Credits 1,000", "get nearer 21", "online")
+    player.press("top")
+    assert player.events("round") == [
+        {
+            "event": "round",
+            "hands": [["AS", "0H"]],
+            "dealer": ["9C", "8D"],
+            "net": 1500,
+            "bankroll": 101500,
+        }
+    ]
+
+
+def test_three_buttons_make_every_move(sit):
+    player = sit(ranks="8A893K25 0K69")
+    player.press("top", "center", "top")  # Deal, insure, more.
+    player.choose("Split")
+    player.press("top")
+    player.choose("Double")
+    player.press("center", "bottom")
+    player.press("top", "top", "top")
+    player.choose("Back")
+    player.press("top")
+    player.choose("Surrender")
+    rounds = [(ranks_of(logged["hands"]), logged["net"]) for logged in player.events("round")]
+    assert rounds == [("83K 825", 500), ("06", -500)]
+
+
+def test_surrender_can_be_switched_off_but_not_in_a_hand(sit):
+    player = sit(ranks="0K69")
+    player.menu("Surrender")
+    player.leave_menu()
+    player.press("top")
+    player.menu("Surrender", "Preset")
+    player.expect("Finish the hand first", "Surrender off")
+    player.leave_menu()
+    player.type("r")
+    assert player.screen == "PLAY"
+    assert not player.sees("Surrender")
+
+
+def test_the_hole_card_stays_out_of_the_log_and_the_picture(play):
+    seen = []
+    for hole in "5D", "9H":
+        player = play(game="blackjack", cards=f"2S AC 3S {hole} 4S")
+        player.menu("Coach")
+        player.leave_menu()
+        player.press("top", "top", "center")
+        player.type("v")
+        player.power_cut()
+        assert player.screen == "PLAY"
+        assert hole not in json.dumps(player.log + player.printed)
+        seen.append((player.picture().tobytes(), player.text))
+    assert seen[0] == seen[1]
+
+
+def test_a_power_cut_cannot_take_back_a_hit(sit, runtime):
+    player = sit(ranks="K7204Q", runtime=runtime)
+    player.press("top", "center")
+    player.power_cut()
+    player.expect("YOU 16", "Credits 990")
+    player.tap("center")  # The bust is on the table, and has not been paid.
+    assert not player.events("round")
+    player.power_cut()
+    player.power_cut()
+    player.expect("BUST")
+    assert [(logged["net"], logged["bankroll"]) for logged in player.events("round")] == [
+        (-1000, 99_000)
+    ]
+
+
+def test_the_bankroll_is_baccarats_and_a_hand_waits_for_the_player(sit):
+    player = sit(ranks="K7Q0", runtime="micropython")
+    player.press("top")
+    player.type("e")
+    player.choose("Baccarat")
+    player.expect("Credits 990")
+    player.press("center")
+    bankroll = player.hand()["bankroll"]
+    player.menu("Games", "Blackjack")
+    player.expect("YOU 20")
+    player.press("bottom")
+    assert player.events("round")[-1]["bankroll"] == bankroll + 2000
+
+
+def test_bets_stay_between_the_limits_and_are_remembered(sit, tmp_path):
+    write_save(tmp_path, bankroll=12_550)
+    player = sit(data=tmp_path)
+    player.press("bottom", "bottom")
+    assert "1" in player.text
+    player.press("center", "center")
+    player.hold("center")
+    player.power_cut()
+    player.expect("YOUR BET 120")
+    player.press("center")
+    player.expect("YOUR BET 125", "all you have")
+
+
+def test_a_broke_player_gets_a_fresh_start(sit, runtime, tmp_path):
+    write_save(tmp_path, bankroll=1050)
+    player = sit(ranks="KQ89", data=tmp_path, runtime=runtime)
+    player.press("top", "bottom", "top")
+    assert player.screen == "BROKE"
+    player.press("top")
+    player.expect("Credits 1,000", "YOUR BET 10")
+
+
+def test_top_and_bottom_play_through_an_outage_and_the_cut_card(sit, runtime, tmp_path):
+    write_save(tmp_path, game__blackjack__casino=Shoe("K" * 312, 1, position=229).to_save())
+    player = sit(runtime=runtime, data=tmp_path)
+    player.wait(5000)  # The next shoe arrives.
+    player.fault("wifi-off")
+    while player.screen != "SHUFFLE":
+        player.press("bottom" if player.screen == "PLAY" else "top")
+    assert len(player.events("round")) == 2  # 79 cards were enough for one more; 75 are not.
+    player.press("top")
+    player.expect("online", "Wi-Fi")
+
+
+@pytest.mark.parametrize("preset", ["casino", "classic"])
+def test_with_no_network_the_shoe_is_shuffled_here(sit, preset):
+    player = sit(preset, faults=["wifi-off"])
+    player.press_until("top", "PLAY")
+    player.expect("offline")
+
+
+def test_each_size_of_shoe_keeps_its_own_deck_id(sit):
+    player = sit()
+    for preset in "Classic", "Casino":
+        player.wait(1000)
+        player.menu("Preset", preset)
+        player.power_cut()
+    created = [target for target in player.hardware.stand_in.requests if "/new/" in target]
+    assert [target.split("deck_count=")[1][0] for target in created] == ["6", "1"]
+
+
+def test_the_coach_advises_counts_and_keeps_score(sit, runtime):
+    player = sit(ranks="56432 K8", runtime=runtime)
+    player.menu("Coach")
+    player.leave_menu()
+    player.press("top")
+    player.expect("Coach: Double", "Count +3 Mistakes 0")
+    player.press("center")
+    player.expect("Best was: Double", "Coach: Hit", "Count +4 Mistakes 1")
+    player.press("center")
+    player.power_cut()
+    player.expect("Coach: Stand", "Count +3 Mistakes 1")
+    player.press("bottom", "top")
+    player.expect("Count +4, true +1", "Mistakes 1 of 3")
+    player.menu("Mistakes")
+    player.leave_menu()
+    player.expect("Mistakes 0 of 0")

@@ -1,0 +1,85 @@
+"""Clipped text fails any of these, as it does every test that plays."""
+
+from tests.blackjack.rounds import save_table
+from tests.playing import write_save
+
+
+def test_screenshots_of_the_casino(sit, board, looks_like, tmp_path):
+    write_save(tmp_path, bankroll=100_000_000)
+    four_hands, longest = "868088 30 222A 9 05 K", "A2A2" + "A" * 19 + "5"
+    player = sit(ranks="5A69K" + four_hands + longest, board=board, data=tmp_path)
+    player.wait(1000)  # Until the next shoe is in.
+    pictures = [player.picture()]
+
+    def note(keys="", *buttons):
+        player.press(*buttons)
+        player.type(keys)
+        pictures.append(player.picture())
+
+    note("", "top")
+    note("yhs")
+    player.menu("Coach")
+    player.leave_menu()
+    note("", "top")
+    note("", "top")
+    note("pppdhhh")
+    note("ssh")
+    note("h" * 20, "top", "top")
+    assert len(player.events("round")[-1]["hands"][0]) == 22
+    assert len(player.events("round")[-2]["hands"]) == 4
+    looks_like(f"blackjack-casino-{board}", pictures)
+
+
+def test_screenshots_of_classic_and_arcade(sit, board, looks_like):
+    player = sit("classic", "A9AAA22223334", board=board)
+    player.wait(1000)  # Until the next shoe is in.
+    pictures = [player.picture()]
+    player.press("top")
+    pictures.append(player.picture())
+    player.press("bottom")
+    player.type("h" * 9)
+    pictures.append(player.picture())
+    player.type("h")
+    pictures.append(player.picture())
+    player.menu("Preset", "Arcade")
+    pictures.append(player.picture())
+    for button in "top", "bottom":
+        player.press(button)
+        pictures.append(player.picture())
+    player.menu("Help")
+    pictures.append(player.picture())
+    looks_like(f"blackjack-classic-arcade-{board}", pictures)
+
+
+def test_screenshots_of_the_most_crowded_tables(sit, looks_like, tmp_path):
+    ace, two, six, ten = 13, 1, 5, 9
+    dealer, pictures = [ace] * 6 + [six] + [ace] * 5, []
+    long_split = [[two] + [ace] * 19 + [ten], [two] * 6 + [ten], [two, ten, ace], [two, six]]
+    for preset, hands in ("casino", long_split), ("arcade", [[ace] * 21 + [ten]]):
+        table = {"hands": hands, "dealer": dealer, "stakes": [100] * len(hands)}
+        save_table(tmp_path / preset, preset, phase="SHOWDOWN", **table)
+        pictures.append(sit(preset, data=tmp_path / preset, faults=["wifi-unset"]).picture())
+    looks_like("blackjack-crowded", pictures, columns=2)
+
+
+def test_every_page_fits(sit, board):
+    player = sit(board=board)
+    for preset in "Classic", "Arcade", "Casino":
+        player.menu("Preset", preset)
+        player.menu("Help")
+        player.press("bottom", "bottom")
+        player.expect(preset, "House rules 3/3")
+        player.press("top")
+        player.leave_menu()
+
+
+def test_the_largest_figures_fit(sit, board, tmp_path):
+    settings = {"coach": True, "moves": 90_000, "mistakes": 9000}
+    save_table(tmp_path, "casino", settings, bankroll=100_000_000, stake=500_000)
+    player = sit(ranks="8A89 88 3K3K3K3K", board=board, data=tmp_path)
+    player.press("center")
+    player.expect("The limit is 5,000")
+    player.press("top")
+    player.type("ypppdddd")
+    player.expect("+37,500")
+    player.press("top")
