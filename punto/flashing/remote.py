@@ -25,10 +25,11 @@ NO_ROOM_ADVICE = (
 _CHUNK_BYTES = 3072
 _ANSWER_S = 3
 _BOOT_S = 2
+_PROMPT_S = 0.3
 # With a soft reset or not. One frees the heap, but runs a boot.py that may never end.
 _TRIES = (True, True, False)
 _SLOWEST_CALL_S = 30
-_ENOSPC = r"OSError: (\[Errno )?28\b"
+_ENOSPC = r"OSError: (\[Errno |\()?28\b"
 
 # Runs on the board. The paths that it takes are absolute.
 _HELPERS = """
@@ -175,6 +176,9 @@ def _take_control(port: str) -> SerialTransport:
         try:
             with redirect_stdout(io.StringIO()):  # mpremote prints whatever it heard.
                 transport.enter_raw_repl(soft_reset, timeout_overall=_ANSWER_S)
+                if not soft_reset:  # An interrupted boot.py leaves a prompt too many.
+                    time.sleep(_PROMPT_S)
+                    transport.enter_raw_repl(soft_reset, timeout_overall=_ANSWER_S)
             return transport
         except TransportError:
             continue

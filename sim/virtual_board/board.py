@@ -44,12 +44,14 @@ class VirtualBoard(Device):
         self._folder = image.parent
         self._heap = options.heap
         self._interpreter: Interpreter | None = None
-        self._api.parts["board"] = SimpleNamespace(started=self._started, stopped=self._stopped)
+        self._api.parts["board"] = SimpleNamespace(
+            started=self._started, stopped=self._stopped, is_playing=self._is_playing
+        )
 
     def keep_pace(self) -> bool:
         """Call this between short runs, so that a game nobody plays waits in real time."""
         if self._child and self._interpreter and not self.each_frame:
-            is_busy = self.console.screen["name"] and not self.console.is_ready
+            is_busy = self._is_playing() and not self.console.is_ready
             if self._interpreter.attend(0 if is_busy else _PAUSE_S):
                 self.hardware.clock.interrupt("serial")
         return True
@@ -79,6 +81,9 @@ class VirtualBoard(Device):
         if traceback:
             self.console.on_text(runtimes.with_source_lines(traceback).strip())
 
+    def _is_playing(self) -> bool:
+        return bool(self.console.screen["name"])
+
     def _is_woken(self) -> bool:
         return bool(self._interpreter and self._interpreter.attend()) or super()._is_woken()
 
@@ -87,7 +92,7 @@ class VirtualBoard(Device):
         try:
             return super()._perform(message)
         except (MisuseError, TypeError, LookupError, AttributeError) as error:
-            if self.console.screen["name"]:
+            if self._is_playing():
                 raise
             if message.is_one_way:
                 self.console.on_text(f"This would fail on a board: {error}")

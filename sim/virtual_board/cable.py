@@ -67,6 +67,9 @@ class Cable:
         with suppress(BlockingIOError):
             if self._unsent:
                 del self._unsent[: client.send(self._unsent)]
+        # pyserial holds a small write back until its last is acknowledged, which can take 40 ms.
+        if hasattr(socket, "TCP_QUICKACK"):
+            client.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
     def _hang_up(self) -> None:
         if self._client:

@@ -57,14 +57,16 @@ class Interpreter(Child):
         return self._pass_input()
 
     def receive(self) -> Message:
+        while self.has_started:
+            if not self._console.screen["name"] and time.monotonic() > self._slice_ends:
+                self._is_pretending = True
+                return Message("cpu", "idle", [_SLICE_MS], {}, False)
+            if self.has_message():
+                break
+            self.attend(_SLICE_MS / 1000)
+            if select.select([self._socket], [], [], 0)[0]:
+                break
         try:
-            while self.has_started and not (self._console.screen["name"] and self._is_talking()):
-                self.attend(0 if self.has_message() else _SLICE_MS / 4000)
-                if not self._console.screen["name"] and time.monotonic() > self._slice_ends:
-                    self._is_pretending = True
-                    return Message("cpu", "idle", [_SLICE_MS], {}, False)
-                if self._is_talking():
-                    break
             message = super().receive()
         except ChildGoneError:
             raise self._ending() from None
@@ -97,9 +99,6 @@ class Interpreter(Child):
         self._pass_output()
         os.close(self._outside)
         os.close(self._inside)
-
-    def _is_talking(self) -> bool:
-        return self.has_message() or bool(select.select([self._socket], [], [], 0)[0])
 
     def _ending(self) -> Exception:
         """Ctrl-D, which soft-resets a board, ends the desktop's MicroPython."""

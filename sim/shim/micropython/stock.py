@@ -40,8 +40,10 @@ def install(uname: object) -> None:
 
 
 def _sleep_ms(ms: int) -> None:
-    """As idling, which Ctrl-C can interrupt."""
-    link.call("cpu", "idle", 0)  # Brings `link.now` up to date.
+    """A script must not take Punto's pauses for idling. Others idle, so Ctrl-C can get in."""
+    if link.call("board", "is_playing"):
+        link.call("cpu", "sleep_ms", ms)
+        return
     end = link.now + ms
     while link.now < end:
         link.call("cpu", "idle", end - link.now)

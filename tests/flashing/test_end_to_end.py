@@ -1,0 +1,88 @@
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+
+from tests.flashing.desk import punto
+
+PUNTO = [sys.executable, "-m", "punto"]
+GAME = b"""
+from firmware.ui.screen import Screen
+
+async def play(context):
+    while True:
+        await context.ask(Screen(context.layout, "COIN", ("Toss", "", "")))
+"""
+
+
+def start_board(*arguments):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [*PUNTO, "board", "--port", "0", "--headless", *arguments]
+    board = subprocess.Popen(command, text=True, **pipes)
+    while not (url := re.search(r"socket://127\.0\.0\.1:\d+", board.stderr.readline())):
+        assert board.poll() is None
+    return board, url[0]
+
+
+def test_a_blank_board_is_flashed_and_plays_the_script_that_waited_for_it():
+    board, url = start_board("--board", "m5stack-core")
+    with board:
+        try:
+            board.stdin.write("expect Credits 1,000\npress center\npress top until REPLAY\n")
+            board.stdin.flush()
+            flash = [*PUNTO, "flash", "--port", url, "--board", "m5stack-core", "--ssid", "Café"]
+            secret = {"PUNTO_WIFI_PASSWORD": "open sesame"}
+            done = subprocess.run(flash, env=os.environ | secret, capture_output=True, text=True)
+            assert done.returncode == 0, done.stderr
+            log, complaints = board.communicate(timeout=120)
+        finally:
+            board.kill()
+    assert board.returncode == 0, complaints
+    events = {event["event"]: event for event in map(json.loads, log.splitlines())}
+    assert (events["boot"]["board"], events["boot"]["game"]) == ("m5stack-core", "baccarat")
+    assert (events["coup"]["bets"], events["coup"]["source"]) == ({"player": 1000}, "api")
+    assert "100%" in done.stderr or "kB" in done.stderr
+    assert "sesame" not in done.stdout + done.stderr + log + complaints
+
+
+def test_a_blank_board_ends_with_its_input():
+    board, _ = start_board()
+    assert (board.communicate(timeout=30)[0], board.returncode) == ("", 0)
+
+
+def test_a_port_that_is_taken_is_explained():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = punto("board", "--headless", "--port", taken.getsockname()[1])
+    assert result.exit_code == 1
+    assert "address already in use" in result.stderr
+
+
+def test_flashing_again_keeps_the_saves_and_an_outside_game(flashed, tmp_path):
+    coup = flashed.play_a_hand()
+    (tmp_path / "coin").mkdir()
+    (tmp_path / "coin/game.py").write_bytes(GAME)
+    assert "Sent 1 of" in flashed.flash("--game", tmp_path / "coin").stdout
+    assert "Sent 0 of" in flashed.flash().stdout
+    player = flashed.player
+    player.settle()
+    assert player.events("boot")[-1]["bankroll"] == coup["bankroll"]
+    player.menu("Games", "Coin")
+    assert player.screen == "COIN"
+
+
+def test_history_and_config_reach_a_board_and_leave_it_playing(flashed):
+    coup = flashed.play_a_hand()
+    row = flashed.punto("history", "--csv").stdout.splitlines()[1].split(",")
+    assert row[:4] == ["1", "1", " ".join(coup["player"]), " ".join(coup["banker"])]
+    flashed.player.settle()
+    upright = flashed.player.picture()
+    settings = "panel.rotation", 90, "api", "http://cards.invalid", "log", "false"
+    assert flashed.punto("config", "set", *settings).exit_code == 0
+    assert re.search(r"panel.rotation +90\n", flashed.punto("config", "show").stdout)
+    flashed.player.settle()
+    below_header = (0, 20, 160, 128)
+    turned_back = flashed.player.picture().rotate(180)
+    assert turned_back.crop(below_header) == upright.crop(below_header)
+    assert flashed.play_a_hand()["source"] == "api"  # The virtual board decides `api` and `log`.

@@ -1,0 +1,116 @@
+"""What the manual, package.json and diagram.json say is what the code does."""
+
+import json
+import re
+import shlex
+import shutil
+
+import pytest
+
+from art import package
+from firmware.boards import catalog
+from punto import config_file, wiring
+from sim import build
+from tests.flashing.desk import punto
+
+ROOT = build.PACKAGES
+FLASHING = (ROOT / "docs/flashing.md").read_text(encoding="utf-8")
+CONFIG = (ROOT / "docs/config.md").read_text(encoding="utf-8")
+
+
+def block(text, after, language="sh"):
+    return re.search(rf"{after}\n.*?```{language}\n(.*?)```", text, re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("route", ["Compiled", "Source", "mip"])
+def test_each_plain_mpremote_route_ends_in_a_hand(plug_in, tmp_path, monkeypatch, route):
+    for name, path in (build.firmware_files() | {"package.json": package.FILE}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, tmp_path / name)
+    (tmp_path / "config.json").write_text(block(FLASHING, "## With plain mpremote", "json"))
+    monkeypatch.chdir(tmp_path)
+    desk = plug_in(board="devkitc-st7735")
+    for line in block(FLASHING, f"### {route}").splitlines():
+        program, words = line.split(maxsplit=1)
+        if program == "mpremote":
+            desk.mpremote(words)
+        else:
+            assert punto(*shlex.split(words)).exit_code == 0
+    assert desk.play_a_hand()["source"] == "api"
+    assert desk.player.events("boot")[-1]["board"] == "devkitc-st7735"
+
+
+def test_package_json_lists_every_file():
+    assert package.FILE.read_text() == package.package(), "run `python -m art.package`"
+    sources = [source for _, source in json.loads(package.package())["urls"]]
+    assert {"main.py", "firmware/assets/roots.pem", "firmware/app.py"} < set(sources)
+
+
+def test_the_wiring_tables_are_the_profiles():
+    documented = {}
+    for table in re.findall(r"^\| Pin .*?\n\n", FLASHING, re.DOTALL | re.MULTILINE):
+        lines = table.strip().splitlines()
+        heading, _, *rows = ([cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines)
+        for column, name in enumerate(heading[1:], 1):
+            documented[name] = {row[0]: row[column] for row in rows if row[column]}
+    assert documented == {name: wiring.wires(name) for name in catalog.NAMES}
+
+
+def test_punto_boards_lists_every_wire():
+    sections = punto("boards").stdout.split("\n\n")
+    for name, section in zip(catalog.NAMES, sections[:-1], strict=True):
+        assert section.startswith(name + ":")
+        listed = {pin: int(number) for pin, number in re.findall(r"(\w+) GPIO(\d+)", section)}
+        pins = catalog.profile(name)["pins"]
+        assert listed == {pin: number for pin, number in pins.items() if number is not None}
+    assert "top GPIO0 to GND, center GPIO1 to 3V3" in punto("boards", "feather-s3-reverse").stdout
+
+
+def test_the_wokwi_diagram_is_wired_as_the_profile():
+    diagram = json.loads((ROOT / "diagram.json").read_text())
+    profile = catalog.profile("devkitc-ili9341")
+    ends = {"sck": "SCK", "mosi": "MOSI", "cs": "CS", "dc": "D/C", "rst": "RST"}
+    wanted = {"panel:VCC": "3V3", "panel:LED": "3V3", "panel:GND": "GND"}
+    wanted |= {"$serialMonitor:RX": "TX", "$serialMonitor:TX": "RX"}
+    for name, pin in profile["pins"].items():
+        if name in ends:
+            wanted[f"panel:{ends[name]}"] = str(pin)
+        elif pin is not None:
+            rail = {"low": "GND", "high": "3V3"}[profile["buttons"][name]]
+            wanted |= {f"{name}:1.l": str(pin), f"{name}:2.l": rail}
+    wires = [(far, re.sub(r"^esp:|\.\d$", "", near)) for near, far, *_ in diagram["connections"]]
+    assert sorted(wires) == sorted(wanted.items())
+    parts = {part["id"]: part["type"] for part in diagram["parts"]}
+    assert parts == {
+        "esp": "board-esp32-devkit-c-v4",
+        "panel": "wokwi-" + profile["panel"]["driver"],
+    } | dict.fromkeys(("top", "center", "bottom"), "wokwi-pushbutton")
+
+
+def test_every_config_key_is_documented_and_every_documented_key_exists():
+    assert [key for key in config_file.known_keys() if f"`{key}`" not in CONFIG] == []
+    named = re.findall(r"`((?:pins|panel|buttons|wifi)\.[a-z_]+)`", CONFIG + FLASHING)
+    assert set(named) <= set(config_file.known_keys())
+
+
+def test_the_config_pages_examples_work(tmp_path):
+    assert config_file.problems(json.loads(block(CONFIG, "# The config", "json"))) == []
+    for line in block(CONFIG, "## Commands").splitlines():
+        result = punto(*shlex.split(line)[1:], "--data", tmp_path, input="typed\n")
+        assert (result.exit_code, result.stderr) == (0, "")
+    assert json.loads((tmp_path / "flash/config.json").read_text()) == {
+        "pins": {"top": 39, "center": 38},
+        "wifi": {"ssid": "My network", "password": "typed"},
+    }
+
+
+def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path):
+    mine = tmp_path / "project/main.py"
+    build.write_tree({"main.py": b"mine"}, mine.parent)
+    assert "not from an earlier build" in punto("build", mine.parent).stderr
+    assert mine.read_bytes() == b"mine"
+    earlier = {build.LINE_MAP: b"", "firmware/gone.mpy": b"", "config.json": b"{}"}
+    build.write_tree(earlier, tmp_path)
+    assert punto("build", tmp_path).exit_code == 0
+    assert [name for name in earlier if not (tmp_path / name).exists()] == ["firmware/gone.mpy"]
+    assert not list((tmp_path / "firmware").rglob("*.py"))

@@ -1,0 +1,125 @@
+import errno
+import os
+import socket
+from types import SimpleNamespace
+
+import click
+import pytest
+import serial
+
+from punto.flashing import ports, remote, target
+from tests.flashing.desk import punto
+
+MODEM = ("/dev/ttyS0", None, None)
+MOUSE = ("/dev/ttyACM9", 0x046D, 0xC52B)
+CP2102 = ("/dev/ttyUSB0", 0x10C4, 0xEA60)
+NATIVE = ("/dev/ttyACM0", 0x303A, 0x4001)
+
+
+@pytest.fixture
+def usb(monkeypatch):
+    def plug(*devices):
+        found = [SimpleNamespace(device=d, vid=v, pid=p, description="") for d, v, p in devices]
+        monkeypatch.setattr(ports.list_ports, "comports", lambda: found)
+
+    plug()
+    return plug
+
+
+@pytest.fixture
+def terminal():
+    ends = os.openpty()
+    yield os.ttyname(ends[1])
+    for end in ends:
+        os.close(end)
+
+
+def complaint(port):
+    result = punto("config", "show", "--port", port)
+    assert result.exit_code
+    return result.stderr
+
+
+@pytest.mark.parametrize("board_id", [CP2102, NATIVE])
+def test_the_one_board_is_found_among_other_ports(usb, board_id):
+    usb(MODEM, board_id, MOUSE)
+    assert ports.resolve(None) == ports.resolve("auto") == board_id[0]
+
+
+def test_no_board_or_several_are_explained(usb):
+    assert "cable that carries data" in punto("flash", "--board", "reference").stderr
+    usb(MODEM, MOUSE)
+    with pytest.raises(
+        click.ClickException, match=r"name one of these with --port:\s+/dev/ttyACM9"
+    ):
+        ports.resolve(None)
+    usb(CP2102, NATIVE)
+    with pytest.raises(click.ClickException, match=r"--port:\s+/dev/ttyACM0\s+/dev/ttyUSB0"):
+        ports.resolve(None)
+
+
+def test_a_port_that_is_missing_or_no_port_is_explained(tmp_path):
+    assert "there is no board at" in complaint(tmp_path / "ttyUSB0")
+    (tmp_path / "file").touch()
+    assert "does not open as a serial port" in complaint(tmp_path / "file")
+    assert "socket://127.0.0.1:N" in complaint("socket://127.0.0.1:port")
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        assert "start `punto board`" in complaint(f"socket://127.0.0.1:{reserved.getsockname()[1]}")
+
+
+def test_a_busy_port_is_explained(terminal):
+    with serial.Serial(terminal, exclusive=True):
+        assert "is busy. Close the program" in complaint(terminal)
+
+
+def test_a_virtual_board_in_use_is_busy(blank, monkeypatch):
+    monkeypatch.setattr(remote, "_BOOT_S", 0)
+    with serial.serial_for_url(blank.url):
+        assert "is busy" in blank.punto("config", "show").stderr
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [
+        ((errno.EACCES, "could not open port"), "usermod -aG dialout"),
+        (("could not open port 'COM3': PermissionError(13, 'Access is denied.')",), "is busy"),
+        (("could not open port 'COM3': FileNotFoundError(2, 'Not found')",), "no board at"),
+    ],
+)
+def test_each_systems_refusal_is_explained(terminal, monkeypatch, error, advice):
+    def refuse(*_arguments, **_options):
+        raise serial.SerialException(*error)
+
+    monkeypatch.setattr(serial, "serial_for_url", refuse)
+    assert advice in complaint(terminal)
+
+
+def test_a_board_without_micropython_is_explained(terminal, monkeypatch):
+    monkeypatch.setattr(remote, "_ANSWER_S", 0.05)
+    monkeypatch.setattr(ports, "_READ_TIMEOUT_S", 0.05)
+    assert "install that with esptool" in complaint(terminal)
+
+
+@pytest.mark.parametrize(
+    ("machine", "chip"),
+    [
+        ("Generic ESP32 module with ESP32", "esp32"),
+        ("Generic ESP32 module with SPIRAM with ESP32", "esp32"),
+        ("M5Stack ATOM with ESP32-PICO-D4", "esp32"),
+        ("Generic ESP32S2 module with ESP32S2", "esp32s2"),
+        ("FeatherS2 with ESP32-S2", "esp32s2"),
+        ("LOLIN_S2_MINI with ESP32-S2FN4R2", "esp32s2"),
+        ("Generic ESP32S3 module with Octal-SPIRAM with ESP32S3", "esp32s3"),
+        ("ESP32C3 module with ESP32C3", "esp32c3"),
+        ("Raspberry Pi Pico W with RP2040", "rp2040"),
+    ],
+)
+def test_the_chip_is_read_from_the_machines_name(machine, chip):
+    assert target.Target(machine, "micropython", (1, 29, 0), 6, 4096, 500).chip == chip
+
+
+@pytest.mark.parametrize("runs", [("micropython", (1, 22, 2)), ("circuitpython", (9, 2, 0))])
+def test_an_interpreter_that_cannot_run_punto_is_refused(runs):
+    with pytest.raises(click.ClickException, match=r"needs MicroPython 1\.23 or later"):
+        target.check(target.Target("A with ESP32S2", *runs, 6, 4096, 500), "reference")

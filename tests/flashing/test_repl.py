@@ -1,0 +1,108 @@
+"""Ctrl-C always gets in, and the virtual board's REPL behaves as a board's."""
+
+import ast
+import socket
+import time
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import pytest
+
+from sim import build
+from sim.errors import SimulatorError
+
+SITUATIONS = {
+    "BET": lambda player: None,
+    "DEAL": lambda player: player.press("center", "top"),
+    "MENU": lambda player: player.hold("top"),
+    "OFF": lambda player: (player.press("center"), player.hand(), player.press("center")),
+    "TEST": lambda player: (player.down("center"), player.power_cut(), player.up("center")),
+    "ERROR": lambda player: (player.press("center"), player.fault("crash"), player.press("top")),
+}
+
+
+class Terminal:
+    def __init__(self, desk):
+        self._board = desk.board
+        self._socket = socket.create_connection(("127.0.0.1", urlsplit(desk.url).port))
+        self._socket.setblocking(False)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        self._socket.close()
+
+    def type(self, keys, until=b">>> "):
+        self._socket.send(keys)
+        heard, deadline = b"", time.monotonic() + 30
+        while until not in heard:
+            assert time.monotonic() < deadline, heard
+            self._board.run(20)
+            self._board.keep_pace()
+            with suppress(BlockingIOError):
+                heard += self._socket.recv(65_536)
+        return heard
+
+
+@pytest.mark.parametrize("screen", SITUATIONS)
+def test_one_ctrl_c_reaches_the_repl(flashed, screen):
+    flashed.board.stops_on_crash = False
+    SITUATIONS[screen](flashed.player)
+    assert flashed.player.screen == screen
+    with Terminal(flashed) as terminal:
+        assert b"KeyboardInterrupt" in terminal.type(b"\r\x03")
+        assert flashed.board.hardware.tone() == 0
+
+
+def test_ctrl_c_gets_in_during_the_wait_for_a_shoe_and_ctrl_d_starts_over(flashed):
+    player = flashed.player
+    with flashed.remote() as board:
+        for path in board.listing("saves"):
+            board.remove(path)
+    assert flashed.board.run(60_000, lambda: player.screen == "WAIT")
+    with Terminal(flashed) as terminal:
+        assert b"KeyboardInterrupt" in terminal.type(b"\x03")
+        terminal.type(b"\x04", until=b"MPY: soft reboot\r\n")
+    player.settle()
+    assert player.screen == "BET"
+
+
+def test_no_firmware_handler_can_swallow_ctrl_c():
+    for name, path in build.firmware_files().items():
+        for node in ast.walk(ast.parse(path.read_bytes() if name.endswith(".py") else "")):
+            if isinstance(node, ast.ExceptHandler) and not isinstance(node.body[-1], ast.Raise):
+                caught = ast.unparse(node.type) if node.type else "BaseException"
+                assert "BaseException" not in caught, f"{name}:{node.lineno}"
+                assert "KeyboardInterrupt" not in caught, f"{name}:{node.lineno}"
+
+
+def test_the_repl_is_a_boards_and_survives_mistakes(blank):
+    with Terminal(blank) as terminal:
+        terminal.type(b"import machine, os, time; print('rea' + 'dy')\r", until=b"ready\r\n>>> ")
+        assert b"\r\n['boot.py'] 4096\r\n" in terminal.type(
+            b"print(os.listdir('/'), os.statvfs('/')[0])\r"
+        )
+        assert b"no model of machine.I2C" in terminal.type(b"machine.I2C(0)\r")
+        assert b"invalid pin" in terminal.type(b"machine.Pin(99)\r")
+        assert b"ImportError" in terminal.type(b"import firmware\r")
+        for endless in (
+            b"time.sleep(10**6) or exec('while 1: time.sleep(1)')",
+            b"exec('while 1: 0')",
+        ):
+            terminal.type(b"print('go' * 2) or " + endless + b"\r", until=b"gogo")
+            assert b"KeyboardInterrupt" in terminal.type(b"\x03")
+
+
+def test_a_raw_soft_reset_runs_boot_py_but_not_main_py(blank):
+    blank.put({"boot.py": b"ran = ['boot']", "main.py": b"ran.append('main')"})
+    assert blank.mpremote("resume eval ran").strip() == "['boot', 'main']"
+    assert blank.mpremote("soft-reset eval ran").strip() == "['boot']"
+
+
+@pytest.mark.parametrize("image", [b"", b"short", bytes(4096 * 16)], ids=len)
+def test_a_damaged_image_is_reported_and_left_alone(plug_in, tmp_path, image):
+    (tmp_path / "flash.img").write_bytes(image)
+    with pytest.raises(SimulatorError, match="delete it to start blank"):
+        plug_in(data=tmp_path).board.run(100)
+    assert (tmp_path / "flash.img").read_bytes() == image
