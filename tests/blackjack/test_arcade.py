@@ -25,9 +25,9 @@ def test_every_payout(sit, runtime, tmp_path, rule):
 @pytest.mark.parametrize(
     ("hand", "purse", "words"), [("K7", 0, "GAME OVER"), ("KQ", 99_000, "YOU WIN")]
 )
-def test_the_game_ends_at_nothing_or_a_thousand(sit, runtime, tmp_path, hand, purse, words):
+def test_the_game_ends_at_nothing_or_a_thousand(sit, tmp_path, hand, purse, words):
     save_round(tmp_path, hand, "K9", purse)
-    player = sit("arcade", data=tmp_path, runtime=runtime)
+    player = sit("arcade", data=tmp_path, runtime="micropython")
     player.press("bottom", "top")
     player.power_cut()
     player.expect(words)

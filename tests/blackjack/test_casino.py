@@ -53,6 +53,14 @@ def test_three_buttons_make_every_move(sit):
     assert rounds == [("83K 825", 500), ("06", -500)]
 
 
+def test_top_alone_finds_its_way_out_of_the_other_moves(sit):
+    player = sit(ranks="8789")
+    player.press("top", "top")
+    player.expect("8S 8D", "Double Split Surrender View value Info Exit Back")
+    player.press_until("top", "PLAY")
+    player.expect("YOU 16", "Bet 10")
+
+
 def test_surrender_can_be_switched_off_but_not_in_a_hand(sit):
     player = sit(ranks="0K69")
     player.menu("Surrender")

@@ -20,7 +20,7 @@ def test_every_rule_and_payout(sit, runtime):
 
 def test_without_bets_a_result_gives_the_margin(sit, runtime):
     player = sit("classic", "K9Q8 J08K", runtime=runtime)
-    player.press("top", "bottom", "bottom")
+    player.press("top", "bottom", "top", "bottom")
     player.expect("WON BY 3")
     player.press("top", "bottom")
     player.expect("LOST BY 2")

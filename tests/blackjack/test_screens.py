@@ -1,7 +1,11 @@
 """Clipped text fails any of these, as it does every test that plays."""
 
+import pytest
+
 from tests.blackjack.rounds import save_table
 from tests.playing import write_save
+
+SMALL_PANELS = ["reference", "feather-s2-reverse"]
 
 
 def test_screenshots_of_the_casino(sit, board, looks_like, tmp_path):
@@ -21,7 +25,7 @@ def test_screenshots_of_the_casino(sit, board, looks_like, tmp_path):
     player.menu("Coach")
     player.leave_menu()
     note("", "top")
-    note("", "top")
+    note("", "top", "top")
     note("pppdhhh")
     note("ssh")
     note("h" * 20, "top", "top")
@@ -36,7 +40,7 @@ def test_screenshots_of_classic_and_arcade(sit, board, looks_like):
     pictures = [player.picture()]
     player.press("top")
     pictures.append(player.picture())
-    player.press("bottom")
+    player.press("bottom", "top")
     player.type("h" * 9)
     pictures.append(player.picture())
     player.type("h")
@@ -62,6 +66,7 @@ def test_screenshots_of_the_most_crowded_tables(sit, looks_like, tmp_path):
     looks_like("blackjack-crowded", pictures, columns=2)
 
 
+@pytest.mark.parametrize("board", SMALL_PANELS)
 def test_every_page_fits(sit, board):
     player = sit(board=board)
     for preset in "Classic", "Arcade", "Casino":
@@ -73,6 +78,7 @@ def test_every_page_fits(sit, board):
         player.leave_menu()
 
 
+@pytest.mark.parametrize("board", SMALL_PANELS)
 def test_the_largest_figures_fit(sit, board, tmp_path):
     settings = {"coach": True, "moves": 90_000, "mistakes": 9000}
     save_table(tmp_path, "casino", settings, bankroll=100_000_000, stake=500_000)

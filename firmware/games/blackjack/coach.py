@@ -1,6 +1,6 @@
 """The coach: advises, counts the cards that have been seen, and keeps score."""
 
-from firmware.games.blackjack.names import MOVE_NAMES
+from firmware.games.blackjack.names import NAMES
 from firmware.games.blackjack.strategy import best_move, hi_lo
 from firmware.games.blackjack.table import BET, INSURANCE, PLAY
 
@@ -17,13 +17,13 @@ def watch(seat: "Seat", wish: str) -> None:
         settings["moves"] += 1
         if wish != (best := best_move(table)):
             settings["mistakes"] += 1
-            seat.remark = "Best was: " + MOVE_NAMES[best]
+            seat.remark = "Best was: " + NAMES[best]
     elif is_choosing or table.phase == BET:
         count = sum(map(hi_lo, map(shoe.card_at, range(shoe.position)))) if shoe else 0
         score = f"Mistakes {settings['mistakes']}"
         if is_choosing:
             count -= sum(map(hi_lo, table.dealer[1:]))  # The hole card has not been seen.
-            advice = "Coach: " + MOVE_NAMES[best_move(table)]
+            advice = "Coach: " + NAMES[best_move(table)]
             seat.coaching = advice, f"Count {count:+d} {score}" if shoe else score
         else:
             advice = f"Count {count:+d}, true {round(count * 52 / shoe.left()):+d}" if shoe else ""

@@ -27,9 +27,9 @@ Bets are optional, and can be typed.""",
 Turn 200 credits into 1,000, with bets of 1 to 15.
 The moment you press picks the card, so counting is no use.""",
     "casino": """House rules
-Six decks. Double any two cards. Split up to four hands; aces get one card each.
-Insurance pays 2:1. Surrender loses half.
-Keys: d, p and r.""",
+Six decks. Double (d): twice the bet, one last card.
+Split (p): a pair makes two hands, up to four.
+Surrender (r) loses half. Insurance pays 2:1.""",
 }
 
 

@@ -27,15 +27,14 @@ async def run(seat: "Seat") -> str:
         event = await _page(seat, INTRO, "HOW TO PLAY", _TUTORIAL, ("Go on", "Info", ""))
         if event in (CENTER, INFO, EXIT):
             return EXIT if event == EXIT else INFO
-    taps = ("Go on", "Bet", "No bets")
     event = ""
-    while event not in (TOP, CENTER, BOTTOM, "y", "n"):
+    while event != TOP:
         title = "BETTING: " + ("YES" if settings["betting"] else "NO")
-        event = await _page(seat, "BETTING", title, _STAKES, taps)
+        event = await _page(seat, "BETTING", title, _STAKES, ("Go on", "Yes", "No"))
         if event in (INFO, EXIT):
             return event
-    if event != TOP:
-        settings["betting"] = event in (CENTER, "y")
+        if event in (CENTER, BOTTOM, "y", "n"):
+            settings["betting"] = event in (CENTER, "y")
     seat.context.blank_labels()
     table = seat.table
     table.phase, table.purse, table.stake = CLEARING, 0, table.rules.chip

@@ -1,43 +1,45 @@
-"""What TOP offers in a hand."""
+"""What TOP offers in a hand. It works as any menu does, but leaves the cards in view."""
 
-from firmware.games.blackjack.hand import points
+from firmware.games.blackjack.names import NAMES
 from firmware.games.blackjack.seat import EXIT, INFO, VIEW
-from firmware.games.blackjack.table import DOUBLE, SPLIT, SURRENDER
-from firmware.ui.menus import choose
+from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
+from firmware.ui.theme import BLACK, GOLD, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.blackjack.seat import Seat
-    from firmware.ui.menus import Entry
-
-_CHOICES = (
-    (DOUBLE, "Double", "Twice the bet, for one last card."),
-    (SPLIT, "Split", "Two hands, each with a bet."),
-    (SURRENDER, "Surrender", "Give up, and get half the bet back."),
-    (VIEW, "View value", "What your hand is worth."),
-    (INFO, "Info", "The rules and the controls."),
-    (EXIT, "Exit", "This hand will wait for you."),
-    ("", "Back", "Hit or stand."),
-)
+    from firmware.ui.screen import Screen
 
 
 async def run(seat: "Seat") -> str:
-    context, table, chosen = seat.context, seat.table, ""
-
-    def entry(wish: str, label: str, note: str) -> "Entry":
-        def action() -> bool:
-            nonlocal chosen
-            chosen = wish
-            return True
-
-        return label, "", note, action
-
-    allowed = table.moves() + [VIEW, INFO, EXIT, ""]
-    up = points(table.dealer[0])
-    title = f"{table.reading(table.hands[table.turn])} against {'ace' if up == 11 else up}"
-    await choose(context, title, lambda: [entry(*row) for row in _CHOICES if row[0] in allowed])
-    context.cursors.pop(title, None)
-    context.blank_labels()
-    if chosen == VIEW:
+    wishes = seat.table.moves()[2:] + [VIEW, INFO, EXIT, ""]
+    steps, wish = 0, ""
+    while steps > -len(wishes):  # A whole lap of TOP goes back, so that it is never a dead end.
+        cursor = steps % len(wishes)
+        event = await seat.context.ask(_menu_screen(seat, wishes, cursor))
+        if event in (CENTER, HOLD_TOP) or event in wishes or event in seat.table.moves():
+            wish = wishes[cursor] if event == CENTER else event
+            break
+        steps += (event == BOTTOM) - (event == TOP)
+    seat.context.blank_labels()
+    if wish == VIEW:
         seat.view_value()
-    return chosen
+    return wish
+
+
+def _menu_screen(seat: "Seat", wishes: "list[str]", cursor: int) -> "Screen":
+    screen = seat.table_screen("MENU", ("Prev", "Choose", "Next"))
+    screen.holds = "Back", "", ""
+    labels = [NAMES[wish] for wish in wishes]
+    screen.notes.update(items=labels, cursor=cursor)
+    layout = screen.layout
+    small, x, y = layout.small, 0, layout.height - 3 * layout.small.height
+    for index, label in enumerate(labels):
+        width = (len(label) + 1) * small.width - 1
+        if x + width > layout.width or (wishes[index] == VIEW and x):
+            x, y = 0, y + small.height
+        if index == cursor:
+            screen.box(x, y, width, small.height, GOLD)
+        screen.text(x + 2, y, width, label, small, BLACK if index == cursor else WHITE)
+        x += width + layout.gap
+    return screen

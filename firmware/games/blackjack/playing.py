@@ -1,6 +1,6 @@
 """PLAY and INSURANCE: waits for the player's move."""
 
-from firmware.games.blackjack.names import MOVE_NAMES
+from firmware.games.blackjack.names import NAMES
 from firmware.games.blackjack.seat import EXIT, INFO, MORE, VIEW
 from firmware.games.blackjack.table import DECLINE, HIT, INSURE, PLAY, STAND
 from firmware.inputs import BOTTOM, CENTER, TOP
@@ -37,8 +37,8 @@ def _play_screen(seat: "Seat") -> "Screen":
         line = "Bet " + amount(sum(table.stakes)) if table.stake else "No bet"
         if table.insurance:
             line = "Insurance lost: " + amount(table.insurance)
-        others = [MOVE_NAMES[move] for move in table.moves()[2:]]
-        hint = "More: " + ", ".join(others or ("View value", "Info", "Exit"))
+        others = ", ".join([NAMES[move] for move in table.moves()[2:]])
+        hint = others and "More: " + others
     else:
         screen = seat.table_screen(table.phase, ("No", "Insure", ""))
         line = f"Insurance for {amount(table.stake // 2)}?"
