@@ -158,7 +158,8 @@ class Sockets:
             return 0
         if connection.pacing:  # It will answer within moments, so the read itself may block.
             return wanted & (_WRITABLE | _READABLE * (self._allowance(connection) > 0))
-        readable, writable, failed = select.select(*[[connection.real]] * 3, 0)  # type: ignore[call-overload]
+        watched = [connection.real]
+        readable, writable, failed = select.select(watched, watched, watched, 0)
         return (
             wanted if failed else wanted & (_READABLE * len(readable) | _WRITABLE * len(writable))
         )
