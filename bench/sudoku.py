@@ -17,7 +17,6 @@ from sim.player import Player
 from sim.simulator import Options, simulated
 
 TARGET_MS = 1000
-HEAP = 112_000
 # Public puzzles that are known for being hard, under the names that they go by.
 HARDEST = {
     "AI Escargot": (
@@ -87,7 +86,7 @@ def presses(count: int = 10) -> None:
 
 
 def memory() -> None:
-    options = Options(runtime="micropython", heap=HEAP, seed=1, game="sudoku")
+    options = Options(runtime="micropython", seed=1, game="sudoku")
     with simulated(options) as device:
         player = Player(device)
         player.settle()
@@ -111,7 +110,7 @@ def memory() -> None:
             measure()
             player.press("center")
             measure()
-    print(f"Most live heap on MicroPython, through a hard board by hints, in a heap of {HEAP:,}")
+    print("Most live heap on MicroPython, through a hard board by hints")
     for screen, used in most.items():
         print(f"  {screen:16} {used:,} bytes")
 

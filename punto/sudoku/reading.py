@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from punto.sudoku.coordinates import numbers_in, read_list
 from punto.sudoku.drafts import Draft, PuzzleError
 
+MOST_LINES = 100_000
+LINE_LIMIT = 2000
+
 _BLANKS = str.maketrans(".xX_-", "00000")
 _CELL = r"[0-9.xX_-]"
 _WHOLE_PUZZLE = re.compile(rf"""(?:^|[\s,;:"'])({_CELL}{{81}})(?=$|[\s,;:"'])""")
@@ -14,6 +17,7 @@ _BETWEEN_CELLS = re.compile(r"""[\s|,;"'\u2500-\u257f]""")
 _COMMENT = re.compile(r"#.*|//.*|^\s*(?:%|;\s*[^\W\d_xX]).*")
 _RULE = re.compile(r"[-=+*|.:'\s\u2500-\u257f]+")
 _WORD = re.compile(r"[^\W\d_xX][^\W\d_]")
+# As many cells as the sparsest puzzle has givens, with no space between them.
 _LONG_RUN = re.compile(r"(?:[0-9.][^\s0-9.]{0,20}){17}")
 _DASHED_ROW = re.compile(r"(?<!\S)(?=-*[1-9])(?=[1-9]*-)[1-9-]{9}(?!\S)")
 
@@ -33,7 +37,10 @@ def _content(text: str) -> Iterator[tuple[int, str]]:
     """Numbered lines, without comments, rules, or an .sdk file's sections after its puzzle."""
     is_skipping = has_puzzle = False
     empty_rows = ["\t" * 8] + ["-" * 9] * bool(_DASHED_ROW.search(text))
-    for number, raw in enumerate(re.split(r"\r*\n|\r", text), 1):
+    for number, raw in enumerate(re.split(r"\r?\r?\n|\r", text, maxsplit=MOST_LINES + 1), 1):
+        if number > MOST_LINES or len(raw) > LINE_LIMIT:
+            limits = f"{MOST_LINES:,} lines of {LINE_LIMIT:,} characters"
+            raise PuzzleError(number, f"the file is over the limit of {limits}")
         # NFKC also turns the ellipsis that a word processor makes of "..." back into dots.
         plain = re.sub("[\ufeff\u200b\x1a]", "", unicodedata.normalize("NFKC", raw))
         line = _COMMENT.sub("", plain)

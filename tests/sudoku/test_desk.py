@@ -145,6 +145,8 @@ def test_a_bad_file_is_named_and_nothing_is_added(run, tmp_path, text, message):
 
 def test_limits(run, tmp_path):
     assert "over the limit" in run("solve", b"0" * (boards.MOST_BYTES + 1)).stderr
+    assert "line 100001: the file is over the limit" in run("solve", "\r" * 200_000).stderr
+    assert "line 1: the file is over the limit" in run("solve", "0" * 2001).stderr
     assert "limit is 1,000" in run("add", f"{DIGITS}\n" * 1001, "--data", tmp_path).stderr
     assert "no empty cell" in run("add", SOLUTION, "--data", tmp_path).stderr
 

@@ -4,11 +4,18 @@
 81 characters: a given is its digit, and a hidden 1 to 9 is a letter, "a" to "i".
 """
 
-_UNITS = bytes(
-    [box // 3 * 27 + box % 3 * 3 + at // 3 * 9 + at % 3 for box in range(9) for at in range(9)]
-    + list(range(81))
-    + [at // 9 + at % 9 * 9 for at in range(81)]
-)
+
+def _all_units() -> bytearray:
+    cells = bytearray(3 * 81)
+    for at in range(81):
+        which, place = divmod(at, 9)
+        cells[at] = which // 3 * 27 + which % 3 * 3 + place // 3 * 9 + place % 3
+        cells[81 + at] = at
+        cells[162 + at] = 9 * place + which
+    return cells
+
+
+_UNITS = _all_units()
 
 
 def unit(index: int) -> "list[int]":
@@ -29,8 +36,8 @@ def clashes(digits: str) -> bytearray:
 
 
 def givens(board: str) -> str:
-    return "".join([sign if sign <= "9" else "0" for sign in board])
+    return bytes(ord(sign if sign <= "9" else "0") for sign in board).decode()
 
 
 def answers(board: str) -> str:
-    return "".join([str(ord(sign) % 16) for sign in board])  # "1" is 0x31, and "a" is 0x61.
+    return bytes(0x30 + ord(sign) % 16 for sign in board).decode()  # "1" is 0x31, and "a" is 0x61.

@@ -3,13 +3,21 @@
 `options` has a mask for each cell, in which bit 0 says that 1 could go there. A filled cell's is 0.
 """
 
+from array import array
+
 from firmware.games.sudoku.grid import unit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    Options: TypeAlias = array[int]
 
 UNIT_NAMES = ("box", "row", "column")
 
 
-def options_of(digits: str) -> "list[int]":
-    options = [511 if digit == "0" else 0 for digit in digits]
+def options_of(digits: str) -> "Options":
+    options = array("H", (511 if digit == "0" else 0 for digit in digits))
     for index in range(27):
         cells = unit(index)
         used = 0
@@ -19,7 +27,7 @@ def options_of(digits: str) -> "list[int]":
     return options
 
 
-def single(options: "list[int]") -> "tuple[int, int, str] | None":
+def single(options: "Options") -> "tuple[int, int, str] | None":
     """A cell that can be filled now, its digit, and why."""
     for index in range(27):
         cells = unit(index)
@@ -37,7 +45,7 @@ def single(options: "list[int]") -> "tuple[int, int, str] | None":
     return None
 
 
-def box_line(options: "list[int]") -> str:
+def box_line(options: "Options") -> str:
     """Where a box meets a line, a digit that one has only there leaves the rest of the other.
 
     Strikes out the options of one such case and describes it, or returns "".
@@ -59,7 +67,7 @@ def box_line(options: "list[int]") -> str:
     return ""
 
 
-def subset(options: "list[int]") -> str:
+def subset(options: "Options") -> str:
     """Two or three digits that fill as many cells of a unit, or fit in no others, own those cells.
 
     Strikes out the options of one such case and describes it, or returns "".
@@ -80,12 +88,12 @@ def subset(options: "list[int]") -> str:
     return ""
 
 
-def _strike(options: "list[int]", cells: "list[int]", mask: int) -> None:
+def _strike(options: "Options", cells: "list[int]", mask: int) -> None:
     for cell in cells:
         options[cell] &= ~mask
 
 
-def _union(options: "list[int]", cells: "list[int]") -> int:
+def _union(options: "Options", cells: "list[int]") -> int:
     mask = 0
     for cell in cells:
         mask |= options[cell]
