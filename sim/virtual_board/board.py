@@ -78,8 +78,10 @@ class VirtualBoard(Device):
     def _stopped(self, traceback: str) -> None:
         """boot.py and main.py are over, and the REPL is next."""
         self.console.reset()
+        if 'File "firmware.' in traceback:  # Finding source lines takes a second.
+            traceback = runtimes.with_source_lines(traceback)
         if traceback:
-            self.console.on_text(runtimes.with_source_lines(traceback).strip())
+            self.console.on_text(traceback.strip())
 
     def _is_playing(self) -> bool:
         return bool(self.console.screen["name"])
