@@ -29,7 +29,7 @@ def plays_in(heap: int, as_source: bool) -> bool:
         try:
             with simulated(options) as device:
                 player = Player(device)
-                player.settle()
+                player.wait(30_000)  # Both shoes arrive: a handshake would swallow a tap.
                 player.expect("online")
                 player.press("center")
                 for _ in range(HANDS):

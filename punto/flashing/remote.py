@@ -5,6 +5,7 @@ import base64
 import hashlib
 import io
 import re
+import struct
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
@@ -29,6 +30,7 @@ _PROMPT_S = 0.3
 # With a soft reset or not. One frees the heap, but runs a boot.py that may never end.
 _TRIES = (True, True, False)
 _SLOWEST_CALL_S = 30
+_LINE_ERRORS = (TransportError, OSError, struct.error)  # The last is mpremote's, on a short read.
 _ENOSPC = r"OSError: (\[Errno |\()?28\b"
 
 # Runs on the board. The paths that it takes are absolute.
@@ -156,12 +158,12 @@ def connected(port: str | None) -> Iterator[Remote]:
         yield Remote(transport)
     except TransportExecError as error:
         raise _refusal(error.error_output) from None
-    except (TransportError, OSError):
+    except _LINE_ERRORS:
         raise click.ClickException(
             f"lost the connection to {port}. Check the cable, and run the same command again."
         ) from None
     finally:
-        with suppress(TransportError, OSError), redirect_stdout(io.StringIO()):
+        with suppress(*_LINE_ERRORS), redirect_stdout(io.StringIO()):
             transport.exec_raw_no_follow(
                 "import machine, time; time.sleep_ms(100); machine.reset()"
             )

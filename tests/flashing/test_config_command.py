@@ -1,5 +1,8 @@
 import json
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -73,6 +76,25 @@ def test_networks_are_kept_by_number_and_no_password_is_shown(file):
     assert not any("hunter2" in result.output for result in results)
     punto("config", "unset", "wifi.1")
     assert json.loads(file.read_bytes())["wifi"] == networks[1:]
+
+
+def test_a_password_typed_at_a_terminal_is_not_echoed(file, monkeypatch):
+    monkeypatch.delenv("PUNTO_WIFI_PASSWORD", raising=False)
+    keyboard, terminal = os.openpty()
+    command = [sys.executable, "-m", "punto", "config", "set", "--data", file.parent.parent]
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    words = ["wifi.ssid", "Home", "wifi.password"]
+    with subprocess.Popen(command + words, start_new_session=True, **streams):
+        os.close(terminal)
+        shown = b""
+        while not shown.endswith(b": "):
+            shown += os.read(keyboard, 1000)
+        os.write(keyboard, b"hunter2\n")
+        while b"Set wifi" not in shown:
+            shown += os.read(keyboard, 1000)
+    os.close(keyboard)
+    assert b"hunter2" not in shown
+    assert json.loads(file.read_bytes())["wifi"]["password"] == "hunter2"
 
 
 def test_the_simulator_plays_with_what_was_set(play, tmp_path):

@@ -43,7 +43,7 @@ def test_a_blank_board_is_flashed_and_plays_the_script_that_waited_for_it():
     events = {event["event"]: event for event in map(json.loads, log.splitlines())}
     assert (events["boot"]["board"], events["boot"]["game"]) == ("m5stack-core", "baccarat")
     assert (events["coup"]["bets"], events["coup"]["source"]) == ({"player": 1000}, "api")
-    assert "100%" in done.stderr or "kB" in done.stderr
+    assert re.search(r"Copying .* ([\d.]+)/\1 kB", done.stderr)
     assert "sesame" not in done.stdout + done.stderr + log + complaints
 
 

@@ -87,7 +87,7 @@ def test_the_repl_is_a_boards_and_survives_mistakes(blank):
         assert b"invalid pin" in terminal.type(b"machine.Pin(99)\r")
         assert b"ImportError" in terminal.type(b"import firmware\r")
         for endless in (
-            b"time.sleep(10**6) or exec('while 1: time.sleep(1)')",
+            b"time.sleep(10**6)",
             b"exec('while 1: 0')",
         ):
             terminal.type(b"print('go' * 2) or " + endless + b"\r", until=b"gogo")

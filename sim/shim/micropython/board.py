@@ -49,12 +49,12 @@ def boot(port: int, token: str) -> None:
     link.call("board", "stopped", _run(("boot.py", "main.py")[: 1 + facts["runs_main"]], scope))
 
 
-def _mount(chip: _Chip) -> str:
+def _mount(chip: "Any") -> str:
     is_blank = link.call("flash", "start_formatting")
     if is_blank:
         vfs.VfsLfs2.mkfs(chip)
     try:
-        flash = vfs.VfsLfs2(chip)
+        flash = vfs.VfsLfs2(chip)  # type: ignore[abstract]
     except OSError:
         return "holds no file system that mounts: delete it to start blank"
     for mounted in "/lib", "/":
@@ -82,5 +82,5 @@ def _run(entry_files: "tuple[str, ...]", scope: "dict[str, Any]") -> str:
         sys.print_exception(error)
         traceback = io.StringIO()
         sys.print_exception(error, traceback)
-        return traceback.getvalue()
+        return str(traceback.getvalue())
     return ""

@@ -28,14 +28,15 @@ class _Module:
 
 
 def install(uname: object) -> None:
-    sys.modules["os"] = _Module(sys.modules["os"], os, uname=lambda: uname)
-    sys.modules["time"] = _Module(
-        sys.modules["time"],
+    modules: Any = sys.modules
+    modules["os"] = _Module(modules["os"], os, uname=lambda: uname)
+    modules["time"] = _Module(
+        modules["time"],
         time,
         sleep=lambda seconds: _sleep_ms(int(seconds * 1000)),
         sleep_ms=_sleep_ms,
     )
-    builtins.open = _open
+    builtins.open = _open  # type: ignore[assignment]
     builtins.print = _print
 
 
