@@ -14,7 +14,6 @@ from tests.playing import HEAP, playing
 from tests.reliability.helpers import audited
 
 
-
 class Session(RuleBasedStateMachine):
     """`Books` objects by itself, as soon as it sees a wrong event."""
 

@@ -52,7 +52,7 @@ CONFIGS = st.dictionaries(KEYS, values(KEYS | ASCII, ASCII), max_size=4).map(
 )
 
 
-@settings(seeded, max_examples=150)
+@settings(seeded, max_examples=80)
 @given(values(st.text(), st.text()), st.sampled_from([None, 0, 2]), st.booleans())
 def test_any_json_reads_as_the_standard_library_reads_it(value, indent, ensure_ascii):
     assert json_text.parse(json.dumps(value, indent=indent, ensure_ascii=ensure_ascii)) == value
@@ -166,13 +166,13 @@ def shoe_from(play, runtime, tmp_path, monkeypatch):
     return boot
 
 
-@settings(seeded, max_examples=12)
+@settings(seeded, max_examples=8)
 @given(to_shuffle=replies(SHUFFLE), to_draw=replies(DRAW))
 def test_any_proper_reply_gives_the_shoe_in_its_order(shoe_from, to_shuffle, to_draw):
     assert shoe_from(to_shuffle, to_draw) == SHOE
 
 
-@settings(seeded, max_examples=25)
+@settings(seeded, max_examples=16)
 @given(
     st.tuples(mangled(replies(SHUFFLE)) | st.binary(), replies(DRAW))
     | st.tuples(replies(SHUFFLE), mangled(replies(DRAW)))

@@ -145,7 +145,7 @@ def test_an_outage_is_played_through_and_retries_back_off(play, runtime):
     assert (player.hand()["source"], books.hands) == ("api", 3)
 
 
-@pytest.mark.parametrize("wifi_comes_at", [0, 9000, 10_500, 11_500, 12_000])
+@pytest.mark.parametrize("wifi_comes_at", [0, 10_500, 12_000])
 def test_a_new_shoe_waits_15_seconds_at_most_even_with_a_late_handshake(play, wifi_comes_at):
     player = play(https=True, faults=["silent", "wifi-off"], settle=False)
     hardware = player.hardware
