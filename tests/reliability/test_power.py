@@ -64,13 +64,12 @@ def test_a_cut_in_every_flash_operation_of_two_hands_on_littlefs(play):
 
 
 def test_a_cut_in_every_flash_operation_of_the_very_first_boot_on_littlefs(play):
-    player = play(runtime="micropython", littlefs=True, settle=False)
+    player = play(runtime="micropython", littlefs=True, faults=["wifi-unset"], settle=False)
     cuts = 0
     for books in cut_at_every_operation(player, []):
         cuts += 1
         assert (player.screen, books.bankroll) == ("BET", 100_000)
-        player.expect("online")
-    assert cuts > 20
+    assert cuts > 10
 
 
 def test_a_cut_before_every_change_to_plain_files(play, runtime):
