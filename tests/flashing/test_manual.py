@@ -3,9 +3,9 @@
 import json
 import re
 import shlex
-import shutil
-
-import pytest
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from art import package
 from firmware.boards import catalog
@@ -22,22 +22,25 @@ def block(text, after, language="sh"):
     return re.search(rf"{after}\n.*?```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("route", ["Compiled", "Source", "mip"])
-def test_each_plain_mpremote_route_ends_in_a_hand(plug_in, tmp_path, monkeypatch, route):
-    for name, path in (build.firmware_files() | {"package.json": package.FILE}).items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(path, tmp_path / name)
+def test_each_plain_mpremote_route_ends_in_a_hand(plug_in, tmp_path):
+    checkout = build.firmware_files() | {"package.json": package.FILE}
+    build.write_tree({name: path.read_bytes() for name, path in checkout.items()}, tmp_path)
     (tmp_path / "config.json").write_text(block(FLASHING, "## With plain mpremote", "json"))
-    monkeypatch.chdir(tmp_path)
-    desk = plug_in(board="devkitc-st7735")
-    for line in block(FLASHING, f"### {route}").splitlines():
-        program, words = line.split(maxsplit=1)
-        if program == "mpremote":
-            desk.mpremote(words)
-        else:
-            assert punto(*shlex.split(words)).exit_code == 0
-    assert desk.play_a_hand()["source"] == "api"
-    assert desk.player.events("boot")[-1]["board"] == "devkitc-st7735"
+    desks = {route: plug_in(board="devkitc-st7735") for route in ("Compiled", "Source", "mip")}
+
+    def follow(route):
+        desk = desks[route]
+        for line in block(FLASHING, f"### {route}").splitlines():
+            program, words = line.split(maxsplit=1)
+            if program == "mpremote":
+                desk.mpremote(words, cwd=tmp_path)
+            else:
+                subprocess.run([sys.executable, "-m", *shlex.split(line)], cwd=tmp_path, check=True)
+        return desk.play_a_hand()["source"], desk.player.events("boot")[-1]["board"]
+
+    with ThreadPoolExecutor(len(desks)) as pool:  # mpremote spends most of its time asleep.
+        outcomes = dict(zip(desks, pool.map(follow, desks), strict=True))
+    assert outcomes == dict.fromkeys(desks, ("api", "devkitc-st7735"))
 
 
 def test_package_json_lists_every_file():
