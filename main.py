@@ -1,9 +1,10 @@
 # Punto: runs after boot.py, and never returns unless Ctrl-C asks for the REPL.
-from firmware.modules import Borrowed
-from firmware.shell.shell import Shell  # Loads all that stays in memory.
+from firmware.modules import Borrowed, load_for_good
 
+load_for_good("firmware.shell.shell")  # And with it, all that stays in memory.
 with Borrowed():
     from firmware import app
 
-    shell: Shell = app.build()
+    shell = app.build()
+del app
 shell.run()

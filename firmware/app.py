@@ -4,6 +4,7 @@ from firmware import log
 from firmware.cards.supply import Supply
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.buzzer import Buzzer
+from firmware.drivers.panel import Panel
 from firmware.drivers.panel_setup import start_panel
 from firmware.drivers.wifi import Wifi
 from firmware.modules import Borrowed
@@ -13,6 +14,8 @@ from firmware.shell.context import Context
 from firmware.shell.shell import Shell
 from firmware.storage.saves import Saves
 from firmware.troubles import Troubles
+from firmware.ui.display import Display
+from firmware.ui.font import Font
 from firmware.ui.layout import layout_for
 
 
@@ -43,7 +46,8 @@ def build() -> Shell:
 
     name, package = library.first_of(config.pop("game", None), shell.saves.get("playing"))
     shell.saves.put("playing", name)
-    shell.saves.commit()
     shell.context = Context(shell, package, config.pop("options", {}))
     log.event("boot", board=config["board"], bankroll=shell.context.bankroll, game=name)
+    for part in Buttons, Buzzer, Console, Display, Font, Panel, Saves, Supply, Troubles, Wifi:
+        del part.__init__  # Each has been built for the last time, and its code takes heap.
     return shell

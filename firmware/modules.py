@@ -8,11 +8,23 @@ if TYPE_CHECKING:
     from types import ModuleType
 
 
+def load_for_good(name: str, depth: int = 10) -> None:
+    """Import from deep in the stack, where no lasting frame will come to lie.
+
+    The collector takes any word on the stack for a pointer. One that an import left behind, inside
+    a frame that lasts, would keep 6 KB of the loader's scaffolding alive.
+    """
+    if depth:
+        load_for_good(name, depth - 1)
+    else:
+        __import__(name)
+
+
 class Borrowed:
     """Unloads, on the way out, every module of ours that was first imported inside the block."""
 
     def __enter__(self) -> "Borrowed":
-        gc.collect()  # Code then loads into whole gaps, not between scraps of garbage.
+        gc.collect()
         self._kept = tuple(sys.modules)
         self._borrowed: list[ModuleType] = []
         return self
@@ -20,7 +32,7 @@ class Borrowed:
     def stop_counting(self) -> None:
         """A background task calls this before it waits, or it would unload others' imports."""
         for name in tuple(sys.modules) if self._kept else ():
-            if name not in self._kept and name.startswith(("firmware.", "games.")):
+            if name not in self._kept and name.split(".")[0] in ("firmware", "games"):
                 self._borrowed.append(sys.modules.pop(name))
                 package, _, child = name.rpartition(".")
                 if hasattr(sys.modules.get(package), child):

@@ -1,14 +1,11 @@
 """What cannot wait until the rest of the firmware has loaded."""
 
-from firmware.modules import Borrowed
+from firmware.drivers import power
+from firmware.storage import config
 
 
 def prepare() -> None:
-    with Borrowed():
-        from firmware.drivers import power
-        from firmware.storage import config
-
-        settings, _ = config.load()  # Its problems are reported once there is a screen.
-        power.hold(settings["pins"]["power_hold"])
-        if settings["wifi"]:
-            power.reserve_radio()
+    settings, _ = config.load()  # Its problems are reported once there is a screen.
+    power.hold(settings["pins"]["power_hold"])
+    if settings["wifi"]:
+        power.reserve_radio()

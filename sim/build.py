@@ -11,32 +11,13 @@ import firmware
 from firmware.storage.text_file import decode
 from sim import linker
 from sim.errors import SimulatorError
+from sim.link_plan import PLAN
 
 PACKAGES = Path(firmware.__file__).parent.parent
 ENTRY_FILES = ("boot.py", "main.py")  # A board runs these only as source.
 
 LINE_MAP = "firmware/lines.txt"  # Says which file a line of a joined module came from.
 
-# Each of these is compiled as one module with all that it imports at its top, unless one before
-# it in this list has taken that in.
-_ROOTS = (
-    "firmware.shell.shell",
-    "firmware.cards.fetch",
-    "firmware.games.baccarat.seat",
-    "firmware.games.baccarat.road_view",
-    "firmware.games.baccarat.betting",
-    "firmware.games.baccarat.dealing",
-    "firmware.games.sudoku.puzzle",
-    "firmware.games.sudoku.game",
-    "firmware.games.sudoku.hints",
-    "firmware.games.blackjack.game",
-    "firmware.games.blackjack.dealing",
-    "firmware.games.blackjack.arcade_cards",
-    "firmware.games.blackjack.settling",
-    "sim.shim.micropython.resident",
-)
-# Needed before the rest is loaded, or by more than one root that may be loaded without the other.
-_APART = ("firmware.modules", "firmware.ui.widgets", "firmware.games.baccarat.names")
 _GAME_BYTES = 1_000_000
 _GAME_FILES = 200
 
@@ -92,9 +73,14 @@ def contents(files: Mapping[str, Path], compiled: bool) -> dict[str, bytes]:
         return tree
     modules = _modules(files)
     program = linked(files)
+    sources = dict(program.sources)
     for module, name in modules.items():
-        del tree[name]
-        tree[name.removesuffix(".py") + ".mpy"] = _compile(program.sources[module], module)
+        source = tree.pop(name).decode()
+        if name.startswith("games/"):  # Not linked, so that it outlasts a change in how ours are.
+            sources[module] = source
+    for module, source in sources.items():
+        name = modules.get(module, module.replace(".", "/")).removesuffix(".py")
+        tree[name + ".mpy"] = _compile(source, module)
     tree[LINE_MAP] = "".join(
         f"{root} from line {offset + 1}: {modules[member]}\n"
         for root, offsets in program.offsets.items()
@@ -105,10 +91,12 @@ def contents(files: Mapping[str, Path], compiled: bool) -> dict[str, bytes]:
 
 def linked(files: Mapping[str, Path]) -> linker.Linked:
     modules = _modules(files)
-    roots = [root for root in _ROOTS if root in modules]
-    packages = [module for module, name in modules.items() if name.endswith("/__init__.py")]
-    sources = {module: _source(files[name]) for module, name in modules.items()}
-    return linker.link(sources, roots, [*packages, *_APART])
+    sources = {
+        module: _source(files[name])
+        for module, name in modules.items()
+        if not name.startswith("games/")
+    }
+    return linker.link(sources, PLAN)
 
 
 def _modules(files: Mapping[str, Path]) -> dict[str, str]:

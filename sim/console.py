@@ -21,6 +21,9 @@ class Console:
         self.crash = ""
         self.keys_typed = 0
 
+    def write(self, data: bytes = b"") -> None:
+        self.line(data.decode(errors="replace"))
+
     def line(self, text: str) -> None:
         try:
             fields = json.loads(text)

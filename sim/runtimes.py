@@ -16,7 +16,7 @@ import mpy_cross
 import platformdirs
 from filelock import FileLock
 
-from sim import build, linker
+from sim import build
 from sim.errors import SimulatorError
 
 RUNTIMES = ("cpython", "micropython")
@@ -80,8 +80,12 @@ def compiled_tree() -> Path:
     """The firmware and the shim as .mpy files, in a cache folder named after their contents."""
     files = _tree_files()
     digest = hashlib.sha256(mpy_cross.mpy_cross.encode())
-    for tool in build, linker:
-        digest.update(Path(str(tool.__file__)).read_bytes())
+    for tool in (
+        Path(build.__file__),
+        build.PACKAGES / "sim" / "link_plan.py",
+        *sorted((build.PACKAGES / "sim" / "linker").glob("*.*")),
+    ):
+        digest.update(tool.read_bytes())
     for name, path in files.items():
         digest.update(name.encode() + path.read_bytes())
     tree = _cache_folder() / "trees" / digest.hexdigest()[:16]

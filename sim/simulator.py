@@ -18,6 +18,9 @@ from sim.errors import SimulatorError
 from sim.hardware.assembly import Hardware
 from sim.stacking import stacked
 
+# Desktop MicroPython takes a TLS connection from its own heap, where an ESP32 takes it from outside.
+TLS_BYTES = 42_000
+
 
 @dataclass
 class Options:
@@ -48,15 +51,17 @@ def simulated(options: Options) -> Iterator[Device]:
         boot = {"entry": str(build.entry_folder()), "littlefs": options.littlefs, "games": None}
         if options.game_folder:
             start_in["game"], files = build.game_files(options.game_folder)
-            tree = build.contents(build.firmware_files() | files, options.runtime == "micropython")
+            tree = build.contents(files, options.runtime == "micropython")
             build.write_tree(
                 {name: tree[name] for name in tree if name.startswith("games/")}, scratch
             )
             boot["games"] = str(scratch)
 
+        heap = options.heap and options.heap + TLS_BYTES * settings["api"].startswith("https")
+
         def start_child() -> Child:
             def command(port: int, token: str) -> list[str]:
-                return runtimes.play_command(options.runtime, options.heap, port, token)
+                return runtimes.play_command(options.runtime, heap, port, token)
 
             return Child(command, data / "flash")
 

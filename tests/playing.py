@@ -7,7 +7,7 @@ from firmware.storage.saves import FORMAT, checksum
 from sim.player import Player
 from sim.simulator import Options, simulated
 
-HEAP = 160_000
+HEAP = 112_000
 PANELS = ["reference", "feather-s2-reverse", "m5stack-core", "devkitc-ili9341"]
 
 

@@ -20,7 +20,7 @@ class Shoe:
         return len(self.cards) - self.position
 
     def card_at(self, position: int) -> int:
-        return LETTERS.index(self.cards[position])
+        return LETTERS.index(self.cards[position : position + 1])  # Indexing would intern it.
 
     def draw(self) -> int:
         self.position += 1

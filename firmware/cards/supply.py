@@ -1,12 +1,16 @@
 """Keeps the next shoe ready, so that no hand ever waits for the network."""
 
 import asyncio
+import time
 
 from micropython import const
 
 from firmware.cards.shoe import Shoe
 from firmware.modules import Borrowed
+from firmware.net.background import in_thread
+from firmware.net.exchange import Exchange
 from firmware.troubles import SERVICE, Troubles
+from firmware.waits import within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +22,27 @@ _FIRST_RETRY_MS = const(5000)
 _LONGEST_RETRY_MS = const(600_000)
 
 
+class Fetch(Exchange):
+    """How far `fetch.py` has come."""
+
+    decks: int
+    step = 0
+    address: object
+    deck_id: str
+    has_reply = False
+    is_shuffled = False
+    has_lost_a_deck = False
+
+
 class Supply:
+    in_thread = staticmethod(
+        in_thread
+    )  # Kept here, as its waits outlast the steps that begin them.
+
     def __init__(self, config: "Config", saves: "Saves", wifi: "Wifi", troubles: Troubles) -> None:
         self.config = config
         self.between_hands = asyncio.Event()  # A request may start only while this is set.
-        self.percent_fetched: int | None = None
+        self.fetch: Fetch | None = None
         self.saves = saves
         self._wifi = wifi
         self._troubles = troubles
@@ -76,18 +96,36 @@ class Supply:
                 retry_ms = min(2 * retry_ms, _LONGEST_RETRY_MS)
 
     async def _fetch(self) -> bool:
-        self.percent_fetched = 0
+        job = self.fetch = Fetch()
+        job.decks = self._decks
         self._troubles.on_change()
+        outcome = None
         try:
-            with Borrowed() as loan:
-                from firmware.cards import fetch
+            while True:
+                with Borrowed():
+                    if job.has_reply:
+                        from firmware.cards import replies
 
-                loan.stop_counting()
-                trouble = await fetch.next_shoe(self, self._decks)
+                        waiting = replies.take(self, job)
+                    else:
+                        from firmware.cards import fetch
+
+                        waiting = fetch.advance(self, job, outcome)
+                self.saves.commit()
+                if isinstance(waiting, str):
+                    break
+                left = (
+                    None if job.deadline is None else time.ticks_diff(job.deadline, time.ticks_ms())
+                )
+                try:
+                    outcome = await within(left, waiting)
+                except Exception as error:
+                    outcome = error
         except MemoryError:
-            trouble = "Out of memory: there was no room to fetch a shoe."
-        self.percent_fetched = None
-        if self._wifi.connected.is_set() or not trouble:  # Else the service is not to blame.
-            self._troubles.report(SERVICE, trouble)
+            waiting = "Out of memory: there was no room to fetch a shoe."
+        job.close()
+        self.fetch, job.codes = None, bytearray()
+        if self._wifi.connected.is_set() or not waiting:  # Else the service is not to blame.
+            self._troubles.report(SERVICE, waiting)
         self._troubles.on_change()
-        return not trouble
+        return not waiting

@@ -6,12 +6,14 @@ While nobody touches a button, nothing runs.
 """
 
 import asyncio
+import select
 import sys
 
 from machine import Pin, Timer
 from micropython import const
 
 from firmware.inputs import HOLDS, RELEASE, TAPS
+from firmware.waits import Ready
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,9 +76,10 @@ class Buttons:
             button.pin.irq(self._start_sampling, Pin.IRQ_RISING | Pin.IRQ_FALLING)
 
     async def read_keys(self) -> None:
-        console = asyncio.StreamReader(sys.stdin.buffer)  # type: ignore[arg-type, attr-defined]
+        typed = Ready(sys.stdin.buffer, select.POLLIN)
         while True:
-            key = await console.read(1)
+            await typed.wait()
+            key = sys.stdin.buffer.read(1)
             if b" " <= key <= b"~":
                 self._put(key.decode().lower())
 

@@ -12,7 +12,7 @@ _STACK_BYTES = 8192
 
 
 async def in_thread(call: "Callable[..., Any]", *arguments: object) -> "Any":
-    outcome = []
+    outcome: list[Any] = []
     done = asyncio.ThreadSafeFlag()
 
     def work() -> None:

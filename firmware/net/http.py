@@ -3,152 +3,92 @@
 MicroPython's `requests` blocks every task, has no overall deadline and checks no certificate.
 """
 
-import asyncio
-import errno
-import socket
-
 from micropython import const
 
-from firmware import VERSION
-from firmware.net import secure
-from firmware.net.background import in_thread
-from firmware.net.errors import NetError
+from firmware.net.exchange import Exchange
+from firmware.net.scanner import scan
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeAlias
-
-    Sink: TypeAlias = Callable[[bytes], None]
-
-_PIECE_BYTES = const(512)
+_PIECE_BYTES = const(256)
+_PIECES_AT_A_TIME = const(24)  # Then the player gets a turn.
 _LINE_LIMIT = const(2048)
-_HEADER_BYTES = const(8192)
-_UNTIL_CLOSED = const(-1)
+
+# What comes next in the reply.
+STATUS_LINE = const(0)
+_HEADER = const(1)
+_BODY = const(2)
+_CHUNK_SIZE = const(3)
+_CHUNK_END = const(4)
+_NOTHING = const(5)
+
+UNTIL_CLOSED = const(-1)
 
 
-class Server:
-    def __init__(self, url: str) -> None:
-        scheme, _, rest = url.partition("://")
-        self._authority, slash, path = rest.partition("/")
-        self._prefix = slash + path
-        self._host, _, port = self._authority.partition(":")
-        self._is_secure = scheme == "https"
-        self._port = int(port) if port else 443 if self._is_secure else 80
-        self._address = ""
-        self._tls: Any = None
+def carry_on(exchange: Exchange) -> bool:
+    """Send and receive what can be without waiting. Returns whether the reply is whole.
 
-    async def prepare(self, verify: bool, own_roots: str) -> None:
-        """Do the steps that can block for many seconds, on a thread."""
-        try:
-            found = await in_thread(socket.getaddrinfo, self._host, self._port)
-        except OSError:
-            raise NetError(f"No internet: the DNS look-up of {self._host} failed.")
-        self._address = found[0][-1][0]
-        if self._is_secure:
-            self._tls = await secure.client_context(verify, own_roots)
-
-    async def get(self, path: str, sink: "Sink", byte_limit: int, timeout_ms: int) -> int:
-        """Pass the reply's body to `sink` in pieces, and return its status."""
-        try:
-            status: int = await asyncio.wait_for_ms(self._get(path, sink, byte_limit), timeout_ms)
-        except asyncio.TimeoutError:
-            raise NetError(f"Service too slow: it timed out after {timeout_ms // 1000} s.")
-        return status
-
-    async def _get(self, path: str, sink: "Sink", byte_limit: int) -> int:
-        reply = _Reply(byte_limit + _HEADER_BYTES)
-        link: Any = None
-        try:
-            # Not open_connection, which leaves its socket open if it fails or is cancelled.
-            link = socket.socket()
-            link.setblocking(False)
-            try:
-                link.connect((self._address, self._port))
-            except OSError as error:
-                if error.errno != errno.EINPROGRESS:
-                    raise
-            if self._tls:
-                link = self._tls.wrap_socket(
-                    link, server_hostname=self._host, do_handshake_on_connect=False
-                )
-            stream = asyncio.StreamWriter(link, {})  # type: ignore[call-arg, arg-type]
-            stream.write(
-                f"GET {self._prefix}{path} HTTP/1.1\r\nHost: {self._authority}\r\n".encode()
-                + f"User-Agent: Punto/{VERSION}\r\nConnection: close\r\n\r\n".encode()
-            )
-            await stream.drain()
-            return await reply.read(stream, sink)
-        except (OSError, ValueError) as error:
-            raise self._explain(error, reply.received)
-        finally:
-            if link:
-                link.close()
-
-    def _explain(self, error: Exception, received: int) -> NetError:
-        number = (error.errno or 0) if isinstance(error, OSError) else 0
-        if self._tls and not received and (number <= 0 or number == errno.ENOMEM):
-            return secure.explain(error)
-        if not number:
-            return NetError("Bad reply: the service did not answer in HTTP.")
-        if received:
-            return NetError("Connection lost: it broke in the middle of a reply.")
-        return NetError("Service unreachable: the connection was refused, or has no route.")
+    Raises EOFError for a reply that is cut short, OverflowError for one that is too large,
+    ValueError for one that is not HTTP, and OSError if the connection fails.
+    """
+    if exchange.unsent:
+        exchange.unsent = exchange.unsent[exchange.link.write(exchange.unsent) or 0 :]
+        return False
+    for _ in range(_PIECES_AT_A_TIME):
+        piece = exchange.link.read(_PIECE_BYTES)
+        if piece is None:
+            break
+        if not piece:
+            if exchange.stage == _BODY and exchange.length == UNTIL_CLOSED:
+                return True
+            raise EOFError
+        exchange.received += len(piece)
+        if exchange.received > exchange.byte_limit:
+            raise OverflowError
+        exchange.unread += piece
+        _parse(exchange)
+        if exchange.stage == _NOTHING:
+            return True
+    return False
 
 
-class _Reply:
-    """Raises ValueError for anything that is not HTTP."""
-
-    def __init__(self, byte_limit: int) -> None:
-        self.received = 0
-        self._byte_limit = byte_limit
-        self._unread = b""
-
-    async def read(self, stream: "Any", sink: "Sink") -> int:
-        self._stream = stream
-        version, status = (await self._line()).split()[:2]
-        if not version.startswith(b"HTTP/"):
+def _parse(exchange: Exchange) -> None:
+    while exchange.unread and exchange.stage != _NOTHING:
+        unread, length = exchange.unread, exchange.length
+        if exchange.stage == _BODY:
+            count = len(unread) if length == UNTIL_CLOSED else min(length, len(unread))
+            scan(exchange, unread[:count])
+            exchange.unread = unread[count:]
+            if length != UNTIL_CLOSED:
+                exchange.length -= count
+            if not exchange.length:
+                exchange.stage = _CHUNK_END if exchange.is_chunked else _NOTHING
+        elif b"\n" in unread:
+            line, _, exchange.unread = unread.partition(b"\n")
+            exchange.stage = _take_line(exchange, line.strip().lower())
+        elif len(unread) > _LINE_LIMIT:
             raise ValueError
-        length, is_chunked = _UNTIL_CLOSED, False
-        while line := await self._line():
-            name, _, value = line.lower().partition(b":")
-            if name == b"content-length":
-                length = _number(value, 10)
-            elif name == b"transfer-encoding":
-                is_chunked = b"chunked" in value
-        if not is_chunked:
-            await self._pour(length, sink)
-        while is_chunked and (length := _number((await self._line()).split(b";")[0], 16)):
-            await self._pour(length, sink)
-            await self._line()
-        return _number(status, 10)
+        else:
+            return
 
-    async def _line(self) -> bytes:
-        while b"\n" not in self._unread:
-            if len(self._unread) > _LINE_LIMIT:
-                raise ValueError
-            await self._receive(must_come=True)
-        line, _, self._unread = self._unread.partition(b"\n")
-        return line.strip()
 
-    async def _pour(self, length: int, sink: "Sink") -> None:
-        while length and (self._unread or await self._receive(length != _UNTIL_CLOSED)):
-            count = len(self._unread) if length == _UNTIL_CLOSED else length
-            piece, self._unread = self._unread[:count], self._unread[count:]
-            sink(piece)
-            if length != _UNTIL_CLOSED:
-                length -= len(piece)
-
-    async def _receive(self, must_come: bool) -> bool:
-        piece = await self._stream.read(_PIECE_BYTES)
-        if must_come and not piece:
-            how = "cut short." if self.received else "never sent."
-            raise NetError("Connection lost: the reply was " + how)
-        self.received += len(piece)
-        if self.received > self._byte_limit:
-            raise NetError("Bad reply: it was far too large.")
-        self._unread += piece
-        return bool(piece)
+def _take_line(exchange: Exchange, line: bytes) -> int:
+    """Returns the next stage."""
+    if exchange.stage == STATUS_LINE:
+        version, status = line.split()[:2]
+        if not version.startswith(b"http/"):
+            raise ValueError
+        exchange.status = _number(status, 10)
+        return _HEADER
+    if exchange.stage == _CHUNK_SIZE:
+        exchange.length = _number(line.split(b";")[0], 16)
+    elif exchange.stage == _HEADER and line:
+        name, _, value = line.partition(b":")
+        if name == b"content-length":
+            exchange.length = _number(value, 10)
+        exchange.is_chunked |= name == b"transfer-encoding" and b"chunked" in value
+        return _HEADER
+    elif exchange.is_chunked:
+        return _CHUNK_SIZE
+    return _BODY if exchange.length else _NOTHING
 
 
 def _number(digits: bytes, base: int) -> int:

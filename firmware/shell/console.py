@@ -10,7 +10,9 @@ from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel import Panel
 from firmware.ui import chrome
 from firmware.ui.display import Display
-from firmware.ui.screen import Layout, Screen
+from firmware.ui.screen import Layout, Screen, paint_box
+from firmware.ui.theme import GOLD
+from firmware.waits import within
 
 _DIM_AFTER_MS = const(60_000)
 _DIM_PERCENT = const(20)
@@ -50,9 +52,11 @@ class Console:
             )
         self.logged_name = screen.name
 
-    def blank_labels(self) -> None:
-        if self._labels:
-            self.display.erase(self._rail.items[3:])  # All but the three boxes.
+    def acknowledge(self) -> None:
+        """Underline the header until the next screen."""
+        layout = self.layout
+        mark = layout.gap, layout.origin[1] - layout.gap - 1, 4 * layout.normal.width, 1
+        self.display.overlay(mark + (paint_box, GOLD, 0))
 
     async def next_input(self, timeout_ms: "int | None", is_ready: bool) -> str:
         """Returns "" if the time runs out, or if something else may have changed the screen.
@@ -71,11 +75,7 @@ class Console:
                 if until_dim <= 0:
                     self.brightness = _DIM_PERCENT
             try:
-                await (
-                    wake.wait()
-                    if timeout_ms is None
-                    else asyncio.wait_for_ms(wake.wait(), timeout_ms)
-                )
+                await within(timeout_ms, wake.wait())
             except asyncio.TimeoutError:
                 pass
         if not queue:

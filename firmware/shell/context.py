@@ -27,7 +27,7 @@ class MenuWanted(BaseException):
 
 class Context:
     def __init__(self, shell: "Shell", package: str, options: "dict[str, str]") -> None:
-        self._shell = shell
+        self.shell = shell  # For the shell's own pages: not part of the contract.
         self.package = package
         self._game = package.split(".")[-1]
         self._section = "game." + self._game
@@ -45,19 +45,19 @@ class Context:
 
     def show(self, screen: "Screen") -> None:
         """Draw now, without waiting."""
-        shell, shoe = self._shell, self.shoe_in_play
+        shell, shoe = self.shell, self.shoe_in_play
         title = screen.title or "Credits " + amount(self.bankroll)
         if shell.troubles.current[FLASH]:
             title = "NOT SAVED " + title.split()[-1]
-        sign = "" if shell.supply.percent_fetched is None else chrome.FETCHING
+        sign = chrome.FETCHING * bool(shell.supply.fetch)
         sign = chrome.TROUBLE if self.trouble() else sign
         source = ("online" if shoe.api else "offline") if shoe else ""
         percent_left = 100 * shoe.left() // len(shoe.cards) if shoe else 0
         shell.console.show(screen, chrome.header(self.layout, title, source, sign, percent_left))
 
-    def blank_labels(self) -> None:
+    def acknowledge(self) -> None:
         """Answer a press at once, ahead of slow work such as saving or importing."""
-        self._shell.console.blank_labels()
+        self.shell.console.acknowledge()
 
     async def ask(self, screen: "Screen", timeout_ms: "int | None" = None) -> str:
         """Show a screen and wait for the player. Returns one of `firmware.inputs`, or a key."""
@@ -81,28 +81,28 @@ class Context:
                 return
 
     def sound(self, tune: "Tune") -> None:
-        if not self._shell.saves.get("mute"):
-            self._shell.buzzer.play(tune)
+        if not self.shell.saves.get("mute"):
+            self.shell.buzzer.play(tune)
 
     def trouble(self) -> str:
         """What is wrong with the flash or the network, in 23 characters at most; else ""."""
-        return self._shell.troubles.headline()
+        return self.shell.troubles.headline()
 
     async def turn_off(self) -> None:
         """Returns when the player turns it on again."""
         with Borrowed():
             from firmware.shell import off
 
-            await off.until_pressed(self._shell)
+            await off.until_pressed(self.shell)
 
     # Saves
 
     def load(self, default: "Any" = None) -> "Any":
-        return self._shell.saves.get(self._section, default)
+        return self.shell.saves.get(self._section, default)
 
     def save(self, state: object) -> None:
         """Write the state, the bankroll, the settings and the shoe, all or nothing."""
-        saves = self._shell.saves
+        saves = self.shell.saves
         saves.put(self._section, state)
         saves.put(self._section + ".settings", self.settings)
         saves.put("bankroll", self.bankroll)
@@ -112,10 +112,15 @@ class Context:
 
     def journal(self, line: str) -> None:
         """Add a line to this game's log in flash, which keeps the latest 8 KB or more."""
-        self._shell.saves.journal(self._game, line)
+        with Borrowed():
+            from firmware.storage import journal
+
+            self.shell.saves.attempt(journal.append, self._game, line)
 
     def read_journal(self) -> "Iterable[bytes]":
-        return self._shell.saves.read_journal(self._game)
+        from firmware.storage import journal
+
+        return journal.lines(self._game)
 
     def log(self, kind: str, **fields: object) -> None:
         log.event(kind, **fields)
@@ -134,7 +139,7 @@ class Context:
 
         A game that keeps several names them.
         """
-        shell = self._shell
+        shell = self.shell
         section = f"{self._section}.{name}"
         if section != self._shoe_section:
             saved = shell.saves.get(section)
@@ -154,10 +159,10 @@ class Context:
     def put_shoe_away(self) -> None:
         """For a game that goes on without one."""
         self.shoe_in_play, self._shoe_section = None, ""
-        self._shell.supply.want(0)
+        self.shell.supply.want(0)
 
     async def _wait(self, screen: "Screen", timeout_ms: "int | None", is_ready: bool) -> str:
-        shell = self._shell
+        shell = self.shell
         started = time.ticks_ms()
         left = timeout_ms
         while True:
@@ -168,7 +173,7 @@ class Context:
                 shell.supply.between_hands.set()
             event = await shell.console.next_input(left, is_ready)
             if event == HOLD_TOP and screen.holds[0] == MENU:
-                self.blank_labels()
+                self.acknowledge()
                 raise MenuWanted
             if event or timeout_ms is None:
                 return event or REFRESH

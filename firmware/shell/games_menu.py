@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from firmware.ui.menus import Entry
 
 
-async def show(shell: "Shell") -> bool:
+async def show(context: Context) -> "bool | str":
+    shell = context.shell
+
     def entry(name: str, package: str) -> "Entry":
-        is_current = package == shell.context.package
+        is_current = package == context.package
 
         def switch() -> bool:
             if not is_current:
@@ -25,7 +27,7 @@ async def show(shell: "Shell") -> bool:
         return title, "now" * is_current, "Each game carries on where you left it.", switch
 
     entries = [entry(*game) for game in sorted(library.installed().items())]
-    return await choose(shell.context, "Games", lambda: entries)
+    return await choose(context, "Games", lambda: entries)
 
 
 def _switch(shell: "Shell", name: str, package: str) -> None:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 async def show(shell: "Shell") -> None:
     if shell.console.buttons.each[1].is_down:
-        await test_card.show(shell)
+        await test_card.show(shell.context)
     while shell.notices:
         shell.troubles.last = shell.notices.pop(0)
         await notice(shell.context, "Please note", shell.troubles.last, has_menu=False)

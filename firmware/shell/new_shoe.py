@@ -43,7 +43,8 @@ async def _wait(shell: "Shell", context: "Context", decks: int) -> None:
     ):
         supply.between_hands.set()
         left = _LONGEST_MS - time.ticks_diff(time.ticks_ms(), started)
-        screen = _screen(context.layout, supply.percent_fetched)
+        percent = min(100, 100 * supply.fetch.count // (52 * decks)) if supply.fetch else 0
+        screen = _screen(context.layout, percent if shell.wifi.connected.is_set() else None)
         if left <= 0 or await context.pause(screen, min(left, _REDRAW_MS)) == CENTER:
             break
 

@@ -14,6 +14,8 @@ from firmware.troubles import Troubles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from firmware.storage.config import Config
 
 
@@ -32,7 +34,7 @@ class Shell:
 
     def run(self) -> None:
         try:
-            asyncio.run(self._run_tasks())
+            asyncio.run(self._play())
         except Exception as error:  # Not Ctrl-C, which must always reach the REPL.
             asyncio.new_event_loop()  # Drops the other tasks.
             from firmware.shell import crash
@@ -42,28 +44,34 @@ class Shell:
             self.buzzer.silence()
             self.console.buttons.stop()
 
-    async def _run_tasks(self) -> None:
-        keys = self.console.buttons.read_keys()
-        await asyncio.gather(self._play(), keys, self.wifi.run(), self.supply.run())
-
     async def _play(self) -> None:
+        asyncio.get_event_loop().set_exception_handler(_raise_again)
+        for task in self.console.buttons.read_keys(), self.wifi.run(), self.supply.run():
+            asyncio.create_task(task)  # noqa: RUF006
+        self.saves.commit()
         if self.notices or self.console.buttons.each[1].is_down:
             with Borrowed():
                 from firmware.shell import greeting
 
                 await greeting.show(self)
         while True:
-            has_ended = False
+            first = "firmware.shell.main_menu"
             try:
                 with Borrowed():
                     module = self.context.package + ".game"
                     __import__(module)
                     await sys.modules[module].play(self.context)
-                has_ended = True
+                first = "firmware.shell.games_menu"
+                self.context.scratch = {}
             except MenuWanted:
                 pass
             self.context.options = {}
             with Borrowed():
                 from firmware.shell import menu
 
-                await menu.show(self, has_ended)
+                await menu.walk(self.context, first)
+
+
+def _raise_again(_loop: object, details: "dict[str, Any]") -> None:
+    """A background task that fails is a crash like any other."""
+    raise details["exception"]

@@ -7,11 +7,13 @@ from firmware.ui.pages import browse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.shell.context import Context
     from firmware.shell.shell import Shell
 
 
-async def show(shell: "Shell") -> None:
-    await browse(shell.context, "STATUS", "Status", lambda: _lines(shell))
+async def show(context: "Context") -> None:
+    shell = context.shell
+    await browse(context, "STATUS", "Status", lambda: _lines(shell))
 
 
 def _lines(shell: "Shell") -> "list[str]":

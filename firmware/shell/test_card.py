@@ -9,14 +9,15 @@ from firmware.ui.theme import GOLD, WHITE, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.shell.shell import Shell
+    from firmware.shell.context import Context
     from firmware.ui.screen import Layout
 
 _REDRAW_MS = 50
 _COLOURS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF), ("White", 0xFFFFFF))
 
 
-async def show(shell: "Shell") -> None:
+async def show(context: "Context") -> None:
+    shell = context.shell
     console = shell.console
     while True:
         down = [button.is_down for button in console.buttons.each]

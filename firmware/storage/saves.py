@@ -20,8 +20,6 @@ CURRENT = "saves/state"
 UNFINISHED = "saves/state.new"
 PREVIOUS = "saves/state.old"
 
-_JOURNAL_BYTES = 8000
-_LINE_LIMIT = 256
 _ENOSPC = 28  # MicroPython's errno module has no name for it.
 
 
@@ -62,25 +60,15 @@ class Saves:
 
     def commit(self) -> None:
         if self._is_changed:
-            self._attempt(self._write_record)
-
-    def journal(self, name: str, line: str) -> None:
-        """Add a line to a log that keeps between one and two files of its latest lines."""
-        self._attempt(_append, f"{SAVES}/{name}.log", line)
-
-    def read_journal(self, name: str) -> "Iterable[bytes]":
-        for path in f"{SAVES}/{name}.log.old", f"{SAVES}/{name}.log":
-            if size_of(path) > 0:
-                with open(path, "rb") as file:
-                    while line := file.readline(_LINE_LIMIT):
-                        yield line
+            self.attempt(self._write_record)
 
     def lock(self, why: str) -> None:
         """Write nothing until the next restart."""
         self._is_locked = True
         self._warn(why)
 
-    def _attempt(self, write: "Callable[..., None]", *arguments: str) -> None:
+    def attempt(self, write: "Callable[..., None]", *arguments: str) -> None:
+        """Call `write`. If the flash refuses, the player is warned and play goes on."""
         if self._is_locked:
             return
         try:
@@ -105,10 +93,3 @@ class Saves:
         os.rename(UNFINISHED, CURRENT)
         self._is_changed = False
         self._troubles.report(FLASH, "")
-
-
-def _append(path: str, line: str) -> None:
-    if size_of(path) > _JOURNAL_BYTES:
-        os.rename(path, path + ".old")
-    with open(path, "ab") as file:
-        file.write(line.encode() + b"\n")

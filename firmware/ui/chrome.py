@@ -51,7 +51,6 @@ def rail(layout: "Layout", taps: "Labels", holds: "Labels") -> Screen:
             x = 0 if layout.labels == "left" else panel_width - width
             y = header_height + span * index // 3 + 1
         screen.box(x, y, width, height, DARK)
-        screen.items.insert(index, screen.items.pop())  # The boxes come first.
         tap, hold = taps[index], holds[index] and "hold: " + holds[index]
         hold_height = len(wrap(hold, width // small.width)) * small.height
         font = normal

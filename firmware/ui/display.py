@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     Rectangle: TypeAlias = tuple[int, int, int, int]  # Left, top, right, bottom.
 
-_STRIP_PIXELS = const(1280)
+_STRIP_PIXELS = const(960)
 
 
 class Display:
@@ -25,34 +25,32 @@ class Display:
 
     def update(self, items: "list[Item]") -> bool:
         """Returns whether anything changed. The first item must cover the whole panel."""
-        if items == self._shown:
+        old, self._shown = self._shown, items
+        if items == old:
             return False
-        changed = [
-            (-item[2] * item[3], item[0], item[1], item[0] + item[2], item[1] + item[3])
-            for item in set(items) ^ set(self._shown)
-        ]
-        self._shown = []  # If drawing fails half-way, the next update redraws everything.
-        changed.sort()  # Largest first, as those swallow most of the others.
-        done: list[Rectangle] = []
-        for _, left, top, right, bottom in changed:
-            area = (
-                max(left, 0),
-                max(top, 0),
-                min(right, self._width),
-                min(bottom, self._height),
-            )
-            parts = [area]
+        self._shown = []  # If drawing fails, the next update redraws it all.
+        changed = [item for item in items if item not in old]
+        changed += [item for item in old if item not in items]
+        changed.sort(key=_minus_area)  # Largest first, as those swallow most of the others.
+        done: list[Item] = []
+        for item in changed:
+            x, y, width, height = item[:4]
+            parts = [
+                (max(x, 0), max(y, 0), min(x + width, self._width), min(y + height, self._height))
+            ]
             for other in done:
-                parts = _without(parts, other)
+                parts = parts and _without(parts, other)
             for part in parts:
                 self._paint(items, *part)
             if parts:
-                done.append(area)
+                done.append(item)
         self._shown = items
         return True
 
-    def erase(self, unwanted: "list[Item]") -> None:
-        self.update([item for item in self._shown if item not in unwanted])
+    def overlay(self, item: "Item") -> None:
+        """Add one item that covers its whole rectangle, until the next update."""
+        self._shown = self._shown + [item]
+        self._paint([item], item[0], item[1], item[0] + item[2], item[1] + item[3])
 
     def _paint(self, items: "list[Item]", left: int, top: int, right: int, bottom: int) -> None:
         if left >= right:
@@ -74,8 +72,13 @@ class Display:
             self._panel.write(left, y, width, height, self._strip[: 2 * width * height])
 
 
-def _without(parts: "list[Rectangle]", hole: "Rectangle") -> "list[Rectangle]":
-    hole_left, hole_top, hole_right, hole_bottom = hole
+def _minus_area(item: "Item") -> int:
+    return int(-item[2] * item[3])
+
+
+def _without(parts: "list[Rectangle]", hole: "Item") -> "list[Rectangle]":
+    hole_left, hole_top = hole[0], hole[1]
+    hole_right, hole_bottom = hole_left + hole[2], hole_top + hole[3]
     rest = []
     for part in parts:
         left, top, right, bottom = part

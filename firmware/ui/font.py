@@ -4,6 +4,7 @@ from framebuf import MONO_HLSB, RGB565, FrameBuffer
 
 from firmware import FOLDER
 
+_QUESTION_MARK = 31
 _palette = FrameBuffer(bytearray(4), 2, 1, RGB565)
 
 
@@ -22,10 +23,11 @@ class Font:
         _palette.pixel(0, 0, transparent)
         _palette.pixel(1, 0, colour)
         file, bits, width = self._file, self._bits, self.width
-        for character in text:
-            if character != " " and x > -width:
-                index = ord(character if " " < character <= "~" else "?") - 32
-                file.seek(2 + index * len(bits))
+        for code in text.encode():
+            if 0x80 <= code < 0xC0:  # The rest of a character that has had its question mark.
+                continue
+            if code != 32 and x > -width:
+                file.seek(2 + (code - 32 if 32 < code < 127 else _QUESTION_MARK) * len(bits))
                 file.readinto(bits)
                 canvas.blit(self._glyph, x, y, transparent, _palette)
             x += width

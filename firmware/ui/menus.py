@@ -12,13 +12,15 @@ if TYPE_CHECKING:
 
     from firmware.shell.context import Context
 
-    # Plain or async. Returning True closes the whole menu.
-    Action: TypeAlias = Callable[[], Awaitable[bool | None] | bool | None]
+    # The name of a module to open, or a function, plain or async. True from one closes the menu.
+    Action: TypeAlias = str | Callable[[], Awaitable[bool | str | None] | bool | str | None]
     # A label, its value, a note that shows while the cursor is on it, and what choosing it does.
     Entry: TypeAlias = tuple[str, str, str, Action]
 
 
-async def choose(context: "Context", title: str, entries: "Callable[[], Sequence[Entry]]") -> bool:
+async def choose(
+    context: "Context", title: str, entries: "Callable[[], Sequence[Entry]]"
+) -> "bool | str":
     """Returns False if the player went back. `entries` is called again after every press."""
     while True:
         listed = entries()
@@ -32,11 +34,11 @@ async def choose(context: "Context", title: str, entries: "Callable[[], Sequence
             return False
         context.cursors[title] = (cursor + (event == BOTTOM) - (event == TOP)) % count
         if event == CENTER:
-            outcome = action()
-            if not (outcome is None or isinstance(outcome, bool)):
+            outcome = action if isinstance(action, str) else action()
+            if not (outcome is None or isinstance(outcome, (bool, str))):
                 outcome = await outcome
             if outcome:
-                return True
+                return outcome
 
 
 def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int) -> Screen:
@@ -45,7 +47,7 @@ def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int)
     screen = Screen(layout, "MENU", ("Up", "Choose", "Down"), BACK)
     screen.notes = {
         "items": [entry[0] for entry in entries],
-        "hints": [entry[2] for entry in entries],
+        "hints": [entry[2] * isinstance(entry[3], str) for entry in entries],  # Of those that open.
         "cursor": cursor,
     }
     note_y = layout.height - (2 if across or layout.width > 160 else 3) * layout.small.height

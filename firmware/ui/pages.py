@@ -58,14 +58,16 @@ def _paginate(layout: Layout, paragraphs: "Sequence[str]") -> "list[list[str]]":
     font = layout.small
     room = layout.height - below_heading(layout)
     all_pages: list[list[str]] = [[]]
-    used = 0
+    used = last_height = 0
     for text in paragraphs:
         height = len(wrap(text.lstrip("#"), layout.width // font.width)) * font.height
         page = all_pages[-1]
         if page and used + height > room:
             # A heading stays with what it heads.
-            all_pages.append([page.pop()] if page[-1].startswith("#") else [])
-            used = len(all_pages[-1]) * (font.height + layout.gap)
+            is_carried = len(page) > 1 and page[-1].startswith("#")
+            all_pages.append([page.pop()] if is_carried else [])
+            used = last_height * is_carried
         all_pages[-1].append(text)
-        used += height + layout.gap
+        last_height = height + layout.gap
+        used += last_height
     return all_pages

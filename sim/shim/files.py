@@ -1,4 +1,4 @@
-"""Stands in for `os` and `open`. Files are real, but the flash model hears of each change first."""
+"""Stands in for `os`, `open` and `print`. Files are real, but the flash hears of each change first."""
 
 import os
 
@@ -10,6 +10,11 @@ if TYPE_CHECKING:
 
 stat, listdir, real_open = os.stat, os.listdir, open
 urandom = link.Remote("cpu").urandom
+
+
+def print_line(*values: object) -> None:
+    """Through the link, so that the log keeps its place among the SPI bytes."""
+    link.Remote("console").write(" ".join(map(str, values)).encode())
 
 
 def open_file(path: str, mode: str = "r") -> "Any":

@@ -16,6 +16,6 @@ def install() -> "dict[str, Any]":
         sys.modules[name] = link.Remote(name)  # type: ignore[assignment]
     sys.modules.update(os=files, time=ticks)
     builtins.open = files.open_file  # type: ignore[assignment]
-    builtins.print = link.Remote("console").line  # So the log keeps its place among SPI bytes.
+    builtins.print = files.print_line  # type: ignore[assignment]
     boot: dict[str, Any] = link.call("cpu", "boot")
     return boot

@@ -12,18 +12,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    _Stream = object
-
 stream: "Any" = None
 now = 0  # Simulated milliseconds. They pass only inside a call.
 _calls = 0
 handlers: "dict[str, Callable[..., None]]" = {}  # By the name of the part that interrupts.
 
-if not TYPE_CHECKING:  # So that MicroPython's own `tls`, `select` and `vfs` accept a proxy.
-    _Stream = io.IOBase if sys.implementation.name == "micropython" else object
+# So that MicroPython's own `tls` and `select` accept a proxy as a stream.
+_Stream: "Any" = io.IOBase if sys.implementation.name == "micropython" else object
 
 
-class Remote(_Stream):
+class Remote(_Stream):  # type: ignore[misc]
     """A module or an object in `sim.hardware.api`."""
 
     def __init__(self, name: str) -> None:
@@ -35,6 +33,20 @@ class Remote(_Stream):
         if member.startswith("_"):
             raise AttributeError(member)
         return lambda *arguments, **options: call(self.name, member, *arguments, **options)
+
+    # Drawing would crawl if it waited for answers, or made garbage as a general call does.
+
+    def value(self, level: "int | None" = None) -> "Any":
+        if level is None:
+            return call(self.name, "value")
+        stream.write(('[0,"%s","value",{"0":%d},0,true]\n' % (self.name, level)).encode())
+        return None
+
+    def write(self, data: bytes) -> "Any":
+        if self.name not in ("spi", "console"):
+            return call(self.name, "write", data)
+        stream.write(('[0,"%s","write",{"0":{}},%d,true]\n' % (self.name, len(data))).encode())
+        return stream.write(data)
 
     def __call__(self, *arguments: object, **options: object) -> "Any":
         return call(self.name, "__call__", *arguments, **options)
@@ -53,14 +65,10 @@ def call(name: str, member: str, *arguments: "Any", **options: "Any") -> "Any":
         elif isinstance(value, (bytes, bytearray, memoryview)):
             into, data = (value, b"") if member.startswith("read") else (None, value)
             fields[key] = len(value) if into else {}
-    # Drawing would crawl if it waited for an answer to every byte.
-    is_one_way = bool(arguments) and (member == "value" or name in ("spi", "console"))
     _calls += 1
-    stream.write(json.dumps((_calls, name, member, fields, len(data), is_one_way)).encode())
+    stream.write(json.dumps((_calls, name, member, fields, len(data), False)).encode())
     stream.write(b"\n")
     stream.write(data)
-    if is_one_way:
-        return None
     getattr(stream, "flush", int)()
     # A MemoryError may have left part of an earlier answer unread.
     while not (line := stream.readline() or sys.exit()).startswith(b"[%d," % _calls):

@@ -1,6 +1,6 @@
 """The BET screen."""
 
-from firmware.games.baccarat import road_view, roads
+from firmware.games.baccarat import road_view
 from firmware.games.baccarat.rules import BANKER, PLAYER, STANDARD, TIE
 from firmware.games.baccarat.table import BET, Table
 from firmware.money import amount
@@ -62,7 +62,7 @@ def bet_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
             screen.text(0, y + 2 * pitch, width, trouble, small, ALERT)
 
     if table.position:
-        road_view.strip(screen, table.results, 0, road_y, width)
+        road_view.strip(screen, table.road, 0, road_y, width)
     else:
         from firmware.games.baccarat.burn_view import burn
 
@@ -71,9 +71,12 @@ def bet_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
 
 
 def _score(table: Table) -> str:
-    results = table.results
-    wins = [sum(results.count(roads.MARKS[at]) for at in range(side, 12, 3)) for side in range(3)]
-    return f"Hand {len(results) + 1}  P{wins[0]} B{wins[1]} T{wins[2]}"
+    results = table.results.upper()  # See `roads.MARKS`.
+    player, banker = (
+        results.count("P") + results.count("Q"),
+        results.count("B") + results.count("C"),
+    )
+    return f"Hand {len(results) + 1}  P{player} B{banker} T{len(results) - player - banker}"
 
 
 def _spot(

@@ -2,8 +2,8 @@
 
 from firmware.games.baccarat import seat
 from firmware.games.baccarat.names import bet_name
-from firmware.games.baccarat.rules import EZ
-from firmware.games.baccarat.table import BET, EZ_ONLY, Table, add_chip, reopen
+from firmware.games.baccarat.staking import add_chip, is_offered
+from firmware.games.baccarat.table import BET, Table, reopen
 from firmware.money import CREDIT, amount
 from firmware.ui.menus import choose
 
@@ -28,7 +28,9 @@ _SIDE_BETS = (
 )
 
 
-async def show(context: "Context") -> bool:
+async def show(context: "Context") -> "bool | str":
+    if context.hand_open:
+        return False
     settings = context.settings
     table = seat.current(context)
     table = table.but(notice="", deals_itself=False) if table.state == BET else reopen(table)
@@ -61,9 +63,7 @@ async def show(context: "Context") -> bool:
             ("Free hand", "", "Clear the bets, and watch a hand.", lambda: clear(True)),
             entry("tie", f"The totals are equal. Pays {table.tie_pays}:1."),
         ]
-        listed += [
-            entry(*bet) for bet in _SIDE_BETS if table.variant == EZ or bet[0] not in EZ_ONLY
-        ]
+        listed += [entry(*bet) for bet in _SIDE_BETS if is_offered(bet[0], table.variant)]
         table = table.but(notice="")  # A refusal shows until the next press.
         return listed + [("Done", "", "Back to the table.", lambda: True)]
 

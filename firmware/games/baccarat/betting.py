@@ -4,7 +4,8 @@ from micropython import const
 
 from firmware.games.baccarat import seat
 from firmware.games.baccarat.bet_screen import bet_screen
-from firmware.games.baccarat.table import BET, SMALLEST_BET, Table, step, with_new_shoe
+from firmware.games.baccarat.staking import with_new_shoe
+from firmware.games.baccarat.table import BET, SMALLEST_BET, Table, step
 from firmware.inputs import TIMEOUT
 from firmware.modules import Borrowed
 from firmware.money import CREDIT
@@ -17,7 +18,8 @@ _SAME_BET_MS = const(350)
 _CHIP_TUNE = const((1800, 15))
 
 
-async def until_dealt(context: "Context", table: Table) -> Table:
+async def until_dealt(context: "Context") -> None:
+    table = seat.current(context)
     while table.state == BET:
         if context.bankroll < SMALLEST_BET:
             await context.offer_fresh_start()
@@ -35,9 +37,8 @@ async def until_dealt(context: "Context", table: Table) -> Table:
         table = step(table, event)
         if table.bets != bets:
             context.sound(_CHIP_TUNE)
-    context.blank_labels()
+    context.acknowledge()
     seat.save(context, table)  # Before any card shows, so that a power cut cannot dodge the hand.
-    return table
 
 
 async def _refreshed(context: "Context", table: Table) -> Table:

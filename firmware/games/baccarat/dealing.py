@@ -18,7 +18,8 @@ _FINAL_MS = const(600)
 _REPLAY_GUARD_MS = const(400)
 
 
-async def until_next_bet(context: "Context", table: Table) -> Table:
+async def until_next_bet(context: "Context") -> None:
+    table = seat.current(context)
     while table.state != BET:
         if table.is_open():
             table = await _turn_cards(context, table)
@@ -26,19 +27,19 @@ async def until_next_bet(context: "Context", table: Table) -> Table:
         if table.state == REPLAY and event == CENTER:
             await context.turn_off()
         elif table.state == THIRD and event == TOP:
-            context.blank_labels()
+            context.acknowledge()
             with Borrowed():  # The pay tables are needed only now.
+                table = step(table, event)
+            with Borrowed():
                 from firmware.games.baccarat import bookkeeping
 
-                table = step(table, event)
                 bookkeeping.record(context, table)
         else:
             was_final = table.state == FINAL
             table = seat.keep(context, step(table, event))
             if was_final:
                 await context.linger(hand_screen(context.layout, table, ""), _REPLAY_GUARD_MS)
-    context.blank_labels()
-    return table
+    context.acknowledge()
 
 
 async def _turn_cards(context: "Context", table: Table) -> Table:

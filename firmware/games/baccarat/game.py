@@ -11,14 +11,18 @@ if TYPE_CHECKING:
 
 
 async def play(context: "Context") -> None:
-    table = seat.current(context) if context.scratch else await seat.sit_down(context)
+    if not context.scratch:
+        with Borrowed():
+            from firmware.games.baccarat import arrival
+
+            seat.keep(context, await arrival.restored(context))
     while True:
         with Borrowed():
-            if table.state == BET:
+            if context.scratch["state"] == BET:
                 from firmware.games.baccarat import betting
 
-                table = await betting.until_dealt(context, table)
+                await betting.until_dealt(context)
             else:
                 from firmware.games.baccarat import dealing
 
-                table = await dealing.until_next_bet(context, table)
+                await dealing.until_next_bet(context)

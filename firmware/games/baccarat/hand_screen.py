@@ -45,7 +45,7 @@ def open_hand(layout: "Layout", table: Table, shown: int, trouble: str = "") -> 
         if table.is_last_hand():
             screen.text(0, y + small.height, width, "Last hand of the shoe", small, GOLD)
         screen.text(0, y + 2 * small.height, width, trouble, small, ALERT)
-    road_view.strip(screen, table.results, 0, road_y, width)
+    road_view.strip(screen, table.road, 0, road_y, width)
     return screen
 
 
@@ -117,7 +117,7 @@ def _result(screen: Screen, table: Table) -> None:
             figure = signed(gains[bet]) if gains[bet] else "push"
             screen.text(0, y, list_width - gap, figure, small, _ink(gains[bet]), RIGHT)
             y += small.height
-    road_view.strip(screen, table.results, road_x, road_y, width - road_x)
+    road_view.strip(screen, table.road, road_x, road_y, width - road_x)
 
 
 def _ink(gain: int) -> int:

@@ -1,5 +1,6 @@
 """The Help page."""
 
+from firmware.games.baccarat import seat
 from firmware.games.baccarat.rules import EZ, STANDARD
 from firmware.ui.pages import browse
 
@@ -9,8 +10,8 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
 
 
-async def show(context: "Context", table: "Table") -> None:
-    await browse(context, "HELP", "Help", lambda: _paragraphs(table))
+async def show(context: "Context") -> None:
+    await browse(context, "HELP", "Help", lambda: _paragraphs(seat.current(context)))
 
 
 def _paragraphs(table: "Table") -> "tuple[str, ...]":

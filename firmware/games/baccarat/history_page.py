@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 _HANDS = 30
 
 
-async def show(context: "Context", totals: "dict[str, int]") -> None:
+async def show(context: "Context") -> None:
+    totals = context.scratch.get("totals", {})
     layout = context.layout
     lines = history.latest(context.read_journal(), totals.get("hands", 0), _HANDS)
     rows = (layout.height - layout.normal.height - layout.gap) // (layout.small.height + 1)

@@ -1,7 +1,7 @@
 """The live odds, for the cards that the player has not seen."""
 
 from firmware import FOLDER
-from firmware.games.baccarat import odds, rules
+from firmware.games.baccarat import odds, rules, seat
 from firmware.games.baccarat.names import bet_name
 from firmware.inputs import CENTER, HOLD_TOP
 from firmware.ui.heading import BACK, heading
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Layout
 
 
-async def show(context: "Context", table: "Table") -> None:
+async def show(context: "Context") -> None:
+    table = seat.current(context)
     unseen = unseen_cards(table)
     screen = _screen(context.layout, table, sum(unseen), None)
     with open(FOLDER + "assets/odds.bin", "rb") as file:

@@ -12,14 +12,10 @@ if TYPE_CHECKING:
 
     from framebuf import FrameBuffer
 
-    from firmware.games.baccarat.roads import Cells
     from firmware.ui.font import Font
-    from firmware.ui.screen import Item, Layout, Screen
+    from firmware.ui.screen import Layout, Screen
 
 _COLUMNS_AN_ITEM = const(4)  # Few enough that a new mark redraws little of the board.
-
-_strip_key: object = None
-_strip_items: "list[Item]" = []
 
 
 def rows(layout: "Layout") -> "tuple[int, int]":
@@ -28,33 +24,30 @@ def rows(layout: "Layout") -> "tuple[int, int]":
     return messages, layout.height - layout.height // 18 * roads.ROWS - 1
 
 
-def strip(screen: "Screen", results: str, x: int, y: int, width: int) -> None:
-    """The latest columns of the big road, from `y` down. Worked out once a hand, not per press."""
-    global _strip_key, _strip_items
-    if _strip_key != (results, x, y):
-        start = len(screen.items)
-        cells = roads.big_road(results)
-        size = (screen.layout.height - y - 1) // roads.ROWS
-        first = max(0, column_count(cells) - (width - 1) // size)
-        y_fitted = screen.layout.height - 1 - roads.ROWS * size
-        # Scrolls by whole items, so that most hands add one mark and move nothing.
-        board(
-            screen,
-            x,
-            y_fitted,
-            width,
-            size,
-            cells,
-            -(-first // _COLUMNS_AN_ITEM) * _COLUMNS_AN_ITEM,
-            paint_ring,
-        )
-        _strip_key, _strip_items = (results, x, y), screen.items[start:]
-    else:
-        screen.items += _strip_items
+def strip(screen: "Screen", cells: bytes, x: int, y: int, width: int) -> None:
+    """The latest columns of the big road, from `y` down."""
+    size = (screen.layout.height - y - 1) // roads.ROWS
+    hidden = max(0, column_count(cells) - (width - 1) // size)
+    # It scrolls by whole items, so that most hands add one mark and move nothing.
+    first = hidden + -hidden % _COLUMNS_AN_ITEM
+    board(
+        screen,
+        x,
+        screen.layout.height - 1 - roads.ROWS * size,
+        width,
+        size,
+        cells,
+        first,
+        paint_ring,
+    )
 
 
-def column_count(cells: "Cells") -> int:
-    return max([cells[at] + 1 for at in range(0, len(cells), roads.CELL_SIZE)] + [0])
+def column_count(cells: bytes) -> int:
+    count = 0
+    for at in range(0, len(cells), roads.CELL_SIZE):
+        if cells[at] >= count:
+            count = cells[at] + 1
+    return count
 
 
 def board(
@@ -63,7 +56,7 @@ def board(
     y: int,
     width: int,
     size: int,
-    cells: "Cells",
+    cells: bytes,
     first: int,
     paint: "Callable[..., None]",
 ) -> None:
@@ -75,9 +68,7 @@ def board(
         column = cells[at] - first
         if 0 <= column < columns:
             group, column = divmod(column, _COLUMNS_AN_ITEM)
-            groups[group] = (
-                groups.get(group, b"") + bytes((column,)) + bytes(cells[at + 1 : at + 4])
-            )
+            groups[group] = groups.get(group, b"") + bytes((column,)) + cells[at + 1 : at + 4]
     for group, marks in groups.items():
         skipped = group * _COLUMNS_AN_ITEM
         group_width = min(_COLUMNS_AN_ITEM, columns - skipped) * size

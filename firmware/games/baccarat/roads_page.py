@@ -23,13 +23,14 @@ _BIG_ROAD = 0  # Then the derived roads, each at the index of its look-back.
 _BEAD_PLATE = 4
 
 
-async def show(context: "Context", results: str) -> None:
+async def show(context: "Context") -> None:
+    results = context.scratch.get("results", "")
     layout = context.layout
     columns = (layout.width - 1) // _cell_size(layout)
     answers = [derived_roads.ask(results, side) for side in (BANKER, PLAYER)]
     road = _BIG_ROAD
     while True:
-        cells = _cells(road, results)
+        cells = bytes(_cells(road, results))
         first = latest = max(0, road_view.column_count(cells) - columns)
         while (
             event := await context.ask(_screen(layout, road, cells, first, latest, answers))
@@ -54,7 +55,7 @@ def _cell_size(layout: "Layout") -> int:
 
 
 def _screen(
-    layout: "Layout", road: int, cells: "Cells", first: int, latest: int, answers: "list[str]"
+    layout: "Layout", road: int, cells: bytes, first: int, latest: int, answers: "list[str]"
 ) -> Screen:
     taps = "Older" * (first > 0), "Next road", "Newer" * (first < latest)
     screen = Screen(layout, "ROADS", taps, BACK)

@@ -2,7 +2,7 @@
 
 from firmware.games.baccarat import roads
 from firmware.games.baccarat.bets import payout
-from firmware.games.baccarat.table import FINAL, Table
+from firmware.games.baccarat.table import Table
 
 
 def settled(table: Table) -> Table:
@@ -15,12 +15,13 @@ def settled(table: Table) -> Table:
     totals = dict(table.totals)
     for name, more in ("hands", 1), (coup.winner, 1), ("staked", table.staked()), ("net", net):
         totals[name] = totals.get(name, 0) + more
+    results = table.results + roads.mark(coup)
     next_coup = table.first_card() + coup.size()
     return table.but(
-        state=FINAL,
         gains=gains,
         totals=totals,
         bankroll=table.bankroll + table.staked() + net,
-        results=table.results + roads.mark(coup),
+        results=results,
+        road=bytes(roads.big_road(results)),
         position=len(table.shoe.cards) if table.is_last_hand() else next_coup,
     )

@@ -3,7 +3,6 @@
 from firmware.games.baccarat import seat
 from firmware.games.baccarat.rules import EZ, NO_COMMISSION, STANDARD
 from firmware.games.baccarat.table import BET, reopen
-from firmware.modules import Borrowed
 from firmware.ui.menus import choose
 
 TYPE_CHECKING = False
@@ -23,26 +22,8 @@ _VARIANTS = {
 }
 
 
-async def show(context: "Context") -> bool:
+async def show(context: "Context") -> "bool | str":
     table, settings = seat.current(context), context.settings
-
-    async def show_help() -> None:
-        with Borrowed():
-            from firmware.games.baccarat import help_page
-
-            await help_page.show(context, table)
-
-    async def show_odds() -> None:
-        with Borrowed():
-            from firmware.games.baccarat import odds_page
-
-            await odds_page.show(context, table)
-
-    async def show_history() -> None:
-        with Borrowed():
-            from firmware.games.baccarat import history_page
-
-            await history_page.show(context, table.totals)
 
     def cycle(name: str, *choices: object) -> None:
         settings[name] = choices[(choices.index(settings[name]) + 1) % len(choices)]
@@ -59,9 +40,9 @@ async def show(context: "Context") -> bool:
         later = " From the next shoe." if table.position or table.is_open() else ""
         shuffle_note = "Finish the hand first." if table.is_open() else "This clears the roads."
         return [
-            ("Help", "", "How baccarat is played.", show_help),
-            ("Odds", "", "For the cards that you have not seen.", show_odds),
-            ("History", "", "Your hands and your bankroll.", show_history),
+            ("Help", "", "How baccarat is played.", "help_page"),
+            ("Odds", "", "For the cards that you have not seen.", "odds_page"),
+            ("History", "", "Your hands and your bankroll.", "history_page"),
             ("Pace", pace, _PACES[pace], lambda: cycle("pace", "step", "auto", "squeeze")),
             ("New shoe", "", shuffle_note, new_shoe),
             (

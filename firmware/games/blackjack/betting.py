@@ -38,7 +38,7 @@ async def run(seat: "Seat") -> str:
         elif event == VIEW:
             seat.view_value()
         elif event in (TOP, INFO, EXIT):
-            context.blank_labels()
+            context.acknowledge()
             seat.remark = ""
             return DEAL if event == TOP else event
         elif rules.name == CLASSIC and len(event) == 1 and event > " " and event not in "hs":

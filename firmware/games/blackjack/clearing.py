@@ -51,5 +51,5 @@ async def _announce(seat: "Seat", name: str, title: str, text: str, label: str) 
     seat.save()
     while (event := await seat.context.ask(screen)) not in (TOP, EXIT):
         pass
-    seat.context.blank_labels()
+    seat.context.acknowledge()
     return event

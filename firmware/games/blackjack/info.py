@@ -52,6 +52,6 @@ async def show(context: "Context", in_menu: bool = False) -> str:
             y = screen.paragraph(0, y, layout.width, text, layout.small) + layout.gap
         event = await context.ask(screen)
         if event in (TOP, HOLD_TOP, "h", "s", "e"):
-            context.blank_labels()
+            context.acknowledge()
             return event
         page = (page + (event == BOTTOM) - (event == CENTER)) % len(pages)

@@ -35,7 +35,7 @@ async def run(seat: "Seat") -> str:
             return event
         if event in (CENTER, BOTTOM, "y", "n"):
             settings["betting"] = event in (CENTER, "y")
-    seat.context.blank_labels()
+    seat.context.acknowledge()
     table = seat.table
     table.phase, table.purse, table.stake = CLEARING, 0, table.rules.chip
     return ""

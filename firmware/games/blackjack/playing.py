@@ -25,7 +25,7 @@ async def run(seat: "Seat") -> str:
         if wish == VIEW:
             seat.view_value()
         elif wish in (MORE, INFO, EXIT) or wish in table.moves():
-            seat.context.blank_labels()
+            seat.context.acknowledge()
             seat.remark = ""
             return wish
 

@@ -31,7 +31,7 @@ async def run(seat: "Seat") -> str:
         colour = ALERT if seat.remark else WHITE
         screen.text(0, y, layout.width, seat.remark or reason, layout.small, colour, MIDDLE)
         event = await seat.context.ask(screen)
-    seat.context.blank_labels()
+    seat.context.acknowledge()
     seat.remark = ""
     if event == TOP:
         table.phase = CLEARING

@@ -56,7 +56,7 @@ async def _until_solved(context: "Context", puzzle: Puzzle) -> None:
         idle_ms = idle_ms + spent if event in (TIMEOUT, REFRESH) else 0
         step(puzzle, event)
     context.scratch = puzzle.__dict__
-    context.blank_labels()
+    context.acknowledge()
     context.save(puzzle.to_save())
     context.sound(_FANFARE)
 

@@ -13,7 +13,7 @@ def entries(context: "Context") -> "list[Entry]":
     puzzle = Puzzle(context.scratch)
 
     def hint() -> bool:
-        context.blank_labels()
+        context.acknowledge()
         with Borrowed():
             from firmware.games.sudoku import hints
 

@@ -5,17 +5,15 @@ that waits yields a condition and a deadline, and the loop resumes it when eithe
 """
 
 from collections.abc import Callable, Coroutine, Generator
-from types import coroutine
+from types import SimpleNamespace, coroutine
 from typing import Any
 
 from sim.shim import link
-
-_POLL = 3
-_READABLE = 1
-_WRITABLE = 4
+from sim.shim.cpython.select import POLL, POLLIN
 
 _Wait = tuple[Callable[[], object], int | None]
 _tasks: list["Task"] = []
+_running: list["Task"] = []
 
 
 class CancelledError(BaseException):
@@ -61,6 +59,7 @@ class Task:
         is_late = self.deadline is not None and self.deadline <= link.now
         if not (self._is_cancelled or is_late or self._condition()):
             return False
+        _running[:] = [self]
         try:
             if self._is_cancelled:
                 self._is_cancelled = False
@@ -81,6 +80,15 @@ class Task:
 def create_task(coro: Coroutine[Any, Any, Any]) -> Task:
     _tasks.append(Task(coro))
     return _tasks[-1]
+
+
+def current_task() -> Task:
+    return _running[0]
+
+
+def get_event_loop() -> SimpleNamespace:
+    """A failure that nothing awaits always ends `run` here, which is all that Punto asks for."""
+    return SimpleNamespace(set_exception_handler=lambda handler: None)
 
 
 def run(coro: Coroutine[Any, Any, Any]) -> Any:
@@ -105,25 +113,6 @@ async def sleep_ms(ms: int) -> None:
     await _until(bool, ms)
 
 
-async def wait_for_ms(coro: Coroutine[Any, Any, Any], ms: int) -> Any:
-    task = create_task(coro)
-    task.is_awaited = True
-    try:
-        await _until(task.done, ms)
-    finally:
-        task.cancel()
-    if task.done():
-        return task.outcome()
-    await _until(task.done)
-    raise TimeoutError
-
-
-async def gather(*coros: Coroutine[Any, Any, Any]) -> list[Any]:
-    tasks = [create_task(coro) for coro in coros]
-    await _until(lambda: all(task.done() for task in tasks))  # A failure ends `run` by itself.
-    return [task.outcome() for task in tasks]
-
-
 class Event:
     def __init__(self) -> None:
         self._is_set = False
@@ -146,31 +135,10 @@ class Event:
 
 
 class ThreadSafeFlag(Event):
+    def ioctl(self, _request: int, flags: int) -> int:
+        return flags * self._is_set
+
     async def wait(self) -> None:
         if not self._is_set:
-            await _until(self.is_set)
+            await _until(lambda: self.ioctl(POLL, POLLIN))
         self.clear()
-
-
-class Stream:
-    def __init__(self, stream: Any, _extra: object = None) -> None:
-        self._stream = stream
-        self._unsent = b""
-
-    async def read(self, size: int) -> bytes:
-        while True:
-            await _until(lambda: self._stream.ioctl(_POLL, _READABLE))
-            data: bytes | None = self._stream.read(size)
-            if data is not None:
-                return data
-
-    def write(self, data: bytes) -> None:
-        self._unsent += data
-
-    async def drain(self) -> None:
-        while self._unsent:
-            await _until(lambda: self._stream.ioctl(_POLL, _WRITABLE))
-            self._unsent = self._unsent[self._stream.write(self._unsent) or 0 :]
-
-
-StreamReader = StreamWriter = Stream

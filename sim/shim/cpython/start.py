@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import Any, TextIO
 
 from sim.shim import host, link
-from sim.shim.cpython import asyncio, framebuf, ssl
+from sim.shim.cpython import asyncio, framebuf, select, tls
 
 
 class _Keyboard:
@@ -42,10 +42,13 @@ def play(port: int, token: str) -> None:
     stand_ins: dict[str, Any] = {
         "asyncio": asyncio,
         "framebuf": framebuf,
-        "ssl": ssl,
+        "select": select,
+        "tls": tls,
         "micropython": SimpleNamespace(const=lambda value: value),
         # CPython has no heap to measure, and 0 makes Status say so.
-        "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 0),
+        "gc": SimpleNamespace(
+            collect=lambda: None, threshold=lambda amount: None, mem_free=lambda: 0
+        ),
     }
     traceback.format_exception(ValueError())  # Its own imports must find the real modules.
     boot = host.install()

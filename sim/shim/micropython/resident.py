@@ -5,7 +5,7 @@ import gc
 from sim.shim import files, link, ticks
 from sim.shim.micropython import waiting
 
-PARTS = files, ticks, waiting
+PARTS = files, ticks, waiting  # Named, so that they are linked into this one module.
 
 
 def measure_heap() -> None:

@@ -18,12 +18,12 @@ def asyncio_ticks() -> int:
 
 class poll:  # noqa: N801
     def __init__(self) -> None:
-        real = self._real = select.poll()
+        real = select.poll()
         self.register, self.modify, self.unregister = real.register, real.modify, real.unregister
+        self.poll = real.poll
 
     def ipoll(self, timeout_ms: int) -> "Any":
-        ready = self._real.poll(0)
-        if ready or not timeout_ms:
-            return ready
-        link.call("cpu", "idle", timeout_ms)
-        return self._real.poll(0)
+        while not (ready := self.poll(0)) and timeout_ms:
+            link.call("cpu", "idle", timeout_ms)
+            timeout_ms = min(timeout_ms, 0)  # A wait with no end goes on until something is ready.
+        return ready

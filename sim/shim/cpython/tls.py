@@ -1,17 +1,17 @@
-"""MicroPython's `ssl` on top of OpenSSL: TLS 1.2 at most, and mbedTLS's kinds of error."""
+"""MicroPython's `tls` on top of OpenSSL: TLS 1.2 at most, and mbedTLS's kinds of error."""
 
 import re
 import ssl
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from sim.shim.cpython.select import POLLIN, POLLOUT
+
 PROTOCOL_TLS_CLIENT = 0
 CERT_NONE = 0
 CERT_REQUIRED = 2
 
 _T = TypeVar("_T")
-_READABLE = 1
-_WRITABLE = 4
 _PEM = re.compile(rb"-----BEGIN CERTIFICATE-----[\w\s+/=]+-----END CERTIFICATE-----")
 _MBEDTLS_FATAL_ALERT = -0x7780
 _REFUSALS = {  # By OpenSSL's verify code: the phrases that the firmware looks for.
@@ -57,7 +57,7 @@ class _Secure:
     def ioctl(self, request: int, flags: int) -> int:
         if not self._is_starved:
             return flags
-        return flags if self._plain.ioctl(request, _WRITABLE if self._unsent else _READABLE) else 0
+        return flags if self._plain.ioctl(request, POLLOUT if self._unsent else POLLIN) else 0
 
     def read(self, size: int) -> bytes | None:
         def read_or_end() -> bytes:

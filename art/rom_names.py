@@ -1,0 +1,59 @@
+"""Lists the names that MicroPython itself defines, for the linker: `python -m art.rom_names`.
+
+They come from the desktop interpreter and from the ESP32's type stubs, which `make check` installs.
+"""
+
+import keyword
+import re
+import subprocess
+import textwrap
+from pathlib import Path
+
+from sim.linker.names import NAMES_FILE
+from sim.runtimes import micropython_executable
+
+STUBS = Path(__file__).parent.parent / ".venv" / "stubs"
+_MODULES = (
+    "array asyncio asyncio.core asyncio.event asyncio.funcs asyncio.lock asyncio.stream binascii btree "
+    "builtins cmath collections cryptolib deflate errno framebuf gc hashlib heapq io json machine math "
+    "micropython os platform random re select socket struct sys time tls uctypes vfs"
+)
+_WALK = f"""
+import sys
+for name in {_MODULES!r}.split():
+    __import__(name)
+    module = sys.modules.get(name) or __import__(name)
+    for member in dir(module):
+        print(member, *(dir(getattr(module, member)) if isinstance(getattr(module, member), type) else ()))
+print(*dir(open(sys.executable)), *dir(sys.modules['select'].poll() if 'select' in sys.modules else __import__('select').poll()))
+"""
+
+
+def _defined_in(stubs: list[Path]) -> set[str]:
+    text = "\n".join(path.read_text(encoding="utf-8") for path in stubs)
+    return set(
+        re.findall(
+            r"^\s*(?:def |class |async def )?(\w+)\s*[(:=]",
+            re.sub(r'(?s)""".*?"""', "", text),
+            re.M,
+        )
+    )
+
+
+def listing() -> str:
+    walked = subprocess.run(
+        [micropython_executable(), "-c", _WALK], capture_output=True, text=True, check=True
+    )
+    desktop = set(walked.stdout.split())
+    board = _defined_in(list(STUBS.rglob("*.pyi")))
+    hardware = _defined_in([STUBS / f"{name}.pyi" for name in ("machine", "network", "ntptime")])
+    groups = (desktop & board, (desktop - board) | (hardware - desktop))
+    words = (
+        sorted(name for name in group if name[0] != "_" and not keyword.iskeyword(name))
+        for group in groups
+    )
+    return "\n\n".join(textwrap.fill(" ".join(group), 100) for group in words) + "\n"
+
+
+if __name__ == "__main__":
+    NAMES_FILE.write_text(listing())
