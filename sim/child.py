@@ -6,6 +6,7 @@ import socket
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -67,17 +68,16 @@ class Child:
             while not self.has_message():
                 self._listen()
             line = self._take(self._heard.index(b"\n") + 1)
-            self._call, name, member, fields, size, is_one_way = json.loads(line)
+            number, size, message = _parsed(line) if line.startswith(b"[0,") else _parse(line)
             data = self._take(size)
         except TimeoutError:
             raise SimulatorError(f"the firmware has not yielded for {_PATIENCE_S} s") from None
         except (OSError, ValueError):
             raise self._gone() from None
-        options = {key: data if value == {} else value for key, value in fields.items()}
-        arguments = [
-            options.pop(str(index)) for index in range(len(fields)) if str(index) in fields
-        ]
-        return Message(name, member, arguments, options, is_one_way)
+        self._call = number
+        if {} in message.arguments:  # It stands for the bytes that follow the line.
+            return message._replace(arguments=[data if a == {} else a for a in message.arguments])
+        return message
 
     def reply(self, now: int, result: Any = None, interrupts: Sequence[str] = ()) -> None:
         """An exception as the result is raised in the firmware."""
@@ -153,3 +153,12 @@ class Child:
         except subprocess.TimeoutExpired:
             self.process.kill()
         return ChildGoneError(f"the firmware stopped:\n{self.output() or 'it gave no reason'}")
+
+
+def _parse(line: bytes) -> tuple[int, int, Message]:
+    number, name, member, fields, size, is_one_way = json.loads(line)
+    arguments = [fields.pop(str(index)) for index in range(len(fields)) if str(index) in fields]
+    return number, size, Message(name, member, arguments, fields, is_one_way)
+
+
+_parsed = lru_cache(4096)(_parse)  # Drawing sends the same few lines over and over.

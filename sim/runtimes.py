@@ -1,5 +1,6 @@
 """The two interpreters that can run the firmware, and how to start each."""
 
+import ast
 import asyncio
 import hashlib
 import os
@@ -45,16 +46,21 @@ def micropython_command(code: str, options: Sequence[str] = ()) -> list[str]:
 
 
 def with_source_lines(traceback: str) -> str:
-    """Points a MicroPython traceback's lines back into the files that were joined."""
+    """Points a MicroPython traceback back at the source that was linked."""
     if 'File "' not in traceback:
         return traceback
-    program = build.linked(_tree_files())
+    files = _tree_files()
+    program = build.linked(files)
 
     def locate(match: re.Match[str]) -> str:
         module, line = program.origin(match[1], int(match[2]))
-        return f'File "{module.replace(".", "/")}.py", line {line}'
+        name, function = module.replace(".", "/") + ".py", match[3]
+        for node in ast.walk(ast.parse(files[name].read_bytes())) if name in files else ():
+            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.lineno <= line <= (node.end_lineno or 0):
+                function = node.name
+        return f'File "{name}", line {line}, in {function}'
 
-    return re.sub(r'File "((?:firmware|sim|games)\.[\w.]+)", line (\d+)', locate, traceback)
+    return re.sub(r'File "((?:firmware|sim|games)\.[\w.]+)", line (\d+), in (\S+)', locate, traceback)
 
 
 @cache

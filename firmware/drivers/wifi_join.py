@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.drivers.wifi import Wifi
 
-_ATTEMPT_MS = const(11_000)
+_ATTEMPT_MS = const(12_000)
 _CHECK_MS = const(200)
 
 

@@ -80,6 +80,8 @@ def rename_all(
         for node in ast.walk(tree)
         if isinstance(node, ast.alias) and node.asname
     }
+    # A game may save its objects by their `__dict__`, and a save must not depend on the build.
+    kept |= {word for name, tree in ours.items() if game_of(name) for word in _fields(tree)}
     for name in public:
         kept |= {word for word in _defined(trees[name]) if word[0] != "_"}
 
@@ -138,8 +140,20 @@ def _defined(tree: ast.Module) -> Iterator[str]:
     for node in ast.walk(tree):
         if isinstance(node, (*_FUNCTIONS, ast.ClassDef)):
             yield node.name
-        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+        elif isinstance(node, ast.Attribute) and _is_set_on_self(node):
             yield node.attr
+
+
+def _is_set_on_self(node: ast.Attribute) -> bool:
+    return isinstance(node.ctx, ast.Store) and ast.unparse(node.value) == "self"
+
+
+def _fields(tree: ast.Module) -> Iterator[str]:
+    """The public data of its classes."""
+    for owner in (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)):
+        methods = {node.name for node in owner.body if isinstance(node, _FUNCTIONS)}
+        defined = set(_defined(ast.Module([owner], []))) - methods - {owner.name}
+        yield from (word for word in defined if word[0] != "_")
 
 
 def _rename_parameters(tree: ast.Module, keywords: Collection[str | None], free: list[str]) -> None:

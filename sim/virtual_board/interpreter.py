@@ -125,11 +125,15 @@ class Interpreter(Child):
                 del typed[: os.write(self._outside, typed[:count] if count > 0 else typed)]
         elif self._ctrl_c_at is None:
             self._ctrl_c_at = time.monotonic()
-        elif time.monotonic() > self._ctrl_c_at + _SIGNAL_AFTER_S and not self._is_idle:
+        elif time.monotonic() > self._ctrl_c_at + self._patience() and not self._is_idle:
             # The last resort, for code that never waits: a signal can land inside the shim.
             self._take_ctrl_c()
             self.process.send_signal(signal.SIGINT)
         return True
+
+    def _patience(self) -> float:
+        """Punto always comes to a wait, however slow the desktop is."""
+        return _SIGNAL_AFTER_S * (40 if self._console.screen["name"] else 1)
 
     def _take_ctrl_c(self) -> None:
         del self._cable.typed[:1]
