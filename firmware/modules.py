@@ -7,6 +7,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
+# How much may be allocated between collections. The less it is, the closer together lasting things
+# lie and the larger the gaps stay; but a collection is slow.
+LOADING_BYTES = 2048
+PLAYING_BYTES = 6144
+
 
 def load_for_good(name: str, depth: int = 10) -> None:
     """Import from deep in the stack, where no lasting frame will come to lie.
@@ -17,6 +22,7 @@ def load_for_good(name: str, depth: int = 10) -> None:
     if depth:
         load_for_good(name, depth - 1)
     else:
+        gc.threshold(LOADING_BYTES)
         __import__(name)
 
 
@@ -25,6 +31,7 @@ class Borrowed:
 
     def __enter__(self) -> "Borrowed":
         gc.collect()
+        gc.threshold(LOADING_BYTES)
         self._kept = tuple(sys.modules)
         self._borrowed: list[ModuleType] = []
         return self

@@ -3,6 +3,8 @@
 from firmware.boards import catalog
 from sim.linker import Plan
 
+_BOARDS = [f"firmware.boards.{name.replace('-', '_')}" for name in catalog.NAMES]
+
 PLAN = Plan(
     roots=(
         "firmware.shell.shell",
@@ -49,8 +51,16 @@ PLAN = Plan(
         "firmware.ui.screen",
         "firmware.ui.theme",
         "firmware.ui.widgets",
-        *(f"firmware.boards.{name.replace('-', '_')}" for name in catalog.NAMES),
+        *_BOARDS,
+    ),
+    fixed=("firmware.modules", "firmware.power_on", "firmware.app", "firmware.shell.shell", *_BOARDS),
+    lasting=(
+        "firmware.shell.shell",
+        "firmware.ui.widgets",
+        "firmware.games.baccarat.game",
+        "firmware.games.baccarat.betting",
+        "firmware.games.baccarat.dealing",
     ),
     # What boot.py and main.py use, and what the shell calls in a game.
-    entry_names=("app", "build", "entries", "play", "power_on", "prepare", "run", "shell", "show"),
+    entry_names=( "build", "entries", "play",  "prepare", "run",  "show"),
 )

@@ -1,6 +1,7 @@
 """The player's side of the device: a screen goes out, an input comes back."""
 
 import asyncio
+import gc
 import time
 
 from micropython import const
@@ -8,6 +9,7 @@ from micropython import const
 from firmware import log
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel import Panel
+from firmware.modules import PLAYING_BYTES
 from firmware.ui import chrome
 from firmware.ui.display import Display
 from firmware.ui.screen import Layout, Screen, paint_box
@@ -33,6 +35,7 @@ class Console:
 
     def show(self, screen: Screen, header: "Screen | None" = None) -> None:
         """With no header, the screen has no labels either and must cover the panel itself."""
+        gc.threshold(PLAYING_BYTES)
         rail = Screen(self.layout, "")
         holds = screen.holds
         if header:
@@ -54,6 +57,7 @@ class Console:
 
     def acknowledge(self) -> None:
         """Underline the header until the next screen."""
+        gc.threshold(PLAYING_BYTES)
         layout = self.layout
         mark = layout.gap, layout.origin[1] - layout.gap - 1, 4 * layout.normal.width, 1
         self.display.overlay(mark + (paint_box, GOLD, 0))
@@ -69,6 +73,8 @@ class Console:
         queue, wake = self.buttons.queue, self.buttons.wake
         wake.clear()
         if not queue:
+            if is_ready:
+                gc.collect()  # Now, and so not in the middle of the next press.
             until_dim = _DIM_AFTER_MS - time.ticks_diff(time.ticks_ms(), self._last_input)
             if self.brightness > _DIM_PERCENT:
                 timeout_ms = until_dim if timeout_ms is None else min(timeout_ms, until_dim)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 Value = int | str
-_LONGEST_INTERNED = 10  # A longer string is an object, and each use would make another.
+LONGEST_INTERNED = 10  # A longer string is an object, and each use would make another.
 
 
 def find_constants(trees: Mapping[str, ast.Module]) -> dict[str, dict[str, Value]]:
@@ -45,7 +45,7 @@ def find_constants(trees: Mapping[str, ast.Module]) -> dict[str, dict[str, Value
                     with suppress(NameError):
                         result = eval(compile(ast.Expression(value), module, "eval"), scope)
                         if type(result) is int or (
-                            type(result) is str and len(result) <= _LONGEST_INTERNED
+                            type(result) is str and len(result) <= LONGEST_INTERNED
                         ):
                             own[name] = scope[name] = result
         return own

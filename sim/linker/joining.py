@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from sim.errors import SimulatorError
 from sim.linker import names
 from sim.linker.constants import Inliner, find_constants
+from sim.linker.strings import Uninterned
 from sim.linker.text import lines_of, parse
 
 
@@ -20,7 +21,9 @@ class Plan:
     ]  # Each is joined with what it imports at its top, unless an earlier one is.
     apart: Collection[str]  # Never joined.
     public: Collection[str]  # Code that was not linked can import these, and use what they define.
-    entry_names: Collection[str]  # Any other names, of modules too, that such code uses.
+    fixed: Collection[str]  # Imported by name, so never moved.
+    lasting: Collection[str]  # Roots that are loaded for most of the time.
+    entry_names: Collection[str]  # Any other names that code which was not linked uses.
 
 
 @dataclass
@@ -55,11 +58,14 @@ def link(sources: Mapping[str, str], plan: Plan) -> Linked:
         ]
         for name in public
     }
-    moved = names.new_module_names(
-        trees, set(roots_of.values()) - {*public, *packages}, plan.entry_names
-    )
+    movable = {name for name in roots_of.values() if name.startswith("firmware.") and not _is_opened_by_name(trees[name])}
+    moved = names.new_module_names(trees, movable - {*packages, *plan.fixed})
     homes = {name: moved.get(root, root) for name, root in roots_of.items()}
     names.rename_all(trees, public, plan.entry_names)
+    lasting = [name for name in trees if roots_of[name] in plan.lasting or not name.startswith("firmware")]
+    interned = {*names.strings_in(trees[name] for name in lasting), *names.NAMES_FILE.read_text().split()}
+    for name in trees.keys() - set(lasting):
+        Uninterned(interned).visit(trees[name])
 
     linked = Linked()
     lines: dict[str, list[str]] = {home: [] for home in homes.values()}
@@ -74,6 +80,12 @@ def link(sources: Mapping[str, str], plan: Plan) -> Linked:
         ]
     linked.sources = {name: "\n".join(text) for name, text in lines.items()}
     return linked
+
+
+def _is_opened_by_name(tree: ast.Module) -> bool:
+    """A game, a game's menu, or a page that a menu entry names."""
+    functions = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
+    return any(node.name in ("play", "entries", "show") for node in functions)
 
 
 class _Imports(ast.NodeTransformer):

@@ -37,18 +37,10 @@ def game_of(module: str) -> str:
     return module.split(".")[2] if module.startswith("firmware.games.") else ""
 
 
-def new_module_names(
-    trees: Mapping[str, ast.Module], movable: set[str], entry_names: Collection[str]
-) -> dict[str, str]:
+def new_module_names(trees: Mapping[str, ast.Module], movable: set[str]) -> dict[str, str]:
     """Right inside `firmware`, as each package on a module's way is a module too."""
-    spelt = {*entry_names, *(text.rpartition(".")[2] for text in _strings(trees.values()))}
-    old = sorted(
-        name
-        for name in movable
-        if name.startswith("firmware.") and name.rpartition(".")[2] not in spelt
-    )
     new = (f"firmware.{word}" for word in _supply(_free(trees)) if word == word.lower())
-    return dict(zip(old, new, strict=False))
+    return dict(zip(sorted(movable), new, strict=False))
 
 
 def rename_all(
@@ -68,7 +60,7 @@ def rename_all(
         *NAMES_FILE.read_text().split(),
         *dir(builtins),
         *entry_names,
-        *_strings(trees.values()),
+        *strings_in(trees.values()),
     }
     kept |= {word for word in keywords if word} | {
         part for name in trees for part in name.split(".")
@@ -94,8 +86,8 @@ def rename_all(
         supply = (word for word in _supply(free) if word not in shared.values())
         _rename(group, dict(zip(own, supply, strict=False)))
     _rename(ours.values(), shared)
-    for name in ours.keys() - set(public):
-        _rename_parameters(ours[name], keywords, free)
+    for name in trees.keys() - set(public):
+        _rename_parameters(trees[name], keywords, free)
 
 
 def _free(trees: Mapping[str, ast.Module]) -> list[str]:
@@ -121,7 +113,7 @@ def _words(tree: ast.AST) -> Iterator[str]:
     return (getattr(node, field) for node in ast.walk(tree) if (field := _field(node)))
 
 
-def _strings(trees: Iterable[ast.Module]) -> Iterator[str]:
+def strings_in(trees: Iterable[ast.Module]) -> Iterator[str]:
     for node in chain.from_iterable(map(ast.walk, trees)):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield node.value
