@@ -53,7 +53,13 @@ PLAN = Plan(
         "firmware.ui.widgets",
         *_BOARDS,
     ),
-    fixed=("firmware.modules", "firmware.power_on", "firmware.app", "firmware.shell.shell", *_BOARDS),
+    fixed=(
+        "firmware.modules",
+        "firmware.power_on",
+        "firmware.app",
+        "firmware.shell.shell",
+        *_BOARDS,
+    ),
     lasting=(
         "firmware.shell.shell",
         "firmware.ui.widgets",
@@ -62,5 +68,5 @@ PLAN = Plan(
         "firmware.games.baccarat.dealing",
     ),
     # What boot.py and main.py use, and what the shell calls in a game.
-    entry_names=( "build", "entries", "play",  "prepare", "run",  "show"),
+    entry_names=("build", "entries", "play", "prepare", "run", "show"),
 )

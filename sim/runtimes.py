@@ -56,11 +56,15 @@ def with_source_lines(traceback: str) -> str:
         module, line = program.origin(match[1], int(match[2]))
         name, function = module.replace(".", "/") + ".py", match[3]
         for node in ast.walk(ast.parse(files[name].read_bytes())) if name in files else ():
-            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.lineno <= line <= (node.end_lineno or 0):
+            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.lineno <= line <= (
+                node.end_lineno or 0
+            ):
                 function = node.name
         return f'File "{name}", line {line}, in {function}'
 
-    return re.sub(r'File "((?:firmware|sim|games)\.[\w.]+)", line (\d+), in (\S+)', locate, traceback)
+    return re.sub(
+        r'File "((?:firmware|sim|games)\.[\w.]+)", line (\d+), in (\S+)', locate, traceback
+    )
 
 
 @cache

@@ -48,7 +48,8 @@ def simulated(options: Options) -> Iterator[Device]:
         hardware = stack.enter_context(assembled(options, data))
         settings = host_settings(options, hardware, scratch)
         start_in: dict[str, Any] = {"game": options.game, "options": options.game_options}
-        boot = {"entry": str(build.entry_folder()), "littlefs": options.littlefs, "games": None}
+        image = str(data.absolute() / "flash.img") if options.littlefs else None
+        boot = {"entry": str(build.entry_folder()), "image": image, "games": None}
         if options.game_folder:
             start_in["game"], files = build.game_files(options.game_folder)
             tree = build.contents(files, options.runtime == "micropython")
@@ -89,7 +90,7 @@ def assembled(options: Options, data: Path) -> Iterator[Hardware]:
             stand_in = stack.enter_context(server)
         image = data / "flash.img" if options.littlefs else None
         hardware = Hardware(BOARDS[options.board], data / "flash", image, stand_in, options.seed)
-        stack.callback(hardware.flash.store_image)
+        stack.callback(hardware.flash.blocks.close)
         for fault in options.faults:
             hardware.set_fault(fault, True)
         yield hardware

@@ -1,9 +1,11 @@
 """The flash: a folder of real files, or a chip's raw blocks for littlefs to run on."""
 
 import errno
+import mmap
 import random
 from pathlib import Path
 
+from sim.errors import SimulatorError
 from sim.hardware.clock import Clock
 from sim.hardware.errors import Restart
 
@@ -38,15 +40,8 @@ class Flash:
         self.erases = 0
         self.operations = 0
         self.cut_at: int | None = None  # The number of the operation during which the power goes.
-        self.blocks = bytearray()
-        if image:
-            self.blocks += image.read_bytes() if image.exists() else _BLANK * BLOCK_SIZE * _BLOCKS
-
-    def store_image(self) -> None:
-        if self._image:
-            unfinished = self._image.with_suffix(".new")
-            unfinished.write_bytes(self.blocks)
-            unfinished.replace(self._image)
+        self.blocks = _mapped(image) if image else mmap.mmap(-1, BLOCK_SIZE)
+        self.block_count = len(self.blocks) // BLOCK_SIZE
 
     def change(self, kind: str) -> None:
         """The firmware is about to write, rename or make something."""
@@ -71,13 +66,10 @@ class Flash:
     def end_formatting(self) -> None:
         self._is_formatting = False
 
-    def readblocks(self, block: int, size: int, offset: int = 0) -> bytes:
-        start = block * BLOCK_SIZE + offset
-        return bytes(self.blocks[start : start + size])
-
     def writeblocks(self, block: int, data: bytes, offset: int = 0) -> None:
         """Programming can only clear bits."""
-        present = self.readblocks(block, len(data), offset)
+        start = block * BLOCK_SIZE + offset
+        present = self.blocks[start : start + len(data)]
         self._store(block, offset, bytes(old & new for old, new in zip(present, data, strict=True)))
 
     def ioctl(self, request: int, block: int) -> int:
@@ -85,7 +77,7 @@ class Flash:
             self._store(block, 0, _BLANK * BLOCK_SIZE)
             self.erases += 1
             self._clock.advance(ERASE_MS)
-        return {_COUNT: len(self.blocks) // BLOCK_SIZE, _SIZE: BLOCK_SIZE}.get(request, 0)
+        return {_COUNT: self.block_count, _SIZE: BLOCK_SIZE}.get(request, 0)
 
     def config(self) -> bytes:
         path = self._folder / "config.json"
@@ -106,3 +98,16 @@ class Flash:
             return False
         self.cut_at = None
         return True
+
+
+def _mapped(image: Path) -> mmap.mmap:
+    """Shared with the firmware's process, which reads far too often to ask each time."""
+    if not image.exists():
+        unfinished = image.with_suffix(".new")
+        unfinished.write_bytes(_BLANK * BLOCK_SIZE * _BLOCKS)
+        unfinished.replace(image)
+    size = image.stat().st_size
+    if size % BLOCK_SIZE or size < 2 * BLOCK_SIZE:
+        raise SimulatorError(f"{image} is not a flash image: delete it to start blank")
+    with image.open("r+b") as file:
+        return mmap.mmap(file.fileno(), 0)

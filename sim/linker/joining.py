@@ -58,12 +58,21 @@ def link(sources: Mapping[str, str], plan: Plan) -> Linked:
         ]
         for name in public
     }
-    movable = {name for name in roots_of.values() if name.startswith("firmware.") and not _is_opened_by_name(trees[name])}
+    movable = {
+        name
+        for name in roots_of.values()
+        if name.startswith("firmware.") and not _is_opened_by_name(trees[name])
+    }
     moved = names.new_module_names(trees, movable - {*packages, *plan.fixed})
     homes = {name: moved.get(root, root) for name, root in roots_of.items()}
     names.rename_all(trees, public, plan.entry_names)
-    lasting = [name for name in trees if roots_of[name] in plan.lasting or not name.startswith("firmware")]
-    interned = {*names.strings_in(trees[name] for name in lasting), *names.NAMES_FILE.read_text().split()}
+    lasting = [
+        name for name in trees if roots_of[name] in plan.lasting or not name.startswith("firmware")
+    ]
+    interned = {
+        *names.strings_in(trees[name] for name in lasting),
+        *names.NAMES_FILE.read_text().split(),
+    }
     for name in trees.keys() - set(lasting):
         Uninterned(interned).visit(trees[name])
 
@@ -84,7 +93,9 @@ def link(sources: Mapping[str, str], plan: Plan) -> Linked:
 
 def _is_opened_by_name(tree: ast.Module) -> bool:
     """A game, a game's menu, or a page that a menu entry names."""
-    functions = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
+    functions = [
+        node for node in tree.body if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+    ]
     return any(node.name in ("play", "entries", "show") for node in functions)
 
 

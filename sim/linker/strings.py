@@ -19,6 +19,10 @@ class Uninterned(ast.NodeTransformer):
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
         text = node.value
-        if not isinstance(text, str) or not 0 < len(text) <= LONGEST_INTERNED or text in self._interned_anyway:
+        if (
+            not isinstance(text, str)
+            or not 0 < len(text) <= LONGEST_INTERNED
+            or text in self._interned_anyway
+        ):
             return node
         return ast.Call(ast.Attribute(ast.Constant(text.encode()), "decode", ast.Load()), [], [])

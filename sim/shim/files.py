@@ -14,7 +14,8 @@ urandom = link.Remote("cpu").urandom
 
 def print_line(*values: object) -> None:
     """Through the link, so that the log keeps its place among the SPI bytes."""
-    link.Remote("console").write(" ".join(map(str, values)).encode())
+    text = str(values[0]) if len(values) == 1 else " ".join(map(str, values))  # One copy fewer.
+    link.Remote("console").write(text.encode())
 
 
 def open_file(path: str, mode: str = "r") -> "Any":

@@ -79,7 +79,6 @@ def call(name: str, member: str, *arguments: "Any", **options: "Any") -> "Any":
         if not into:
             return data
         into[:result] = data
-        result *= member != "readblocks"  # A block device answers 0 for success, not a count.
     elif kind == "object":
         return Remote(result)
     elif kind:

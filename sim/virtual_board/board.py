@@ -1,6 +1,5 @@
 """Wires the interpreter and its cable to the simulator's hardware."""
 
-import mmap
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -16,7 +15,6 @@ from sim.device import Device
 from sim.errors import SimulatorError
 from sim.hardware.assembly import Hardware
 from sim.hardware.errors import MisuseError
-from sim.hardware.flash import BLOCK_SIZE
 from sim.virtual_board.cable import Cable
 
 if TYPE_CHECKING:
@@ -113,19 +111,8 @@ def virtual_board(options: simulator.Options, port: int) -> Iterator[VirtualBoar
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="punto-")))
         data = (options.data or scratch / "device").absolute()
         hardware = stack.enter_context(simulator.assembled(replace(options, littlefs=True), data))
-        _share_image(hardware, data / "flash.img")
         settings = simulator.host_settings(options, hardware, scratch)
         del settings["board"]  # That is for the flashed config to get right.
         board = VirtualBoard(hardware, cable, data / "flash.img", settings, options)
         stack.callback(board.cut_power)
         yield board
-
-
-def _share_image(hardware: Hardware, image: Path) -> None:
-    """The flash model writes straight to the file, so the interpreter can read that at speed."""
-    size = len(hardware.flash.blocks)
-    if not size or size % BLOCK_SIZE:
-        raise SimulatorError(f"{image} is not a flash image: delete it to start blank")
-    hardware.flash.store_image()
-    with image.open("r+b") as file:
-        hardware.flash.blocks = mmap.mmap(file.fileno(), 0)  # type: ignore[assignment]

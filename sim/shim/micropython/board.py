@@ -10,34 +10,21 @@ import vfs
 
 from sim.shim import link
 from sim.shim.micropython import start, stock
+from sim.shim.micropython.littlefs import Chip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_BLOCK_SIZE = 4096
 _STOCK_BOOT = "# This file is executed on every boot (including wake-boot from deepsleep)\n"
 _Uname = namedtuple("_Uname", ("sysname", "nodename", "release", "version", "machine"))
-
-
-class _Chip:
-    """Changes go through the flash model. Reads are too many for that, and use its file."""
-
-    def __init__(self, image: "Any") -> None:
-        self._image = image
-        model = link.Remote("flash")
-        self.writeblocks, self.ioctl = model.writeblocks, model.ioctl
-
-    def readblocks(self, block: int, into: bytearray, offset: int = 0) -> None:
-        self._image.seek(block * _BLOCK_SIZE + offset)
-        self._image.readinto(into)
 
 
 def boot(port: int, token: str) -> None:
     facts = start.connect(port, token)
     # Opening it makes it this process's terminal, whose hang-up ends even a busy loop.
     io.open(facts["terminal"], "rb").close()  # noqa: UP020
-    problem = _mount(_Chip(io.open(facts["image"], "rb")))  # noqa: UP020
+    problem = _mount(Chip(facts["image"]))
     release = ".".join(map(str, sys.implementation.version[:3]))
     machine = "Punto's virtual board with " + facts["chip"].upper()
     stock.install(_Uname("esp32", "esp32", release, sys.version, machine))

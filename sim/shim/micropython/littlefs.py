@@ -8,43 +8,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_AHEAD = 512
-_BLOCK = 4096
+_BLOCK_SIZE = 4096
 
 
-class _Chip:
-    """littlefs reads 32 bytes at a time, thousands of times a save, so this reads ahead."""
+class Chip:
+    """Changes go through the flash model. Reads are too many for that, and use its file."""
 
-    def __init__(self) -> None:
-        self._ahead = memoryview(bytearray(_AHEAD))
-        self._start = -1
+    def __init__(self, image: str) -> None:
+        self._image = files.real_open(image, "rb")
+        model = link.Remote("flash")
+        self.writeblocks, self.ioctl = model.writeblocks, model.ioctl
 
     def readblocks(self, block: int, into: bytearray, offset: int = 0) -> None:
-        within = offset % _AHEAD
-        if within + len(into) > _AHEAD:
-            link.call("flash", "readblocks", block, into, offset)
-            return
-        if self._start != block * _BLOCK + offset - within:
-            link.call("flash", "readblocks", block, self._ahead, offset - within)
-            self._start = block * _BLOCK + offset - within
-        into[:] = self._ahead[within : within + len(into)]
-
-    def writeblocks(self, block: int, data: bytes, offset: int = 0) -> None:
-        self._start = -1
-        link.call("flash", "writeblocks", block, data, offset)
-
-    def ioctl(self, request: int, block: int) -> "Any":
-        self._start = -1
-        return link.call("flash", "ioctl", request, block)
+        self._image.seek(block * _BLOCK_SIZE + offset)
+        self._image.readinto(into)
 
 
-def mount(path: str) -> None:
+def mount(image: str, path: str) -> None:
     """Like a board, formats only a blank chip: a damaged file system is an error."""
-    chip: Any = link.Remote("flash")
-    if chip.start_formatting():
+    chip: Any = Chip(image)
+    if link.call("flash", "start_formatting"):
         vfs.VfsLfs2.mkfs(chip)
-        chip.end_formatting()
-    vfs.mount(vfs.VfsLfs2(_Chip()), path)  # type: ignore[abstract, arg-type]
+        link.call("flash", "end_formatting")
+    vfs.mount(vfs.VfsLfs2(chip), path)  # type: ignore[abstract]
 
 
 def copy_config() -> None:

@@ -36,10 +36,10 @@ def play(port: int, token: str) -> None:
     if boot["games"]:
         vfs.mount(vfs.VfsPosix(boot["games"]), "/more")
         sys.path.append("/more")
-    if boot["littlefs"]:
+    if boot["image"]:
         from sim.shim.micropython import littlefs
 
-        littlefs.mount("/flash")
+        littlefs.mount(boot["image"], "/flash")
         os.chdir("/flash")
         littlefs.copy_config()
     unload_shim_modules()
