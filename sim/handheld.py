@@ -22,7 +22,7 @@ class Handheld:
         width, height = (scale * side for side in board.glass.size)
         side = board.buttons_side
         inset = _MARGIN + _WALL + _FRAME
-        self._glass = pygame.Rect(inset + _BUTTON_BAY * (side == "left"), inset, width, height)
+        self.glass = pygame.Rect(inset + _BUTTON_BAY * (side == "left"), inset, width, height)
         self._case = pygame.Rect(
             _MARGIN,
             _MARGIN,
@@ -42,7 +42,7 @@ class Handheld:
     def draw(self, surface: pygame.Surface, picture: NDArray[np.uint8], down: set[str]) -> None:
         surface.blit(self._backdrop)
         pixels = pygame.surfarray.make_surface(picture.swapaxes(0, 1))
-        surface.blit(pygame.transform.scale(pixels, self._glass.size), self._glass)
+        surface.blit(pygame.transform.scale(pixels, self.glass.size), self.glass)
         for name, centre in self.centres.items():
             face = centre + pygame.Vector2(0, 3 if name in down else -1)
             pygame.draw.aacircle(surface, _KEY_SHADOW, centre + pygame.Vector2(0, 4), _RADIUS)
@@ -51,7 +51,7 @@ class Handheld:
             pygame.draw.polygon(surface, _CASE_EDGE, [face + corner for corner in corners])
 
     def _centre(self, side: str, index: int) -> pygame.Vector2:
-        glass, away = self._glass, _FRAME + _BUTTON_BAY // 2 + 8
+        glass, away = self.glass, _FRAME + _BUTTON_BAY // 2 + 8
         if side == "bottom":
             pitch = max(glass.width // 3, 2 * _RADIUS + 4)
             return pygame.Vector2(glass.centerx + (index - 1) * pitch, glass.bottom + away)
@@ -67,15 +67,15 @@ class Handheld:
         pygame.draw.rect(surface, _CASE_EDGE, self._case.move(0, 5), border_radius=30)
         pygame.draw.rect(surface, _CASE, self._case, border_radius=30)
         pygame.draw.rect(
-            surface, _BEZEL, self._glass.inflate(2 * _FRAME, 2 * _FRAME), border_radius=10
+            surface, _BEZEL, self.glass.inflate(2 * _FRAME, 2 * _FRAME), border_radius=10
         )
         middle = self._case.bottom - _NAME_PLATE // 2
         name = pygame.font.Font(None, 30).render("P U N T O", True, _GOLD)
-        surface.blit(name, name.get_rect(midleft=(self._glass.left, middle)))
+        surface.blit(name, name.get_rect(midleft=(self.glass.left, middle)))
         small = pygame.font.Font(None, 20)
         title = small.render(board.title, True, _KEY)
-        if title.get_width() + name.get_width() + _WALL < self._glass.width:
-            surface.blit(title, title.get_rect(midright=(self._glass.right, middle)))
+        if title.get_width() + name.get_width() + _WALL < self.glass.width:
+            surface.blit(title, title.get_rect(midright=(self.glass.right, middle)))
         for row, text in enumerate(
             ("Keys: Up, Right or Enter, Down. Keep one down to hold.", caption)
         ):

@@ -11,6 +11,7 @@ TAP_MS = 100
 HOLD_MS = 700
 MOST_TAPS = 20
 _DEBOUNCE_MS = 50
+_SLICE_MS = 10
 _LONGEST_BUSY_MS = 120_000
 
 
@@ -53,10 +54,12 @@ class Player:
 
     def press_until(self, button: str, screen: str) -> None:
         """Taps at least once. A screen that passed by itself after a tap counts as shown."""
-        shown = []
+        shown: list[object] = []
+        start = self.screen
 
         def note(event: dict[str, object]) -> None:
-            if event["event"] == "screen":
+            # The first screen may be redrawn during the tap, which is not arriving at it.
+            if event["event"] == "screen" and (shown or event["name"] != start):
                 shown.append(event["name"])
 
         self.device.console.on_event.append(note)
@@ -118,8 +121,11 @@ class Player:
         self.settle()
 
     def _move(self, button: str, is_down: bool, then_ms: int) -> None:
+        """In slices, so that a freeze, such as a flash write, cannot swallow the whole press."""
         self.device.hardware.buttons.press(button, is_down)
-        self.device.run(then_ms)
+        for done in range(0, then_ms, _SLICE_MS):
+            self.device.run(min(_SLICE_MS, then_ms - done))
+        self.device.run(0)
 
     def _find(self, text: str, field: str) -> int | None:
         """An exact match comes before one that only contains the text."""

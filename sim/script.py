@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import queue
 import re
 import threading
@@ -19,6 +20,7 @@ LONGEST_WAIT_MS = 31 * 24 * 3600 * 1000
 _BUTTON = f"({'|'.join(BUTTONS)})"
 _TEXT = "(.+)"
 _POLL_MS = 20
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
 
 class ScriptError(Exception):
@@ -27,6 +29,11 @@ class ScriptError(Exception):
 
 def _unquoted(text: str) -> str:
     return text[1:-1] if len(text) > 2 and text[0] == text[-1] and text[0] in "\"'" else text
+
+
+def _as_drawn(text: str) -> str:
+    """The panel's fonts have only straight quotes, where a word processor curls them."""
+    return _unquoted(text.translate(_STRAIGHT_QUOTES))
 
 
 def _wait(player: Player, ms: str) -> None:
@@ -52,10 +59,10 @@ _COMMANDS: list[tuple[str, str, Callable[..., None]]] = [
     ("tap top|center|bottom", _BUTTON, lambda player, button: player.tap(button.lower())),
     ("down top|center|bottom", _BUTTON, lambda player, button: player.down(button.lower())),
     ("up top|center|bottom", _BUTTON, lambda player, button: player.up(button.lower())),
-    ("choose TEXT", _TEXT, lambda player, text: player.choose(_unquoted(text))),
+    ("choose TEXT", _TEXT, lambda player, text: player.choose(_as_drawn(text))),
     ("key CHARS", _TEXT, Player.type),
     ("wait MS", r"([0-9]+)", _wait),
-    ("expect TEXT", _TEXT, lambda player, text: player.expect(_unquoted(text))),
+    ("expect TEXT", _TEXT, lambda player, text: player.expect(_as_drawn(text))),
     ("shot FILE.png", _TEXT, lambda player, name: player.shoot(Path(_unquoted(name)))),
     ("stats", "", lambda player: player.device.console.emit("stats", **player.device.stats())),
     (
@@ -77,7 +84,7 @@ def run_line(player: Player, line: str) -> None:
     """Raises ValueError for a line that is wrong, and SimulatorError for one that fails."""
     if len(line) > LINE_LIMIT:
         raise ValueError(f"a line is {LINE_LIMIT} characters at most")
-    words = re.split(r"(?:^|\s)#", line, maxsplit=1)[0].split(maxsplit=1)
+    words = re.split(r"(?:^|\s)#", line.lstrip("\ufeff"), maxsplit=1)[0].split(maxsplit=1)
     if not words:
         return
     forms = [command for command in _COMMANDS if command[0].split()[0] == words[0].lower()]
@@ -123,8 +130,7 @@ def run(player: Player, source: BinaryIO, keeps_running: Callable[[], bool] | No
 def _lines(source: BinaryIO) -> Iterator[str]:
     """Give it an unbuffered source: a daemon thread must not hold a buffer's lock at exit."""
     chunk = source.read(LINE_LIMIT)
-    is_utf16 = chunk[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    decoder = codecs.getincrementaldecoder("utf-16" if is_utf16 else "utf-8-sig")("replace")
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
     newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
     unfinished = ""
     while chunk and len(unfinished) <= LINE_LIMIT:

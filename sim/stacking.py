@@ -1,5 +1,6 @@
 """Stacks a shoe so that chosen cards are the first ones dealt to hands."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,7 +11,7 @@ from sim.errors import SimulatorError
 
 def parse_codes(text: str) -> list[str]:
     """Raises ValueError, naming the first word that is no card."""
-    codes = [word.upper().replace("10", "0") for word in text.replace(",", " ").split()]
+    codes = [re.sub("^(10|T)", "0", word) for word in re.findall(r"[^\s,;]+", text.upper())]
     for code in codes:
         try:
             card.parse(code)

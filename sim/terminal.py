@@ -9,6 +9,7 @@ from sim.boards import BUTTONS
 from sim.console import Event
 from sim.player import Player
 
+_COLUMNS = 78
 _TAPS = {"t": "top", "c": "center", "b": "bottom"}
 _ARROWS = {
     "\x1b[A": "t",
@@ -57,7 +58,18 @@ def describe(screen: Event) -> str:
     keys += [
         f"[{name[0].upper()}] {label}" for name, label in zip(BUTTONS, holds, strict=True) if label
     ]
-    return f"\n== {screen['name']} ==\n{click.wrap_text(' | '.join(words))}\n{'  '.join(keys)}"
+    return f"\n== {screen['name']} ==\n{_in_lines(words)}\n{'  '.join(keys)}"
+
+
+def _in_lines(words: list[str]) -> str:
+    """Breaks lines between the screen's strings, and inside one only if it is too long."""
+    lines: list[str] = []
+    for word in words:
+        if lines and len(lines[-1]) + len(word) + 3 <= _COLUMNS:
+            lines[-1] += " | " + word
+        else:
+            lines.append(word)
+    return "\n".join(click.wrap_text(line, _COLUMNS) for line in lines)
 
 
 def _keys() -> Iterator[str]:

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -70,7 +71,9 @@ class Window:
         self.surface = pygame.display.set_mode(self.handheld.size)
         self._speaker = Speaker()
         self._clicked: str | None = None
-        self._free_at: dict[str, int] = {}
+        self._moves: deque[tuple[str, bool]] = deque()
+        self._steady_ms = _SHORTEST_PRESS_MS
+        self._last_frame_ms = device.hardware.clock.now
         self._drawn_at = 0.0
         self._started = time.monotonic() - device.hardware.clock.now / 1000
 
@@ -83,6 +86,17 @@ class Window:
             self._refresh()
         if ahead < -_MOST_CATCH_UP_S:  # The desktop stalled: carry on from here, without a rush.
             self._started -= ahead
+        self._make_next_move()
+
+    def _make_next_move(self) -> None:
+        """One at a time, each long enough for the firmware to see. A freeze does not count."""
+        hardware = self._device.hardware
+        elapsed, self._last_frame_ms = hardware.clock.now - self._last_frame_ms, hardware.clock.now
+        if elapsed <= _FRAME_S * 1000:
+            self._steady_ms += elapsed
+        if self._moves and self._steady_ms >= _SHORTEST_PRESS_MS:
+            hardware.buttons.press(*self._moves.popleft())
+            self._steady_ms = 0
 
     def _refresh(self) -> None:
         if time.monotonic() - self._drawn_at < _FRAME_S:
@@ -110,7 +124,4 @@ class Window:
 
     def _move(self, button: str | None, is_down: bool) -> None:
         if button:
-            clock, buttons = self._device.hardware.clock, self._device.hardware.buttons
-            at = max(clock.now, self._free_at.get(button, 0))
-            self._free_at[button] = at + _SHORTEST_PRESS_MS
-            clock.after(at - clock.now, lambda: buttons.press(button, is_down))
+            self._moves.append((button, is_down))

@@ -1,6 +1,6 @@
 """MicroPython's `framebuf`, as far as Punto uses it: draws on RGB565, and blits MONO_HLSB too."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 RGB565 = 1
 MONO_HLSB = 3
@@ -17,6 +17,8 @@ class FrameBuffer:
         if len(buffer) < self._row_bytes * height:
             raise ValueError("buffer too small")
         self._bytes = memoryview(buffer)
+        if not self._is_mono:
+            self._pixels = self._bytes[: self._row_bytes * height].cast("H")
 
     def pixel(self, x: int, y: int, colour: int | None = None) -> int | None:
         if colour is not None:
@@ -52,11 +54,20 @@ class FrameBuffer:
             self.vline(x + width - 1, y, height, colour)
             return
         left, right = max(x, 0), min(x + width, self._width)
-        if left < right:
-            run = (colour & 0xFFFF).to_bytes(2, "little") * (right - left)
-            for row in range(max(y, 0), min(y + height, self._height)):
-                at = row * self._row_bytes + 2 * left
-                self._bytes[at : at + len(run)] = run
+        top, bottom = max(y, 0), min(y + height, self._height)
+        if left >= right or top >= bottom:
+            return
+        # As few slices as will do: one for whole rows, else one a column or one a row.
+        pixels, stride = self._pixels, self._width
+        if right - left == stride:
+            pixels[top * stride : bottom * stride] = _run(colour, (bottom - top) * stride)
+        elif 2 * (right - left) < bottom - top:
+            for at in range(top * stride + left, top * stride + right):
+                pixels[at : bottom * stride : stride] = _run(colour, bottom - top)
+        else:
+            run = _run(colour, right - left)
+            for at in range(top * stride + left, bottom * stride, stride):
+                pixels[at : at + right - left] = run
 
     def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
         steps = max(abs(x2 - x1), abs(y2 - y1)) or 1
@@ -87,10 +98,15 @@ class FrameBuffer:
         """The same as the general case, but fast enough for a screenful of text."""
         if x >= self._width:
             return
-        pixels = self._bytes[: self._row_bytes * self._height].cast("H")
+        pixels = self._pixels
         for row, column in _set_bits(bytes(glyph._bytes), glyph._width, glyph._height):
             if row in rows and 0 <= x + column < self._width:
                 pixels[(y + row) * self._width + x + column] = colour
+
+
+@lru_cache(maxsize=1024)
+def _run(colour: int, length: int) -> memoryview:
+    return memoryview((colour & 0xFFFF).to_bytes(2, "little") * length).cast("H")
 
 
 def _along(start: int, end: int, step: int, steps: int) -> int:

@@ -1,0 +1,115 @@
+"""Each profile against the simulator's own description of its board."""
+
+import json
+
+import numpy as np
+import pytest
+
+from firmware.boards import catalog
+from sim.boards import BOARDS, BUTTONS
+from sim.errors import SimulatorError
+
+RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
+
+
+def at_test_card(play, board, data=None, config=None):
+    """Holds CENTER at power-on."""
+    if config:
+        (data / "flash").mkdir()
+        (data / "flash/config.json").write_text(json.dumps(config))
+    player = play(board=board, data=data, settle=False, faults=["wifi-unset"])
+    player.down("center")
+    player.settle()
+    player.up("center")
+    player.device.run(100)
+    return player
+
+
+def symptoms(player):
+    """What a person would say is wrong with the test card."""
+    picture = player.hardware.panel.picture()
+    if not picture.any():
+        return {"dark"}
+    found = set()
+    is_white = (picture == WHITE).all(axis=2)
+    frame = np.ones_like(is_white)
+    frame[1:-1, 1:-1] = False
+    inner_ring = np.zeros_like(frame)
+    inner_ring[1:-1, 1:-1] = True
+    inner_ring[2:-2, 2:-2] = False
+    if not is_white[frame].all() or picture[inner_ring].any():
+        found.add("border")
+    height, width = frame.shape
+    swatches = [tuple(picture[height // 4, width * at // 8]) for at in (1, 3, 5, 7)]
+    if swatches != [RED, GREEN, BLUE, WHITE]:
+        found.add("colours")
+    return found
+
+
+def test_the_simulator_and_the_firmware_know_the_same_seven_boards():
+    assert set(BOARDS) == set(catalog.NAMES)
+    assert len(BOARDS) == 7
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_test_card_is_right_and_shows_each_button(play, board):
+    player = at_test_card(play, board)
+    assert (player.screen, symptoms(player)) == ("TEST", set())
+    for button in BUTTONS:
+        player.down(button)
+        player.device.run(100)
+        assert player.text[player.text.index("pressed") - 1] == button.upper()
+        player.up(button)
+    player.hold("top")
+    assert player.screen == "BET"
+
+    # The labels lie on the side where the buttons are: there, the edge is dark and not felt.
+    picture = player.hardware.panel.picture()
+    height, width = picture.shape[:2]
+    edges = {"left": (height // 2, 0), "right": (height // 2, -1), "bottom": (-1, width // 2)}
+    dark = [side for side, place in edges.items() if (picture[place] == picture[0, 0]).all()]
+    assert dark == [BOARDS[board].buttons_side]
+
+
+@pytest.mark.parametrize(
+    ("config", "seen"),
+    [
+        ({"panel": {"column_offset": 39}}, {"border"}),
+        ({"panel": {"row_offset": 52}}, {"border"}),
+        ({"panel": {"bgr": False}}, {"colours"}),
+        ({"panel": {"invert": False}}, {"border", "colours"}),
+        ({"panel": {"rotation": 270, "row_offset": 52}}, {"colours"}),
+        ({"panel": {"mirror": True}}, {"colours"}),
+        ({"panel": {"baudrate": 80_000_000}}, {"dark"}),
+        ({"pins": {"dc": 8}}, {"dark"}),
+        ({"pins": {"sck": 8}}, {"dark"}),
+        ({"pins": {"backlight": None}}, {"dark"}),
+        ({"pins": {"panel_power": None}}, {"dark"}),
+    ],
+    ids=str,
+)
+def test_a_wrong_setting_shows_as_it_would_on_the_desk(play, tmp_path, config, seen):
+    player = at_test_card(play, "feather-s2-reverse", tmp_path, config)
+    assert player.screen == "TEST"
+    assert symptoms(player) >= seen
+
+
+@pytest.mark.parametrize("config", [{"pins": {"top": 8}}, {"buttons": {"top": "high"}}], ids=str)
+def test_a_button_with_the_wrong_pin_or_polarity_is_dead(play, tmp_path, config):
+    player = at_test_card(play, "reference", tmp_path, config)
+    player.down("top")
+    player.device.run(100)
+    assert (player.screen, "pressed" in player.text) == ("TEST", False)
+
+
+def test_a_button_that_nothing_pulls_is_refused(play, tmp_path):
+    with pytest.raises(SimulatorError, match="floats"):
+        at_test_card(play, "devkitc-st7735", tmp_path, {"pins": {"top": 34}})
+
+
+def test_the_plus2s_power_button_has_no_hold(play):
+    player = play(board="m5stickc-plus2")
+    assert not player.sees("Clear")
+    player.press("bottom")
+    player.hold("bottom")
+    assert "banker" in player.hand()["bets"]

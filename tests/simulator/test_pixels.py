@@ -1,0 +1,79 @@
+"""Both runtimes draw the same pixels, from assets that are current."""
+
+import random
+import subprocess
+
+import pytest
+
+from art import glyphs
+from sim.runtimes import RUNTIMES, micropython_executable
+from sim.shim.cpython import framebuf
+
+DRAWING = """
+def draw(framebuf, calls):
+    pixels = bytearray(2 * 21 * 13)
+    canvas = framebuf.FrameBuffer(pixels, 21, 13, framebuf.RGB565)
+    for name, arguments in calls:
+        if name == "blit":
+            bits, width, height, x, y, key, colours = arguments
+            glyph = framebuf.FrameBuffer(bytearray(bits), width, height, framebuf.MONO_HLSB)
+            palette = framebuf.FrameBuffer(bytearray(colours), 2, 1, framebuf.RGB565)
+            arguments = glyph, x, y, key, palette
+        yield "%s %s" % (getattr(canvas, name)(*arguments), pixels.hex())
+"""
+
+
+def random_call(chance):
+    x, y, x2, y2 = (chance.randint(-8, 28) for _ in range(4))
+    width, height, colour = chance.randint(-2, 24), chance.randint(-2, 24), chance.getrandbits(16)
+    colours = chance.randbytes(4)
+    key = chance.choice([-1, int.from_bytes(colours[:2], "little")])
+    glyph = chance.randbytes(24), chance.randint(1, 16), chance.randint(1, 12)
+    return chance.choice(
+        [
+            ("pixel", (x, y)),
+            ("pixel", (x, y, colour)),
+            ("fill", (colour,)),
+            ("hline", (x, y, width, colour)),
+            ("vline", (x, y, height, colour)),
+            ("rect", (x, y, width, height, colour, chance.random() < 0.5)),
+            ("fill_rect", (x, y, width, height, colour)),
+            ("line", (x, y, x2, y2, colour)),
+            ("blit", (*glyph, x, y, key, colours)),
+        ]
+    )
+
+
+def test_the_stand_in_for_framebuf_gives_the_real_ones_bytes(tmp_path):
+    chance = random.Random(1)
+    calls = [random_call(chance) for _ in range(2000)]
+    program = tmp_path / "draw.py"
+    program.write_text(f"import framebuf{DRAWING}for each in draw(framebuf, {calls}): print(each)")
+    command = [micropython_executable(), "-X", "heapsize=8M", program]
+    real = subprocess.check_output(command, text=True, timeout=60).splitlines()
+    names = {}
+    exec(DRAWING, names)
+    for call, ours, theirs in zip(calls, names["draw"](framebuf, calls), real, strict=True):
+        assert ours == theirs, call
+
+
+def test_the_same_presses_give_the_same_pixels_on_both_runtimes(play):
+    def pictures(runtime):
+        player = play(runtime=runtime, cards="KS QH KS QD 9C 0D")
+        player.wait(10_000)
+        for button in "center", "top", "top", "top":
+            player.press(button)
+            yield player.picture()
+        for page in "Roads", "History":
+            player.menu(page)
+            yield player.picture()
+            player.leave_menu()
+
+    on_cpython, on_micropython = (list(pictures(runtime)) for runtime in RUNTIMES)
+    assert on_cpython == on_micropython
+
+
+@pytest.mark.parametrize("sheet", glyphs.sheets(), ids=lambda sheet: sheet.stem)
+def test_the_committed_glyphs_are_current(sheet):
+    packed = (glyphs.ASSETS / f"{sheet.stem}.bin").read_bytes()
+    assert packed == glyphs.pack(sheet), "run `python -m art.glyphs`"
