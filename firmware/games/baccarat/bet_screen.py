@@ -46,7 +46,7 @@ def bet_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
                 0,
                 y,
                 width,
-                f"Side {len(sides)}: {amount(sum(sides.values()))}",
+                "Side bet " + amount(sum(sides.values())),
                 small,
                 WHITE,
                 RIGHT,

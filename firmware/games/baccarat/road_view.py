@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.games.baccarat import roads
 from firmware.ui.screen import paint_box
-from firmware.ui.theme import BLACK, BLUE, GREEN, PAPER, RED
+from firmware.ui.theme import BLACK, BLUE, GREEN, PAPER, RED, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def board(
 ) -> None:
     """As many columns as fit, from column `first` on, in cells of `size` pixels."""
     height, columns = roads.ROWS * size, (width - 1) // size
-    screen.box(x, y, width, height + 1, PAPER, 1)
+    screen.add(x, y, width, height + 1, _paint_grid)
     groups: dict[int, bytes] = {}
     for at in range(0, len(cells), roads.CELL_SIZE):
         column = cells[at] - first
@@ -82,6 +82,15 @@ def board(
             paint,
             screen.layout.small,
         )
+
+
+def _paint_grid(canvas: "FrameBuffer", x: int, y: int, width: int, height: int) -> None:
+    size, faint = height // roads.ROWS, rgb(0xD8D4C0)
+    canvas.rect(x, y, width, height, PAPER, True)
+    for at in range(0, width, size):
+        canvas.vline(x + at, y, height, faint)
+    for at in range(0, height, size):
+        canvas.hline(x, y + at, width, faint)
 
 
 def _paint_marks(

@@ -2,6 +2,7 @@
 
 from firmware.games.baccarat import seat
 from firmware.games.baccarat.rules import EZ, NO_COMMISSION, STANDARD
+from firmware.games.baccarat.staking import with_new_shoe
 from firmware.games.baccarat.table import BET, reopen
 from firmware.ui.menus import choose
 
@@ -26,7 +27,10 @@ async def show(context: "Context") -> "bool | str":
     table, settings = seat.current(context), context.settings
 
     def cycle(name: str, *choices: object) -> None:
+        nonlocal table
         settings[name] = choices[(choices.index(settings[name]) + 1) % len(choices)]
+        if not (table.position or table.is_open()):  # No card is out, so this shoe is still new.
+            table = with_new_shoe(table, settings["variant"], settings["tie_pays"])
         seat.save(context, table)
 
     def new_shoe() -> bool:

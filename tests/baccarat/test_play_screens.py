@@ -1,0 +1,133 @@
+"""Every screen on every layout. The `play` fixture fails a test in which any text is clipped."""
+
+from tests.baccarat.hands import (
+    BANKER_NATURAL,
+    BOTH_DRAW,
+    LONG_SHOE,
+    PAIRS,
+    PLAYER_NATURAL,
+    TIE,
+    seated,
+)
+
+FORTUNE = 100_000_000
+
+
+class Album(list):
+    def __init__(self, player):
+        self.player = player
+
+    def take(self, name):
+        assert self.player.screen == name
+        self.append(self.player.picture())
+
+    def take_passing(self, name):
+        assert self.player.device.run(5000, lambda: self.player.screen == name)
+        self.take(name)
+
+
+def test_screenshots_of_a_newcomers_first_hand(play, board, looks_like):
+    player = play(board=board, cards=BOTH_DRAW, settle=False)
+    album = Album(player)
+    album.take_passing("WAIT")
+    player.settle()
+    album.take("BET")
+    player.press("bottom", "bottom")
+    player.hold("center")
+    album.take("BET")
+    player.press("top")
+    album.take("DEAL")
+    player.press("top")
+    album.take("THIRD")
+    player.tap("top")
+    album.take_passing("FINAL")
+    player.settle()
+    album.take("REPLAY")
+    player.menu("Table", "Pace", "Pace")
+    player.leave_menu()
+    player.press("top")
+    player.press_until("top", "SQUEEZE")
+    album.take("SQUEEZE")
+    looks_like(f"baccarat-hand-{board}", album)
+
+
+def test_screenshots_of_the_end_of_a_long_shoe(play, board, looks_like, tmp_path):
+    cards = f"{BANKER_NATURAL} {PLAYER_NATURAL}"
+    data = seated(tmp_path, cards, bankroll=1000, results=LONG_SHOE, left=18)
+    player = play(board=board, data=data, faults=["wifi-unset"])
+    album = Album(player)
+    player.press("bottom")
+    album.take("BET")
+    player.hand()
+    album.take("REPLAY")
+    player.menu("Roads")
+    for _ in range(5):
+        album.take("ROADS")
+        player.press("center")
+    player.leave_menu()
+    player.press("bottom", "bottom", "bottom")
+    album.take("BET")
+    player.hand()
+    player.press("top")
+    album.take("BROKE")
+    player.tap("top")
+    album.take_passing("SHUFFLE")
+    player.settle()
+    player.menu("History")
+    album.take("HISTORY")
+    player.press("bottom")
+    album.take("HISTORY")
+    looks_like(f"baccarat-shoe-{board}", album)
+
+
+def test_screenshots_of_the_menus(play, board, looks_like, tmp_path):
+    player = play(board=board, data=seated(tmp_path, results="BP"), faults=["wifi-unset"])
+    album = Album(player)
+    player.hold("top")
+    album.take("MENU")
+    for menu, pages in {
+        "Bets": [],
+        "Table": ["Help", "Odds"],
+        "Games": [],
+        "Device": ["Status", "Test card"],
+    }.items():
+        player.choose(menu)
+        album.take("MENU")
+        for page in pages:
+            player.choose(page)
+            album.take(page.split()[0].upper())
+            player.hold("top")
+        player.hold("top")
+    player.choose("Bets", "Lucky 6")
+    album.take("MENU")
+    (tmp_path / "flash/config.json").write_text('{"colour": 1}')
+    player.power_cut()
+    album.take("NOTICE")
+    looks_like(f"menus-{board}", album)
+
+
+def test_a_millionaire_with_the_largest_bets_sees_every_figure_whole(play, board, tmp_path):
+    bets = dict.fromkeys(("perfect_pair", "dragon_bonus_player", "tie"), 50_000)
+    cards = f"{PAIRS} {TIE} {BOTH_DRAW}"
+    data = seated(tmp_path, cards, FORTUNE, bets, LONG_SHOE, chip=500, variant="ez", tie_pays=9)
+    player = play(board=board, data=data)
+    player.press(*["center"] * 11)
+    player.expect("5,000", "The limit is 5,000", "1,000,000")
+    player.hand()
+    player.expect("+32,000", "+15,000", "+12,500")
+    player.hand()
+    player.hand()
+    player.menu("History")
+    player.press("bottom", "center")
+    for page in "Odds", "Help":
+        player.choose(page)
+        player.press(*["bottom"] * 4, "center")
+    player.choose("Rules", "Rules", "Pace", "Pace")
+    player.leave_menu()
+    player.hold("top")
+    for menu in "Table", "Games", "Device", "Bets", None:
+        if menu:
+            player.choose(menu)
+        player.press(*["bottom"] * len(player.device.console.screen["items"]))
+        player.hold("top")
+    assert [event["clipped"] for event in player.events("screen") if "clipped" in event] == []

@@ -1,0 +1,112 @@
+"""Where the cards come from, and the ritual of the shoe."""
+
+import json
+
+from firmware.cards import card
+from firmware.games.baccarat.rules import burn_count
+from sim.card_server import CardServer
+from tests.baccarat.hands import BANKER_NATURAL, PLAYER_NATURAL, seated
+from tests.playing import playing
+
+
+def saved_shoe(data):
+    lines = (data / "flash/saves/state").read_text().splitlines()
+    letters = json.loads(dict(line.split(" ", 1) for line in lines)["game.baccarat.shoe"])[0]
+    return [card.LETTERS.index(letter) for letter in letters]
+
+
+def test_the_burn_card_is_shown_and_says_how_many_follow_it(play, tmp_path):
+    player = play(data=tmp_path)
+    shoe = saved_shoe(tmp_path)
+    burnt = burn_count(shoe[0])
+    player.expect(card.code(shoe[0]).replace("0", "10"), f"this and {burnt} more")
+    player.press("center")
+    coup = player.hand()
+    dealt = [coup["player"][0], coup["banker"][0], coup["player"][1], coup["banker"][1]]
+    assert dealt == [card.code(each) for each in shoe[1 + burnt : 5 + burnt]]
+
+
+def test_the_last_hand_is_announced_and_a_new_shoe_follows(play, tmp_path):
+    data = seated(tmp_path, f"{PLAYER_NATURAL} {BANKER_NATURAL}", results="BB", left=18)
+    player = play(runtime="micropython", data=data)
+    player.press("center")
+    assert not player.sees("Last hand")
+    player.hand()
+    player.press("top")
+    player.expect("Last hand of the shoe")
+    assert player.hand()["shoe"] == 1
+    player.press("bottom")
+    assert player.screens()[-2:] == ["SHUFFLE", "BET"]
+    player.expect("Hand 1 P0 B0 T0", "burn")
+    player.press("center")
+    assert player.hand()["shoe"] == 2
+
+
+def test_a_shoe_costs_two_requests_and_the_deck_id_outlasts_a_restart(play):
+    player = play()
+    requests = player.hardware.stand_in.requests
+    player.wait(10_000)
+    assert len(requests) == 4  # This shoe and the next.
+    player.press("center")
+    first = player.hand()
+    player.power_cut()
+    player.wait(10_000)
+    assert len(requests) == 4
+    player.menu("New shoe")
+    player.wait(10_000)
+    player.press("center")
+    second = player.hand()
+    assert (second["shoe"], second["source"], second["deck_id"]) == (2, "api", first["deck_id"])
+    assert len(requests) == 6
+    assert all(first["deck_id"] in path for path in requests[1:])
+    player.menu("Status")
+    player.expect("Wi-Fi: Simulator", "Cards: online", first["deck_id"], "Cards left", "Version")
+
+
+def test_another_service_gets_neither_the_shoe_nor_the_deck_id_of_the_last(play, tmp_path):
+    with playing(data=tmp_path) as player:
+        player.press("center")
+        first = player.hand()
+    with CardServer(seed=2) as other:
+        player = play(data=tmp_path, api=other.url)
+        player.press("center")
+        second = player.hand()
+    assert (second["source"], second["shoe"]) == ("api", 2)
+    assert second["deck_id"] in other.requests[1]
+    assert not any(first["deck_id"] in path for path in other.requests)
+
+
+def test_a_skipped_wait_gives_a_local_shoe_that_yields_if_untouched(play):
+    player = play(faults=["slow"], settle=False)
+    assert player.device.run(1000, lambda: player.screen == "WAIT")
+    player.press("center")
+    player.expect("offline", "Bet on Player")
+    player.wait(30_000)
+    player.expect("online")
+    player.press("center")
+    coup = player.hand()
+    assert (coup["source"], coup["shoe"]) == ("api", 1)
+
+
+def test_a_local_shoe_that_has_been_dealt_from_is_played_out(play):
+    player = play(faults=["refused"])
+    player.press("center")
+    player.hand()
+    player.fault("refused", False)
+    player.wait(60_000)
+    coup = player.hand()
+    assert (coup["source"], coup["deck_id"], coup["shoe"]) == ("local", None, 1)
+
+
+def test_with_a_two_second_service_only_the_first_shoe_is_waited_for(play):
+    player = play(faults=["slow"])
+    for shoe in 1, 2, 3:
+        player.device.run(100)
+        assert "+" in player.text  # The next shoe is on its way.
+        player.tap("center")
+        assert "10" in player.text
+        assert [player.hand()["source"] for _ in range(2)] == ["api", "api"]
+        assert player.events("coup")[-1]["shoe"] == shoe
+        player.wait(5000)
+        player.menu("New shoe")
+    assert player.screens().count("WAIT") == 1
