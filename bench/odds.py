@@ -19,10 +19,10 @@ from sim.runtimes import micropython_executable
 
 TARGET_MS = 50
 RUNS = 5
-ESP32_SLOWDOWN = 133  # An assumption, not a measurement of a board.
 
 ON_MICROPYTHON = """
 import gc, json, time
+from bench.esp32_model import slowdown
 from firmware.games.baccarat.odds import live_odds
 
 def run(table):
@@ -68,7 +68,7 @@ def device() -> None:
     print(f"Live odds on MicroPython, 8 decks, medians of {len(runs)} runs")
     print(f"  {len(slices)} slices, {runs[-1][0]:,} bytes of short-lived allocations")
     for name, ms in ("in all", sum(slices)), ("longest slice", max(slices)):
-        print(f"  {name:16} {ms:5.2f} ms, modelled on an ESP32 {ms * ESP32_SLOWDOWN:4.0f} ms")
+        print(f"  {name:16} {ms:5.2f} ms, modelled on an ESP32 {ms * slowdown():4.0f} ms")
 
 
 if __name__ == "__main__":

@@ -73,6 +73,10 @@ class Device:
         self.hardware.cut_power()
         self.console.reset()
 
+    def output(self) -> str:
+        """What the firmware's process has written past the shim, such as a traceback."""
+        return self._child.output() if self._child else ""
+
     def stats(self) -> dict[str, int | None]:
         hardware = self.hardware
         self.cpu.heap_used = None

@@ -28,7 +28,7 @@ def header(layout: "Layout", title: str, source: str, sign: str, percent_left: i
         screen.box(right + width - 1 - used, y + 2, used, height - 2, DARK)
         right -= gap + len(source) * small.width
         screen.text(right, y, len(source) * small.width, source, small, MUTED)
-    right -= small.width + 2 * gap
+    right -= small.width + gap + 1
     screen.text(right, y, small.width, sign, small, ALERT if sign == TROUBLE else WHITE, RIGHT)
     if len(title) * small.width > right - gap:
         title = title.split()[-1]  # A fortune leaves no room for the word "Credits".

@@ -11,6 +11,9 @@ _palette = FrameBuffer(bytearray(4), 2, 1, RGB565)
 class Font:
     """A file of two bytes, width and height, then the glyphs from the space onwards."""
 
+    width: int
+    height: int
+
     def __init__(self, name: str, smaller: "Font | None" = None) -> None:
         self.smaller = smaller
         self._file = open(f"{FOLDER}assets/{name}.bin", "rb")

@@ -103,6 +103,10 @@ def test_screenshots_of_the_menus(play, board, looks_like, tmp_path):
     (tmp_path / "flash/config.json").write_text('{"colour": 1}')
     player.power_cut()
     album.take("NOTICE")
+    player.device.stops_on_crash = False
+    player.fault("crash")
+    player.press("top", "center", "top")
+    album.take("ERROR")
     looks_like(f"menus-{board}", album)
 
 

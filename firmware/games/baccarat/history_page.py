@@ -67,7 +67,7 @@ def _summary(screen: Screen, y: int, totals: "dict[str, int]", lines: "list[byte
         0,
         y + height + 1,
         width,
-        f"{amount(low // 100 * 100)} to {amount(high // 100 * 100)}",
+        f"{amount(low // 100 * 100)} to {amount((high + 99) // 100 * 100)}",
         small,
         MUTED,
         RIGHT,

@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_POLL = 3
 POLLIN, POLLOUT = select.POLLIN, select.POLLOUT
 
 
@@ -17,10 +18,23 @@ def asyncio_ticks() -> int:
 
 
 class poll:  # noqa: N801
+    """Asks Python objects itself: the real poll sleeps for a millisecond whenever it has one."""
+
     def __init__(self) -> None:
-        real = select.poll()
-        self.register, self.modify, self.unregister = real.register, real.modify, real.unregister
-        self.poll = real.poll
+        self._wanted: dict[Any, int] = {}
+        self.register = self.modify = self._wanted.__setitem__
+        self.unregister = self._wanted.pop
+
+    def poll(self, _timeout_ms: int) -> "list[Any]":
+        ready = []
+        for source, events in self._wanted.items():
+            if not hasattr(source, "ioctl"):
+                real = select.poll()
+                real.register(source, events)
+                ready += real.poll(0)
+            elif events := source.ioctl(_POLL, events):
+                ready.append((source, events))
+        return ready
 
     def ipoll(self, timeout_ms: int) -> "Any":
         while not (ready := self.poll(0)) and timeout_ms:

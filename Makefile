@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test check screenshots assets media bench soak
+
+play: .venv/play.stamp
+	$(BIN)/punto play $(ARGS)
+
+test: check
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+check: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file mypy-firmware.ini
+
+screenshots: .venv/dev.stamp
+	$(BIN)/pytest -n auto -k test_screenshots --renew-screenshots
+
+assets: .venv/dev.stamp
+	$(BIN)/python -m art.glyphs
+	$(BIN)/python -m art.odds_table
+	$(BIN)/python -m art.package
+
+media: .venv/dev.stamp
+	$(BIN)/python -m art.demo
+
+bench: .venv/dev.stamp
+	$(BIN)/python -m bench.firmware
+
+soak: .venv/dev.stamp
+	$(BIN)/python -m bench.soak $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Punto needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/play.stamp: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[micropython]"
+	touch $@
+
+# The stubs get a folder of their own, as they would otherwise overwrite the real `requests`.
+.venv/dev.stamp: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --upgrade --target .venv/stubs "micropython-esp32-stubs==1.29.*"
+	touch $@ .venv/play.stamp

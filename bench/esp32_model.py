@@ -1,0 +1,39 @@
+"""Models an ESP32's time from the desktop's. Nothing here was measured on a board.
+
+Pystone is not on PyPI in a form that installs, so a short loop stands in for it. The two were timed
+side by side once, on MicroPython 1.29, to find how many pystones one pass of the loop is worth.
+"""
+
+import subprocess
+from functools import cache
+
+from sim.runtimes import micropython_executable
+
+ESP32_PYSTONES = 1000  # A second.
+_PYSTONES_A_PASS = 0.058
+_LOOP = """
+import time
+class Record:
+    def step(self, number):
+        self.total = (self.total + number) % 97
+        return [self.total, number]
+def passes(count):
+    record = Record()
+    record.total = 0
+    started = time.ticks_us()
+    for number in range(count):
+        if record.step(number)[0] > 50:
+            record.total -= 1
+    return count * 1e6 / time.ticks_diff(time.ticks_us(), started)
+print(max(passes(20000) for _ in range(30)))
+"""
+
+
+def passes_a_second() -> float:
+    return float(subprocess.check_output([micropython_executable(), "-c", _LOOP]))
+
+
+@cache
+def slowdown() -> float:
+    """How many times longer an ESP32 takes than this desktop's MicroPython."""
+    return passes_a_second() * _PYSTONES_A_PASS / ESP32_PYSTONES

@@ -1,0 +1,151 @@
+"""Baccarat's costs on real MicroPython, for each panel size: `make bench`."""
+
+import statistics
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+
+from bench import stopwatch
+from bench.esp32_model import slowdown
+from sim.console import Event
+from sim.errors import SimulatorError
+from sim.player import Player
+from sim.simulator import Options, simulated
+
+BOARDS = ("reference", "feather-s2-reverse", "m5stack-core")
+HEAP = 112_000
+_HEAP_STEP = 2000
+_PRESSES = 9
+_PROBE_BYTES = 4000
+_INTERPRETER_START_MS = 600
+
+Figures = dict[str, str]
+
+
+def options(board: str, heap: int = HEAP) -> Options:
+    return Options(board, "micropython", heap, seed=1)
+
+
+def play_a_shoe(player: Player, after_each: Callable[[], None] = lambda: None) -> list[Event]:
+    """Returns its coups. Raises SimulatorError if memory ran out, even for a fetch."""
+    events: list[Event] = []
+    player.device.console.on_event.append(events.append)
+    player.settle()
+    player.press("center")
+    while not any(event.get("shoe") == 2 for event in events[-4:]):
+        player.press_until("top", "REPLAY")
+        after_each()
+        if any(event["event"] == "trouble" for event in events):
+            raise SimulatorError("a fetch ran out of memory")
+    return [event for event in events if event["event"] == "coup"]
+
+
+def over_a_shoe(board: str) -> Figures:
+    with simulated(options(board)) as device:
+        player, spi, panel = Player(device), device.hardware.spi, device.hardware.panel
+        player.wait(5000)
+        before = spi.bytes_sent
+        player.press("center")
+        chip = spi.bytes_sent - before
+        sent, changed, requests = (
+            spi.bytes_sent,
+            panel.pixels_changed,
+            len(device.hardware.sockets.request_times),
+        )
+        heap: list[int] = []
+        hands = len(play_a_shoe(player, lambda: heap.append(device.stats()["heap_used"] or 0)))
+        ratio = (spi.bytes_sent - sent) / (2 * (panel.pixels_changed - changed))
+        requests = len(device.hardware.sockets.request_times) - requests
+        before = spi.bytes_sent
+        player.wait(600_000)
+        width, height = device.hardware.board.glass.size
+        return {
+            "Most live heap, bytes": f"{max(heap):,}",
+            "SPI bytes to add a chip": f"{chip:,} ({chip / (2 * width * height):.1%})",
+            "SPI bytes to changed bytes": f"{ratio:.2f}",
+            "Pixels sent twice": f"{panel.pixels_sent_twice:,}",
+            "Bytes in ten idle minutes": f"{spi.bytes_sent - before:,}",
+            "HTTP requests a hand": f"{requests / hands:.3f}",
+        }
+
+
+def smallest_heap(board: str) -> Figures:
+    """Searched upwards, since a heap that is too small fails within a hand or two."""
+    for heap in range(90_000, 2 * HEAP, _HEAP_STEP):
+        try:
+            with simulated(options(board, heap)) as device:
+                play_a_shoe(Player(device))
+        except SimulatorError:
+            continue
+        return {"Smallest heap for a shoe": f"{heap:,}"}
+    raise SimulatorError("no heap was large enough")
+
+
+def latency(board: str) -> Figures:
+    times: dict[str, list[float]] = {}
+    with stopwatch.probed(), simulated(options(board, HEAP + _PROBE_BYTES)) as device:
+        player = Player(device)
+
+        def press(kind: str, button: str) -> None:
+            seen = len(stopwatch.first_pixels(device))
+            player.press(button)
+            us, size = stopwatch.first_pixels(device)[seen]
+            times.setdefault(kind, []).append(
+                us * slowdown() / 1000 + 8000 * size / device.hardware.spi.hertz
+            )
+
+        player.wait(5000)
+        for _ in range(_PRESSES):
+            press("chip", "center")
+            press("deal", "top")
+            while player.screen != "REPLAY":
+                press("go on", "top")
+            press("new bet", "bottom")
+        player.hold("top")
+        for _ in range(_PRESSES):
+            press("menu", "bottom")
+    return {
+        f"Press to pixel, {kind}, ms (modelled)": f"{statistics.median(ms):.0f}"
+        for kind, ms in times.items()
+    }
+
+
+def start_up(board: str) -> Figures:
+    with tempfile.TemporaryDirectory() as data:
+        chosen = options(board, HEAP + _PROBE_BYTES)
+        chosen.data = Path(data)
+        with simulated(chosen) as device:
+            Player(device).wait(5000)
+        chosen.faults = ["wifi-off"]
+        times = []
+        for _ in range(5):
+            with stopwatch.probed(), simulated(chosen) as device:
+                Player(device).settle()
+                spi = device.hardware.spi
+                ms = (
+                    stopwatch.busy_us(device) * slowdown() / 1000
+                    + 8000 * spi.bytes_sent / spi.hertz
+                )
+                times.append(_INTERPRETER_START_MS + device.hardware.clock.now + ms)
+    return {"Power-on to playable, s (modelled)": f"{statistics.median(times) / 1000:.1f}"}
+
+
+def main() -> None:
+    measures = (over_a_shoe, smallest_heap, latency, start_up)
+    columns = [
+        {key: value for measure in measures for key, value in measure(board).items()}
+        for board in BOARDS
+    ]
+    table = Table(
+        "Figure", *BOARDS, caption=f"An ESP32 is modelled as {slowdown():.0f} times slower."
+    )
+    for figure in columns[0]:
+        table.add_row(figure, *(column[figure] for column in columns))
+    Console(width=110).print(table)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""Every part of every game opens in one sitting, within the heap that an ESP32 can spare.
+
+Names are interned for good, so this catches what a test of each part alone would not.
+"""
+
+import json
+
+import pytest
+
+from firmware.boards.catalog import NAMES
+
+LONG_CONFIG = {"wifi": {"ssid": "Home", "password": "made up"}, "panel": {"spi": 2}, "verify": True}
+
+
+@pytest.fixture
+def configured(play, tmp_path):
+    """A real board always has a config, and reading one takes code of its own."""
+
+    def start(board="reference", **options):
+        config = LONG_CONFIG if board != "m5stickc-plus2" else LONG_CONFIG | {"panel": {"spi": 1}}
+        (tmp_path / "flash").mkdir(exist_ok=True)
+        (tmp_path / "flash/config.json").write_text(json.dumps(config))
+        return play(runtime="micropython", board=board, data=tmp_path, **options)
+
+    return start
+
+
+def visit(player, *pages):
+    for page in pages:
+        player.menu(page)
+        player.press("bottom")
+        player.hold("top")
+        player.leave_menu()
+
+
+def had_no_shortage(player):
+    return not [event for event in player.events("trouble") if "memory" in event["text"]]
+
+
+@pytest.mark.parametrize("board", NAMES)
+def test_baccarat_with_side_bets_and_every_page_while_a_shoe_arrives(configured, board):
+    player = configured(board, faults=["slow"])
+    player.menu("Bets", "Tie", "Dragon Bonus B", "Lucky 6", "Done")
+    player.press("bottom")
+    player.hand()
+    visit(player, "Roads", "Odds", "History", "Help", "Status", "Test card")
+    player.menu("Pace", "Pace", "Rules", "New shoe")
+    player.press("center")
+    assert player.hand()["source"] == "api"
+    player.press("center", "top")  # Off, and on again.
+    assert player.hand()["shoe"] == 2 and had_no_shortage(player)
+
+
+def test_blackjack_with_the_coach_in_every_preset(configured):
+    player = configured(game="blackjack", faults=["slow"])
+    player.menu("Coach")
+    player.leave_menu()
+    for preset in "Classic", "Arcade", "Casino":
+        visit(player, "Help", "Status")
+        player.menu("Preset", preset)
+        rounds = len(player.events("round"))
+        for _ in range(30):
+            if len(player.events("round")) < rounds + 2:
+                player.press("bottom" if player.screen in ("PLAY", "INSURANCE") else "top")
+        assert len(player.events("round")) == rounds + 2
+    assert had_no_shortage(player)
+
+
+def test_each_game_in_turn(configured):
+    player = configured()
+    for game, screen in ("Sudoku", "GRID"), ("Blackjack", "BET"), ("Baccarat", "BET"):
+        visit(player, "Help", "Status")
+        player.menu("Games", game)
+        assert (player.screen, player.events("boot")[-1]["game"]) == (screen, game.lower())
