@@ -13,19 +13,18 @@ from sim.linker.names import NAMES_FILE
 from sim.runtimes import micropython_executable
 
 STUBS = Path(__file__).parent.parent / ".venv" / "stubs"
-_MODULES = (
-    "array asyncio asyncio.core asyncio.event asyncio.funcs asyncio.lock asyncio.stream binascii btree "
-    "builtins cmath collections cryptolib deflate errno framebuf gc hashlib heapq io json machine math "
-    "micropython os platform random re select socket struct sys time tls uctypes vfs"
-)
-_WALK = f"""
-import sys
-for name in {_MODULES!r}.split():
+_WALK = """
+import select, sys
+names = '''array asyncio asyncio.core asyncio.event asyncio.funcs asyncio.lock asyncio.stream
+binascii btree builtins cmath collections cryptolib deflate errno framebuf gc hashlib heapq io json
+machine math micropython os platform random re select socket struct sys time tls uctypes vfs'''
+for name in names.split():
     __import__(name)
     module = sys.modules.get(name) or __import__(name)
     for member in dir(module):
-        print(member, *(dir(getattr(module, member)) if isinstance(getattr(module, member), type) else ()))
-print(*dir(open(sys.executable)), *dir(sys.modules['select'].poll() if 'select' in sys.modules else __import__('select').poll()))
+        value = getattr(module, member)
+        print(member, *(dir(value) if isinstance(value, type) else ()))
+print(*dir(open(sys.executable)), *dir(select.poll()))
 """
 
 

@@ -14,6 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
+from bench.esp32_model import slowdown
 from punto.odds import MAX_DECKS, exact_odds, shoe_without
 from sim.runtimes import micropython_executable
 
@@ -22,7 +23,6 @@ RUNS = 5
 
 ON_MICROPYTHON = """
 import gc, json, time
-from bench.esp32_model import slowdown
 from firmware.games.baccarat.odds import live_odds
 
 def run(table):

@@ -1,12 +1,12 @@
 """Reading a file of root certificates."""
 
-import codecs
 import re
 import ssl
 from base64 import b64decode
 from pathlib import Path
 
 import firmware
+from punto.text import decode
 
 SHIPPED = Path(firmware.__file__).parent / "assets" / "roots.pem"
 MAX_BYTES = 1_000_000
@@ -23,8 +23,7 @@ def read_roots(file: Path) -> bytes:
         raise ValueError(f"Cannot read {file}: {error.strerror}.") from error
     if len(data) > MAX_BYTES:
         raise ValueError(f"{file} is too large for a file of roots: over {MAX_BYTES:,} bytes.")
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    blocks = _CERTIFICATE.findall(data.decode("utf-16" if utf16 else "utf-8", "replace"))
+    blocks = _CERTIFICATE.findall(decode(data))
     try:
         roots = b"".join(map(b64decode, blocks)) or data  # With no PEM in it, it may be DER.
         ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(cadata=roots)

@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
+from punto.text import decode, is_utf16
+
 MAX_FILE_BYTES = 32 * 1024 * 1024
 MAX_PIXELS = 1024 * 1024
 MAX_ASSET_SIDE = 255
@@ -78,8 +80,8 @@ def _read_bytes(path: Path) -> bytes:
     if not data:
         raise SpriteError("the file is empty")
     # P3 is text, so an editor may have saved it with a byte order mark.
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace").encode()
+    if is_utf16(data):
+        return decode(data).encode()
     return data.removeprefix(codecs.BOM_UTF8)
 
 

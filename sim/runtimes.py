@@ -33,7 +33,8 @@ def play_command(runtime: str, heap: int | None, port: int, token: str) -> list[
         code = f"import sys; sys.path.append({str(build.PACKAGES)!r}); "
         code += f"from sim.shim.cpython import start; start.play({port}, {token!r})"
         return [sys.executable, "-I", "-S", "-c", code]
-    then = f"start.play({port}, {token!r}); del start; execfile('/lib/boot.py'); execfile('/lib/main.py')"
+    then = f"start.play({port}, {token!r}); del start; "
+    then += "execfile('/lib/boot.py'); execfile('/lib/main.py')"
     return micropython_command(then, ["-X", f"heapsize={heap}"] if heap else [])
 
 

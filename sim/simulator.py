@@ -18,7 +18,7 @@ from sim.errors import SimulatorError
 from sim.hardware.assembly import Hardware
 from sim.stacking import stacked
 
-# Desktop MicroPython takes a TLS connection from its own heap, where an ESP32 takes it from outside.
+# Desktop MicroPython takes a TLS connection out of its own heap, and an ESP32 does not.
 TLS_BYTES = 42_000
 
 

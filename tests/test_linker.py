@@ -32,7 +32,8 @@ SOURCES = {
         "def run():\n"
         "    from firmware import rare\n"
         "    counter = maths.Counter(1)\n"
-        "    print(counter.add_some(), counter.add_some(amount=2), f'{units.LABEL!r:>8}', rare.word())\n"
+        "    label = f'{units.LABEL!r:>8}'\n"
+        "    print(counter.add_some(), counter.add_some(amount=2), label, rare.word())\n"
         "    maths.fail_loudly()\n"
     ),
     "firmware.rare": "def word():\n    return 'caf\\xe9 {}'\n",

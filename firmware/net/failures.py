@@ -26,7 +26,10 @@ def of_exchange(error: Exception, exchange: Exchange, has_tls: bool) -> str:
     if not isinstance(error, (OSError, ValueError, EOFError, OverflowError, asyncio.TimeoutError)):
         raise error
     if isinstance(error, ValueError) and not exchange.link:
-        return "Bad roots file: roots.pem holds no certificate that can be read, or is larger than 16 KB."
+        return (
+            "Bad roots file: roots.pem holds no certificate that can be read, "
+            "or is larger than 16 KB."
+        )
     received = exchange.received
     number = (error.errno or 0) if isinstance(error, OSError) else 0
     if isinstance(error, asyncio.TimeoutError):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 async def walk(context: "Context", first: str) -> None:
-    """A module's `show` returns the name of another to open, True to close all, or else goes back."""
+    """Each `show` returns the name of a module to open, True to close all, or else goes back."""
     trail = [first]
     while trail:
         with Borrowed():

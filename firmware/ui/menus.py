@@ -47,7 +47,8 @@ def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int)
     screen = Screen(layout, "MENU", ("Up", "Choose", "Down"), BACK)
     screen.notes = {
         "items": [entry[0] for entry in entries],
-        "hints": [entry[2] for entry in entries if len(entries) <= 7],  # More would strain the heap.
+        # Those of a longer list would strain the heap.
+        "hints": [entry[2] for entry in entries if len(entries) <= 7],
         "cursor": cursor,
     }
     note_y = layout.height - (2 if across or layout.width > 160 else 3) * layout.small.height

@@ -1,6 +1,5 @@
 """A folder of table files, saved all or nothing and safe for several players to share."""
 
-import codecs
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -12,6 +11,7 @@ from filelock import FileLock
 
 from punto.course import formats
 from punto.course.table import Table, empty_table
+from punto.text import decode
 
 MEANS, COUNTS, FULL = "qtable", "qtablecount", "qtable.punto"
 MAX_FILE_BYTES = 1_000_000
@@ -83,9 +83,8 @@ class Store:
             return None
         if len(data) > MAX_FILE_BYTES:
             raise TableError(f"{path} is over {MAX_FILE_BYTES:,} bytes, too large for a table")
-        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         try:
-            return parse(data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace"))
+            return parse(decode(data))
         except formats.FormatError as error:
             raise TableError(f"{path}, {error}. The tables were left as they are.") from error
 

@@ -23,6 +23,8 @@ class Panel:
         pins.listeners[board.wires["rst"]] = self._reset_by_pin
         self.pixels_changed = 0
         self.pixels_sent_twice = 0  # Within one update, which `end_update` ends.
+        self._busy_until = 0
+        self._pending = b""
         self.reset()
 
     def reset(self) -> None:

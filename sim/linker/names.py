@@ -149,7 +149,7 @@ def _fields(tree: ast.Module) -> Iterator[str]:
 
 
 def _rename_parameters(tree: ast.Module, keywords: Collection[str | None], free: list[str]) -> None:
-    """A parameter is seen only inside its function, so every function can use the same few names."""
+    """A parameter is seen only inside its function, so all functions can share a few names."""
     members = [
         node for top in tree.body for node in (top.body if isinstance(top, ast.ClassDef) else [top])
     ]

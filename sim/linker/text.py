@@ -37,9 +37,7 @@ class _Plain(ast.NodeTransformer):
         imports = [part for part in ast.walk(node) if isinstance(part, ast.ImportFrom)]
         names = [alias.asname or alias.name for part in imports for alias in part.names]
         if names and ast.unparse(node.items[0].context_expr) == "Borrowed()":
-            forget = ast.parse(" = ".join([*names, "None"])).body[0]
-            forget.lineno = 0 if hasattr(node.body[-1], "body") else node.body[-1].lineno
-            node.body.append(forget)
+            _append(node.body, " = ".join([*names, "None"]))
         return node
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
@@ -47,7 +45,7 @@ class _Plain(ast.NodeTransformer):
         return node
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
-        """As MicroPython itself reads an f-string. `ast.unparse` may nest quotes, which it cannot."""
+        """As MicroPython reads an f-string. `ast.unparse` may nest quotes, which it cannot."""
         template, arguments = "", []
         for part in node.values:
             if isinstance(part, ast.FormattedValue):
@@ -58,6 +56,16 @@ class _Plain(ast.NodeTransformer):
             elif isinstance(part, ast.Constant):
                 template += str(part.value).replace("{", "{{").replace("}", "}}")
         return ast.Call(ast.Attribute(ast.Constant(template), "format", ast.Load()), arguments, [])
+
+
+def _append(body: list[ast.stmt], statement: str) -> None:
+    """On the line of the last statement, in each branch, so that no other has to move."""
+    last = body[-1]
+    if not hasattr(last, "body"):
+        body.append(ast.copy_location(ast.parse(statement).body[0], last))
+    elif isinstance(last, ast.If):
+        for branch in filter(None, (last.body, last.orelse)):
+            _append(branch, statement)
 
 
 def lines_of(tree: ast.Module) -> list[str]:

@@ -1,4 +1,4 @@
-"""Stands in for `os`, `open` and `print`. Files are real, but the flash hears of each change first."""
+"""Stands in for `os`, `open` and `print`. The flash model hears of each change to a file first."""
 
 import os
 

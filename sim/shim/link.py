@@ -56,7 +56,8 @@ def call(name: str, member: str, *arguments: "Any", **options: "Any") -> "Any":
     global now, _calls
     data: Any = b""
     into: Any = None
-    fields = dict(enumerate(arguments), **options)
+    fields: dict[Any, Any] = dict(enumerate(arguments))
+    fields.update(options)
     for key, value in fields.items():
         if isinstance(value, Remote):
             fields[key] = value.name
@@ -87,5 +88,5 @@ def call(name: str, member: str, *arguments: "Any", **options: "Any") -> "Any":
         )(*result)
     for source, given in interrupts:
         if source in handlers:
-            (handlers.pop if source == "_thread" else handlers.get)(source)(*given)
+            (handlers.pop(source) if source == "_thread" else handlers[source])(*given)
     return result

@@ -39,7 +39,7 @@ def entries(context: "Context") -> "list[Entry]":
 
         return label, "now" * (settings["preset"] == label.lower()), note, take
 
-    async def presets() -> bool:
+    async def presets() -> "bool | str":
         if context.hand_open:
             return False
         return await choose(context, "Preset", lambda: [preset(*row) for row in _PRESETS])

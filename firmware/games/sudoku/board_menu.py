@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from firmware.ui.menus import Entry
 
 
-async def show(context: "Context", puzzle: "Puzzle") -> bool:
+async def show(context: "Context", puzzle: "Puzzle") -> "bool | str":
     def entry(grade: str, note: str) -> "Entry":
         def start() -> bool:
             if size_of(path_of(grade)) < 0:

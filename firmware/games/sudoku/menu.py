@@ -27,7 +27,7 @@ def entries(context: "Context") -> "list[Entry]":
         context.scratch = puzzle.__dict__
         return True
 
-    async def new_board() -> bool:
+    async def new_board() -> "bool | str":
         with Borrowed():
             from firmware.games.sudoku import board_menu
 

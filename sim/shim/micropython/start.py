@@ -25,16 +25,14 @@ def connect(port: int, token: str) -> "dict[str, Any]":
     stream.write(token.encode())
     link.handlers["measure heap"] = resident.measure_heap
     sys.modules["select"] = waiting
-    import asyncio.core
-
-    asyncio.core.ticks = waiting.asyncio_ticks
+    __import__("asyncio").core.ticks = waiting.asyncio_ticks
     return host.install()
 
 
 def play(port: int, token: str) -> None:
     boot = connect(port, token)
     if boot["games"]:
-        vfs.mount(vfs.VfsPosix(boot["games"]), "/more")
+        vfs.mount(vfs.VfsPosix(boot["games"]), "/more")  # type: ignore[attr-defined]
         sys.path.append("/more")
     if boot["image"]:
         from sim.shim.micropython import littlefs
