@@ -19,7 +19,8 @@ def untimed(inner):
         if arguments[1:2] == ('idle',):
             sys.stdout.write('idle %d\\n' % clock[0])
             clock[2] = clock[0]
-        elif clock[2] >= 0 and arguments[1:] and isinstance(arguments[1], memoryview):
+        elif clock[2] >= 0 and arguments[1:] and isinstance(arguments[1], memoryview) \\
+                and arguments[0].name == 'spi':
             sys.stdout.write('pixels %d %d\\n' % (clock[0] - clock[2], len(arguments[1])))
             clock[2] = -1
         clock[1] = ticks_us()

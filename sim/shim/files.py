@@ -1,6 +1,7 @@
 """Stands in for `os`, `open` and `print`. The flash model hears of each change to a file first."""
 
 import os
+import sys
 
 from sim.shim import link
 
@@ -14,8 +15,10 @@ urandom = link.Remote("cpu").urandom
 
 def print_line(*values: object) -> None:
     """Through the link, so that the log keeps its place among the SPI bytes."""
-    text = str(values[0]) if len(values) == 1 else " ".join(map(str, values))  # One copy fewer.
-    link.Remote("console").write(text.encode())
+    text: Any = str(values[0]) if len(values) == 1 else " ".join(map(str, values))
+    # A board's `print` makes no copy, and MicroPython can lend a string's bytes.
+    is_lent = sys.implementation.name == "micropython"
+    link.Remote("console").write(memoryview(text) if is_lent else text.encode())
 
 
 def open_file(path: str, mode: str = "r") -> "Any":

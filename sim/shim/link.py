@@ -42,7 +42,7 @@ class Remote(_Stream):  # type: ignore[misc]
         stream.write(('[0,"%s","value",{"0":%d},0,true]\n' % (self.name, level)).encode())
         return None
 
-    def write(self, data: bytes) -> "Any":
+    def write(self, data: "bytes | memoryview") -> "Any":
         if self.name not in ("spi", "console"):
             return call(self.name, "write", data)
         stream.write(('[0,"%s","write",{"0":{}},%d,true]\n' % (self.name, len(data))).encode())
