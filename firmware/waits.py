@@ -20,7 +20,8 @@ class Ready(asyncio.ThreadSafeFlag):
         self._poller.register(stream, event)
 
     def ioctl(self, request: int, flags: int) -> int:
-        return flags * bool(self._poller.poll(0)) if request == _POLL else -1
+        # An idle board asks a hundred times a second, and `poll` would allocate each time.
+        return flags * any(self._poller.ipoll(0)) if request == _POLL else -1
 
 
 async def within(ms: "int | None", waiting: "Awaitable[Any]") -> "Any":

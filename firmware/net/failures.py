@@ -5,7 +5,8 @@ import errno
 
 from firmware.net.exchange import Exchange
 
-_NO_MEMORY = (errno.ENOMEM, -0x7F00, -0x2880, -0x10)  # The rest are mbedTLS's own codes for it.
+# The rest are mbedTLS's own codes for it. MicroPython drops the sign of a small one.
+_NO_MEMORY = (errno.ENOMEM, 0x10, -0x2880, -0x4290)
 _CERTIFICATE_FAULTS = (  # By a clue in mbedTLS's message.
     ("trusted CA", "comes from an unknown root. Update roots.pem."),
     ("match", "is for the wrong host name."),
@@ -28,7 +29,7 @@ def of_exchange(error: Exception, exchange: Exchange, has_tls: bool) -> str:
     if isinstance(error, ValueError) and not exchange.link:
         return (
             "Bad roots file: roots.pem holds no certificate that can be read, "
-            "or is larger than 16 KB."
+            "or is larger than 16 KB, or memory ran out."
         )
     received = exchange.received
     number = (error.errno or 0) if isinstance(error, OSError) else 0

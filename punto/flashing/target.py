@@ -8,7 +8,8 @@ import click
 from firmware.boards import catalog
 from punto.flashing.remote import Remote
 
-OLDEST_MICROPYTHON = (1, 23)
+# On 1.28 the clock stops once a timer has been started 255 times, and every press starts one.
+OLDEST_MICROPYTHON = (1, 29)
 
 
 class Target(NamedTuple):

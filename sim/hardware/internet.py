@@ -1,6 +1,7 @@
 """What lies beyond the access point, and the calls to it that block a board."""
 
 import errno
+import itertools
 import socket
 import time
 
@@ -18,6 +19,7 @@ FAULTS = {
 STAND_IN_ADDRESS = "192.0.2.1"  # Only a label: what is sent to it goes to the stand-in on loopback.
 HANDSHAKE_MS = 2000
 _FAILED_LOOK_UP_MS = 14_000
+_MBEDTLS_NO_MEMORY = 16
 _NAME_NOT_FOUND = -202
 
 
@@ -31,6 +33,7 @@ class Internet:
         self._radio = radio
         self._faults = faults
         self._stand_in = stand_in
+        self._no_memory = itertools.cycle((errno.ENOMEM, _MBEDTLS_NO_MEMORY))  # A board gives both.
         self.handshakes: list[int] = []  # When each began.
         self.reset()
 
@@ -64,7 +67,7 @@ class Internet:
 
     def handshake(self) -> None:
         if "tls-memory" in self._faults:
-            raise OSError(errno.ENOMEM, "no memory")
+            raise OSError(next(self._no_memory), "no memory")
         self.handshakes.append(self._clock.now)
         self._clock.advance(HANDSHAKE_MS)
 

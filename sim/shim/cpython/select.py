@@ -14,7 +14,7 @@ class poll:  # noqa: N801
     def register(self, stream: Any, events: int) -> None:
         self._streams.append((stream, events))
 
-    def poll(self, timeout_ms: int) -> list[tuple[Any, int]]:
+    def ipoll(self, timeout_ms: int) -> list[tuple[Any, int]]:
         if timeout_ms:
             raise NotImplementedError("a poll that waits would freeze the buttons")
         answers = [(stream, stream.ioctl(POLL, events)) for stream, events in self._streams]

@@ -25,7 +25,7 @@ class poll:  # noqa: N801
         self.register = self.modify = self._wanted.__setitem__
         self.unregister = self._wanted.pop
 
-    def poll(self, _timeout_ms: int) -> "list[Any]":
+    def _ready(self) -> "list[Any]":
         ready = []
         for source, events in self._wanted.items():
             if not hasattr(source, "ioctl"):
@@ -37,7 +37,7 @@ class poll:  # noqa: N801
         return ready
 
     def ipoll(self, timeout_ms: int) -> "Any":
-        while not (ready := self.poll(0)) and timeout_ms:
+        while not (ready := self._ready()) and timeout_ms:
             link.call("cpu", "idle", timeout_ms)
             timeout_ms = min(timeout_ms, 0)  # A wait with no end goes on until something is ready.
         return ready
