@@ -1,5 +1,6 @@
 """Baccarat's costs on real MicroPython, for each panel size: `make bench`."""
 
+import json
 import statistics
 import tempfile
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from rich.table import Table
 
 from bench import stopwatch
 from bench.esp32_model import slowdown
+from firmware.storage.saves import checksum
 from sim.console import Event
 from sim.errors import SimulatorError
 from sim.player import Player
@@ -74,7 +76,7 @@ def over_a_shoe(board: str) -> Figures:
 
 def smallest_heap(board: str) -> Figures:
     """Searched upwards, since a heap that is too small fails within a hand or two."""
-    for heap in range(90_000, 2 * HEAP, _HEAP_STEP):
+    for heap in range(96_000, 2 * HEAP, _HEAP_STEP):
         try:
             with simulated(options(board, heap)) as device:
                 play_a_shoe(Player(device))
@@ -133,8 +135,43 @@ def start_up(board: str) -> Figures:
     return {"Power-on to playable, s (modelled)": f"{statistics.median(times) / 1000:.1f}"}
 
 
+def with_age(board: str) -> Figures:
+    """The same cards on a new device, and on one whose save and journal are 9,990 hands old."""
+    figures = {}
+    for played in 0, 9990:
+        with tempfile.TemporaryDirectory() as data:
+            chosen = options(board)
+            chosen.data = Path(data)
+            _write_past(chosen.data / "flash" / "saves", played)
+            with simulated(chosen) as device:
+                player = Player(device)
+                player.wait(5000)
+                player.press("center")
+                for _ in range(10):
+                    before = device.stats()
+                    player.press_until("top", "REPLAY")
+                after = device.stats()
+        sent, writes = (
+            (after[key] or 0) - (before[key] or 0) for key in ("spi_bytes", "flash_writes")
+        )
+        figures[f"Hand {played + 10:,}: SPI, writes, heap"] = (
+            f"{sent:,}; {writes}; {after['heap_used']:,}"
+        )
+    return figures
+
+
+def _write_past(folder: Path, hands: int) -> None:
+    folder.mkdir(parents=True)
+    if hands:
+        totals = {"hands": hands, "player": hands, "staked": 1000 * hands, "net": 0}
+        line = b"game.baccarat " + json.dumps({"totals": totals}).encode()
+        (folder / "state").write_bytes(b"punto-save 1 %08x\n%b\n" % (checksum([line]), line))
+        for name in "baccarat.log", "baccarat.log.old":
+            (folder / name).write_text(f"{hands} 123 9SKD 8HQC player:1000 1000 100000\n" * 170)
+
+
 def main() -> None:
-    measures = (over_a_shoe, smallest_heap, latency, start_up)
+    measures = (over_a_shoe, smallest_heap, latency, start_up, with_age)
     columns = [
         {key: value for measure in measures for key, value in measure(board).items()}
         for board in BOARDS

@@ -61,15 +61,14 @@ class Console:
         layout = self.layout
         mark = layout.gap, layout.origin[1] - layout.gap - 1, 4 * layout.normal.width, 1
         self.display.overlay(mark + (paint_box, GOLD, 0))
+        self._tell_log(False)
 
     async def next_input(self, timeout_ms: "int | None", is_ready: bool) -> str:
         """Returns "" if the time runs out, or if something else may have changed the screen.
 
         `is_ready` tells whoever reads the log that only the player can move things on.
         """
-        if is_ready != self._was_ready:
-            self._was_ready = is_ready
-            log.event("ready" if is_ready else "busy")
+        self._tell_log(is_ready)
         queue, wake = self.buttons.queue, self.buttons.wake
         wake.clear()
         if not queue:
@@ -90,3 +89,8 @@ class Console:
         self.has_had_input = True
         self.brightness = 100
         return queue.pop(0)
+
+    def _tell_log(self, is_ready: bool) -> None:
+        if is_ready != self._was_ready:
+            self._was_ready = is_ready
+            log.event("ready" if is_ready else "busy")

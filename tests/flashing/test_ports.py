@@ -121,5 +121,5 @@ def test_the_chip_is_read_from_the_machines_name(machine, chip):
 
 @pytest.mark.parametrize("runs", [("micropython", (1, 28, 0)), ("circuitpython", (9, 2, 0))])
 def test_an_interpreter_that_cannot_run_punto_is_refused(runs):
-    with pytest.raises(click.ClickException, match=r"needs MicroPython 1\.23 or later"):
+    with pytest.raises(click.ClickException, match=r"needs MicroPython 1\.29 or later"):
         target.check(target.Target("A with ESP32S2", *runs, 6, 4096, 500), "reference")

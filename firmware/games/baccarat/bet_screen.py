@@ -6,7 +6,7 @@ from firmware.games.baccarat.table import BET, Table
 from firmware.money import amount
 from firmware.ui import widgets
 from firmware.ui.screen import MENU, MIDDLE, RIGHT, Screen, paint_text
-from firmware.ui.theme import ALERT, BLUE, FELT, GOLD, GREEN, MUTED, RED, WHITE
+from firmware.ui.theme import ALERT, BLUE, GOLD, GREEN, MUTED, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,8 +84,10 @@ def _spot(
 ) -> None:
     layout = screen.layout
     top, small, large, chips = layout.normal.height + 1, layout.small, layout.large, layout.suits
-    screen.box(x, 0, width, height, colour, 1)
-    screen.box(x + 1, top, width - 2, height - top - 1, FELT)
+    screen.box(x, 0, width, top, colour, 1)
+    screen.box(x, 1, 1, height - 2, colour)  # Three lines, so that the felt inside is not resent.
+    screen.box(x + width - 1, 1, 1, height - 2, colour)
+    screen.box(x + 1, height - 1, width - 2, 1, colour)
     screen.text(x, 1, width, bet.upper(), layout.normal, WHITE, MIDDLE)
     pays_y = height - small.height - layout.gap // 2
     screen.text(x, pays_y, width, pays, small, MUTED, MIDDLE)
