@@ -3,6 +3,7 @@
 import json
 import statistics
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -170,6 +171,18 @@ def _write_past(folder: Path, hands: int) -> None:
             (folder / name).write_text(f"{hands} 123 9SKD 8HQC player:1000 1000 100000\n" * 170)
 
 
+def hundred_hands_on_cpython() -> float:
+    """Seconds, start-up included."""
+    started = time.monotonic()
+    with simulated(Options(seed=1)) as device:
+        player = Player(device)
+        player.settle()
+        player.press("center")
+        for _ in range(100):
+            player.press_until("top", "REPLAY")
+    return time.monotonic() - started
+
+
 def main() -> None:
     measures = (over_a_shoe, smallest_heap, latency, start_up, with_age)
     columns = [
@@ -182,6 +195,7 @@ def main() -> None:
     for figure in columns[0]:
         table.add_row(figure, *(column[figure] for column in columns))
     Console(width=110).print(table)
+    print(f"100 hands, headless on CPython: {hundred_hands_on_cpython():.0f} s")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A long, rough session on real MicroPython and littlefs: `python -m bench.soak`.
+"""A long, rough run on real MicroPython and littlefs: `python -m bench.soak`.
 
 Faults come and go, and the power is cut in flash operations and at screens, while `Books` checks
 every cent. The last fifth of the hands has no cuts, since a restart would hide a leak.

@@ -1,7 +1,7 @@
 """The heap that Punto needs as source and as .mpy: `python -m bench.source_install`.
 
 Each figure is the smallest heap, in steps of 4,000 bytes, in which desktop MicroPython boots,
-fetches a shoe over HTTPS, plays three hands and opens the menu. It includes the simulator's shim.
+fetches a shoe, plays three hands and opens the menu. It includes the simulator's shim.
 """
 
 import tempfile
@@ -13,7 +13,7 @@ from sim.errors import SimulatorError
 from sim.player import Player
 from sim.simulator import Options, simulated
 
-HEAPS = range(64_000, 576_000, 4_000)
+HEAPS = range(88_000, 216_000, 4_000)
 HANDS = 3
 BOARD = "m5stack-core"
 
@@ -25,11 +25,11 @@ def plays_in(heap: int, as_source: bool) -> bool:
         if as_source:  # The board's root comes first on the import path.
             tree |= build.contents(build.firmware_files(), compiled=False)
         build.write_tree(tree, flash)
-        options = Options(BOARD, "micropython", heap, Path(folder), https=True, seed=1)
+        options = Options(BOARD, "micropython", heap, Path(folder), seed=1)
         try:
             with simulated(options) as device:
                 player = Player(device)
-                player.wait(30_000)  # Both shoes arrive: a handshake would swallow a tap.
+                player.wait(30_000)
                 player.expect("online")
                 player.press("center")
                 for _ in range(HANDS):
