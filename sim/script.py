@@ -108,6 +108,9 @@ def run(player: Player, source: BinaryIO, keeps_running: Callable[[], bool] | No
         try:
             for line in _lines(source):
                 lines.put(line)
+        except (OSError, ValueError):
+            if not source.closed:  # A run that ends early closes it under this thread.
+                raise
         finally:
             lines.put(None)
 
