@@ -86,7 +86,7 @@ def test_the_test_card_is_right_and_shows_each_button(play, board):
         ({"pins": {"backlight": None}}, {"dark"}),
         ({"pins": {"panel_power": None}}, {"dark"}),
     ],
-    ids=str,
+    ids=lambda value: str(value if isinstance(value, dict) else sorted(value)),
 )
 def test_a_wrong_setting_shows_as_it_would_on_the_desk(play, tmp_path, config, seen):
     player = at_test_card(play, "feather-s2-reverse", tmp_path, config)
