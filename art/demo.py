@@ -8,7 +8,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 from PIL import Image
 
-from sim.handheld import Handheld
+from sim.frontends.handheld import Handheld
 from sim.player import Player
 from sim.simulator import Options, simulated
 

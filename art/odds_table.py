@@ -12,7 +12,7 @@ from pathlib import Path
 import firmware
 from firmware.games.baccarat.bets import payout
 from firmware.games.baccarat.rules import PLAYER, TIE
-from punto.coups import deal_totals
+from punto.baccarat.coups import deal_totals
 
 TABLE = Path(firmware.__file__).parent / "assets" / "odds.bin"
 COLUMNS = (PLAYER, TIE, "dragon7", "lucky6")  # Each column counts the wins of one bet.

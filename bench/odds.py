@@ -15,7 +15,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from bench.esp32_model import slowdown
-from punto.odds import MAX_DECKS, exact_odds, shoe_without
+from punto.baccarat.odds import MAX_DECKS, exact_odds, shoe_without
 from sim.runtimes import micropython_executable
 
 TARGET_MS = 50

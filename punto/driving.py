@@ -13,9 +13,9 @@ from urllib.parse import urlsplit
 
 import click
 
-from sim import script, terminal
 from sim.console import Event
 from sim.device import Device
+from sim.frontends import script, terminal
 from sim.player import Player
 
 
@@ -74,7 +74,7 @@ class _HeldScript(io.RawIOBase):
 
 
 def _open_window(stack: ExitStack, device: Device, scale: int | None, api: str | None) -> bool:
-    from sim import window  # pygame takes a while to import.
+    from sim.frontends import window  # pygame takes a while to import.
 
     if window.has_display():
         stack.enter_context(window.shown(device, scale, _card_source(api)))

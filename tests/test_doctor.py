@@ -5,8 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from art import roots as roots_recipe
-from punto import roots
 from punto.cli import main
+from punto.reading import roots
 from sim.card_server import FAULTS, CardServer, api
 from sim.card_server.tls import Certificates
 

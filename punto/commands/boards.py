@@ -3,7 +3,8 @@
 import click
 
 from firmware.boards import catalog
-from punto import options, wiring
+from punto import options
+from punto.device import wiring
 from sim.boards import BUTTONS
 
 

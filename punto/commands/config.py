@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from firmware.storage.config import FILE
-from punto import config_file
-from punto.config_file import Content
-from punto.devices import device_options, open_files
+from punto.device import config_file
+from punto.device.config_file import Content
+from punto.device.files import device_options, open_files
 from punto.flashing import password
 
 

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from punto import doctor, roots
+from punto import doctor
+from punto.reading import roots
 
 
 @click.command("doctor")

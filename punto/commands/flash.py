@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from firmware.storage.config import FILE
-from punto import config_file, options
+from punto import options
+from punto.device import config_file
 from punto.flashing import install, password, ports, target, trees
 from punto.flashing.plan import Plan
 from punto.flashing.remote import Remote, connected

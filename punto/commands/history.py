@@ -9,8 +9,8 @@ from rich.table import Column, Table
 from firmware.games.baccarat.history import Hand
 from firmware.games.baccarat.names import bet_name
 from firmware.money import amount, signed
-from punto import history
-from punto.devices import device_options, open_files
+from punto.baccarat import history
+from punto.device.files import device_options, open_files
 
 
 @click.command()

@@ -8,7 +8,14 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from punto.odds import MAX_DECKS, ShoeOdds, composition, exact_odds, parse_cards, shoe_without
+from punto.baccarat.odds import (
+    MAX_DECKS,
+    ShoeOdds,
+    composition,
+    exact_odds,
+    parse_cards,
+    shoe_without,
+)
 
 
 @click.command()

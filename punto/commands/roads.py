@@ -5,7 +5,7 @@ import json
 import click
 from rich.console import Console
 
-from punto.roads import describe, draw, parse_results
+from punto.baccarat.roads import describe, draw, parse_results
 
 
 @click.command()

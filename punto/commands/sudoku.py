@@ -7,7 +7,7 @@ import click
 
 from firmware.games.sudoku.grid import answers
 from firmware.games.sudoku.shelf import GRADES
-from punto.devices import device_options, open_files
+from punto.device.files import device_options, open_files
 from punto.sudoku import boards, generator
 
 _file = click.argument(

@@ -7,7 +7,7 @@ import click
 
 from firmware.games.sudoku.shelf import HEADER, OWN, is_board, path_of
 from firmware.storage.text_file import decode
-from punto.devices import Files
+from punto.device.files import Files
 from punto.sudoku.drafts import PuzzleError
 from punto.sudoku.reading import read_puzzles
 

@@ -10,7 +10,7 @@ import pytest
 from art import odds_table
 from firmware.games.baccarat import odds as device
 from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE
-from punto.odds import composition, exact_odds, shoe_without
+from punto.baccarat.odds import composition, exact_odds, shoe_without
 
 TOLERANCE = 0.01 / 100
 CHANCES = ("player", "banker", "tie", "dragon7", "banker_six")

@@ -3,7 +3,7 @@
 import pytest
 
 from firmware.games.baccarat import derived_roads
-from punto import odds
+from punto.baccarat import odds
 from tests.baccarat.hands import (
     BANKER_NATURAL,
     BANKER_SIX,

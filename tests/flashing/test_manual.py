@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from art import package
 from firmware.boards import catalog
-from punto import config_file, wiring
+from punto.device import config_file, wiring
 from sim import build
 from tests.flashing.desk import punto
 

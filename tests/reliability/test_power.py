@@ -8,8 +8,8 @@ import pytest
 
 from bench.books import Books, BooksError
 from bench.soak import step
+from sim.frontends.script import run_line
 from sim.hardware.errors import Restart
-from sim.script import run_line
 from tests.reliability.helpers import audited, rest
 
 

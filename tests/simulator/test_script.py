@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from sim import script
+from sim.frontends import script
 from tests.baccarat.hands import seated
 
 EVERY_COMMAND = """

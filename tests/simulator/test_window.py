@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from sim import window
+from sim.frontends import window
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from firmware.storage import config, config_keys
-from punto.devices import Files
+from punto.device.files import Files
 
 Content = dict[str, Any]
 

@@ -12,8 +12,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from sim.device import Device
-from sim.handheld import Handheld
-from sim.speaker import Speaker
+from sim.frontends.handheld import Handheld
+from sim.frontends.speaker import Speaker
 
 KEYS = {
     pygame.K_UP: "top",

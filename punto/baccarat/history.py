@@ -14,7 +14,7 @@ from firmware.games.baccarat.history import Hand
 from firmware.money import CREDIT, STARTING_BANKROLL
 from firmware.storage import record, recovery, text_file
 from firmware.storage.saves import SAVES
-from punto.devices import Files
+from punto.device.files import Files
 
 _JOURNALS = (f"{SAVES}/baccarat.log.old", f"{SAVES}/baccarat.log")
 _COLUMNS = "hand shoe player banker player_total banker_total winner bets staked net bankroll"

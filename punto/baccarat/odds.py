@@ -21,7 +21,7 @@ from firmware.games.baccarat.rules import (
     Coup,
     points,
 )
-from punto.coups import Tally, by_pairs, by_points
+from punto.baccarat.coups import Tally, by_pairs, by_points
 
 MAX_DECKS = 24  # Every count then fits a 64-bit integer.
 MIN_CARDS = 6
