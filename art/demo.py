@@ -34,9 +34,8 @@ def record() -> list[Image.Image]:
         def film() -> None:
             while started + len(frames) * _FRAME_MS <= hardware.clock.now:
                 handheld.draw(surface, hardware.panel.picture(), hardware.buttons.down)
-                frames.append(
-                    Image.frombytes("RGB", handheld.size, pygame.image.tobytes(surface, "RGB"))
-                )
+                pixels = pygame.image.tobytes(surface, "RGB")
+                frames.append(Image.frombytes("RGB", handheld.size, pixels))
 
         device.each_frame = film
         for button in "center", "bottom":

@@ -7,7 +7,8 @@ the smaller sizes' punctuation, where the originals have crosses.
 import re
 from pathlib import Path
 
-from punto.sprite import Bitmap, as_asset, read_bitmap
+from punto.sprites.bitmap import Bitmap, as_asset
+from punto.sprites.pictures import read_bitmap
 
 ART = Path(__file__).parent
 ASSETS = ART.parent / "firmware" / "assets"

@@ -30,13 +30,8 @@ print(*dir(open(sys.executable)), *dir(select.poll()))
 
 def _defined_in(stubs: list[Path]) -> set[str]:
     text = "\n".join(path.read_text(encoding="utf-8") for path in stubs)
-    return set(
-        re.findall(
-            r"^\s*(?:def |class |async def )?(\w+)\s*[(:=]",
-            re.sub(r'(?s)""".*?"""', "", text),
-            re.M,
-        )
-    )
+    code = re.sub(r'(?s)""".*?"""', "", text)
+    return set(re.findall(r"^\s*(?:def |class |async def )?(\w+)\s*[(:=]", code, re.MULTILINE))
 
 
 def listing() -> str:

@@ -1,5 +1,6 @@
 """The `punto` command. A subcommand is imported only when it runs, so `--help` starts fast."""
 
+from difflib import get_close_matches
 from importlib import import_module
 
 import click
@@ -49,6 +50,14 @@ class LazyGroup(click.Group):
         command: click.Command = module.command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        alike = get_close_matches(args[0], COMMANDS, 1)
+        if alike and args[0] not in COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {args[0]!r}. Did you mean {alike[0]!r}?")
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, COMMANDS))
         for title, commands in SECTIONS.items():
@@ -56,7 +65,11 @@ class LazyGroup(click.Group):
                 formatter.write_dl([(name.ljust(width), text) for name, text in commands.items()])
 
 
-@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=LazyGroup,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="`punto COMMAND --help` describes a command.",
+)
 @click.version_option(VERSION, prog_name="punto")
 def main() -> None:
     """A pocket casino for the ESP32. Start with `punto play`."""

@@ -109,9 +109,7 @@ class Device:
         except MisuseError as error:
             raise SimulatorError(f"this would fail on a board: {error}") from None
         if self._child and self.console.crash and self.stops_on_crash:
-            raise SimulatorError(
-                f"the firmware crashed:\n{self._child.output() or self.console.crash}"
-            )
+            raise SimulatorError(f"the firmware crashed:\n{self.output() or self.console.crash}")
 
     def _serve(self, child: Child) -> None:
         """Answer the firmware until it is idle."""
@@ -131,9 +129,8 @@ class Device:
                     raise
                 result = error
             if not is_one_way:
-                child.reply(
-                    clock.now, result, clock.take_interrupts() if member == "sleep_ms" else ()
-                )
+                interrupts = clock.take_interrupts() if member == "sleep_ms" else ()
+                child.reply(clock.now, result, interrupts)
 
     def _perform(self, message: Message) -> object:
         return self._api.perform(message.name, message.member, message.arguments, message.options)

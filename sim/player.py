@@ -30,7 +30,7 @@ class Player:
     def settle(self) -> None:
         """Let time pass until the firmware waits for the player."""
         if not self.device.run(_LONGEST_BUSY_MS, lambda: self.device.console.is_ready):
-            raise SimulatorError(f"the firmware never asked for input; it shows {self._view()}")
+            raise self._failure("the firmware never asked for input;")
 
     def down(self, button: str) -> None:
         self._move(button, True, _DEBOUNCE_MS)
@@ -70,9 +70,7 @@ class Player:
                     return
         finally:
             self.device.console.on_event.remove(note)
-        raise SimulatorError(
-            f"no {screen} after {MOST_TAPS} taps on {button}; it shows {self._view()}"
-        )
+        raise self._failure(f"no {screen} after {MOST_TAPS} taps on {button};")
 
     def choose(self, *texts: str) -> None:
         """Choose each item in turn. One that another item's note lists is reached through that."""
@@ -82,7 +80,7 @@ class Player:
                 self._choose_index(holder)
                 index = self._find(text, "items")
             if index is None:
-                raise SimulatorError(f"no menu item has {text!r}; it shows {self._view()}")
+                raise self._failure(f"no menu item has {text!r};")
             self._choose_index(index)
 
     def type(self, keys: str) -> None:
@@ -100,7 +98,7 @@ class Player:
     def expect(self, *texts: str) -> None:
         for text in texts:
             if not self.sees(text):
-                raise SimulatorError(f"expected {text!r}, but it shows {self._view()}")
+                raise self._failure(f"expected {text!r}, but")
 
     def picture(self) -> Image.Image:
         return Image.fromarray(self.device.hardware.panel.picture())
@@ -142,5 +140,6 @@ class Player:
         taps = ["bottom"] * downwards if downwards <= count // 2 else ["top"] * (count - downwards)
         self.press(*taps, "center")
 
-    def _view(self) -> str:
-        return f"{self.screen or 'nothing'}: {' | '.join(self.text)}"
+    def _failure(self, problem: str) -> SimulatorError:
+        view = f"{self.screen or 'nothing'}: {' | '.join(self.text)}"
+        return SimulatorError(f"{problem} it shows {view}")

@@ -51,11 +51,7 @@ def simulated(options: Options) -> Iterator[Device]:
         image = str(data.absolute() / "flash.img") if options.littlefs else None
         boot = {"entry": str(build.entry_folder()), "image": image, "games": None}
         if options.game_folder:
-            start_in["game"], files = build.game_files(options.game_folder)
-            tree = build.contents(files, options.runtime == "micropython")
-            build.write_tree(
-                {name: tree[name] for name in tree if name.startswith("games/")}, scratch
-            )
+            start_in["game"] = _install_game(options.game_folder, options.runtime, scratch)
             boot["games"] = str(scratch)
 
         heap = options.heap and options.heap + TLS_BYTES * settings["api"].startswith("https")
@@ -67,9 +63,8 @@ def simulated(options: Options) -> Iterator[Device]:
             return Child(command, data / "flash")
 
         def host_config() -> dict[str, Any]:
-            overrides = settings | start_in
-            if device.console.game:  # After a restart, the device is on its own.
-                overrides = settings
+            has_restarted = bool(device.console.game)  # It then chooses its own game.
+            overrides = settings if has_restarted else settings | start_in
             return {"defaults": host_defaults(hardware), "overrides": overrides}
 
         device = Device(hardware, start_child, boot, host_config, options.seed)
@@ -132,6 +127,14 @@ def host_defaults(hardware: Hardware) -> dict[str, Any]:
     if not hardware.board.has_own_buzzer:
         defaults["pins"] = {"buzzer": hardware.board.wires["buzzer"]}
     return defaults
+
+
+def _install_game(source: Path, runtime: str, root: Path) -> str:
+    """Writes an outside game under `root` as a board would hold it, and returns its name."""
+    name, files = build.game_files(source)
+    tree = build.contents(files, compiled=runtime == "micropython")
+    build.write_tree({path: tree[path] for path in tree if path.startswith("games/")}, root)
+    return name
 
 
 def _stack_first_shoe(device: Device, cards: Sequence[str]) -> None:

@@ -1,25 +1,11 @@
 """Stacks a shoe so that chosen cards are the first ones dealt to hands."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
 from firmware.cards import card
 from firmware.games.baccarat.rules import burn_count
 from sim.errors import SimulatorError
-
-
-def parse_codes(text: str) -> list[str]:
-    """Raises ValueError, naming the first word that is no card."""
-    codes = [re.sub("^(10|T)", "0", word) for word in re.findall(r"[^\s,;]+", text.upper())]
-    for code in codes:
-        try:
-            card.parse(code)
-        except ValueError:
-            raise ValueError(
-                f"{code!r} is not a card: write them like AS, 9D, 0H (the ten), KC"
-            ) from None
-    return codes
 
 
 def stacked(shoe: Sequence[str], first: Sequence[str], with_burn: bool) -> list[str]:

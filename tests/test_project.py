@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 import pytest
+from click.testing import CliRunner
 
 from punto.cli import COMMANDS, main
 
@@ -62,6 +63,22 @@ def test_every_command_and_option_in_the_manual_exists(page):
             *(flag for option in command.params for flag in option.opts + option.secondary_opts),
         }
         assert set(re.findall(r"(?<![\w-])--[a-z-]+", " ".join(words))) <= known, line
+
+
+def test_a_mistyped_command_gets_a_suggestion():
+    result = CliRunner().invoke(main, ["paly"])
+    assert result.exit_code == 2
+    assert "Did you mean 'play'?" in result.stderr
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_explains_every_option_and_cuts_no_summary_short(name):
+    command = main.get_command(click.Context(main), name)
+    for each in command, *getattr(command, "commands", {}).values():
+        assert each.help
+        assert all(option.help for option in each.params if isinstance(option, click.Option))
+    shown = CliRunner().invoke(main, [name, "--help"], terminal_width=78).stdout
+    assert "..." not in shown.partition("Commands:")[2]
 
 
 def test_help_loads_nothing_heavy():

@@ -6,7 +6,8 @@ from click.testing import CliRunner
 from PIL import Image
 
 from punto.commands.sprite import command
-from punto.sprite import MAX_FILE_BYTES, SpriteError, as_asset, as_words, read_bitmap
+from punto.sprites.bitmap import SpriteError, as_asset, as_words
+from punto.sprites.pictures import MAX_FILE_BYTES, read_bitmap
 
 SAMPLES = [0 if pixel == "#" else 255 for pixel in "#..#.##.#..." for _ in "RGB"]
 WORDS = "4,3,0x96800000"
@@ -42,6 +43,7 @@ READABLE = {
     "CR": P3.replace("\n", "\r"),
     "BOM": P3.encode("utf-8-sig"),
     "UTF-16": P3.encode("utf-16"),
+    "UTF-16 with no mark": P3.encode("utf-16-le"),
     "lower case": P3.lower(),
     "blank lines": "\n" + P3.replace("\n", " \n\n"),
     "one line": "P3 4 3 255 " + " ".join(map(str, SAMPLES)),

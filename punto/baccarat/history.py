@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import click
@@ -12,9 +11,10 @@ from firmware.cards.card import code
 from firmware.games.baccarat import history
 from firmware.games.baccarat.history import Hand
 from firmware.money import CREDIT, STARTING_BANKROLL
-from firmware.storage import record, recovery, text_file
+from firmware.storage import record, recovery
 from firmware.storage.saves import SAVES
 from punto.device.files import Files
+from sim.text import decode
 
 _JOURNALS = (f"{SAVES}/baccarat.log.old", f"{SAVES}/baccarat.log")
 _COLUMNS = "hand shoe player banker player_total banker_total winner bets staked net bankroll"
@@ -31,7 +31,7 @@ def read(files: Files) -> History:
     totals = sections.get("game.baccarat", {}).get("totals", {})
     lines = [line for path in _JOURNALS for line in _lines(files.read(path) or b"")]
     settled = totals.get("hands", 0)
-    hands = [Hand(line) for line in history.latest(lines, settled, settled)]
+    hands = [Hand(line) for line in history.latest(filter(bytes.isascii, lines), settled, settled)]
     # Nothing but a bet's name may reach a spreadsheet or a terminal from a damaged line.
     hands = [hand for hand in hands if all(bet.isidentifier() for bet in hand.bets)]
     return History(hands, totals, sections.get("bankroll", STARTING_BANKROLL))
@@ -74,9 +74,7 @@ def _latest_save(files: Files) -> dict[str, Any]:
 
 
 def _lines(raw: bytes) -> list[bytes]:
-    with suppress(ValueError):  # One torn byte must not cost the other lines.
-        raw = text_file.decode(raw).encode()
-    return [line.strip() for line in raw.splitlines()]
+    return [line.strip() for line in decode(raw).encode().splitlines()]
 
 
 def _decimal(hundredths: int) -> str:

@@ -3,7 +3,6 @@
 A shoe here is 52 numbers: how many copies of each card it holds.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -22,13 +21,13 @@ from firmware.games.baccarat.rules import (
     points,
 )
 from punto.baccarat.coups import Tally, by_pairs, by_points
+from punto.reading.cards import parse_cards
 
 MAX_DECKS = 24  # Every count then fits a 64-bit integer.
 MIN_CARDS = 6
 
 _PAIR = [card.parse("4S"), card.parse("4H")]
 _PERFECT_PAIR = [card.parse("4S"), card.parse("4S")]
-_SUIT_SIGNS = str.maketrans("♠♦♣♥", card.SUITS, "\ufe0f\ufeff")
 
 
 @dataclass(frozen=True)
@@ -45,18 +44,9 @@ class ShoeOdds:
     bets: dict[str, BetOdds]
 
 
-def parse_cards(text: str) -> list[int]:
-    """Cards from codes such as "AS, 0h 10D TC". Raises ValueError naming the first bad one."""
-    cards = []
-    for word in re.findall(r"[^\s,;]+", text.translate(_SUIT_SIGNS)):
-        try:
-            cards.append(card.parse(re.sub("^(10|T)", "0", word.upper())))
-        except ValueError:
-            raise ValueError(
-                f"{word[:20]!r} is not a card. Give a rank (A, 2 to 10, J, Q, K) and a suit "
-                "(S, D, C, H), with commas or spaces between cards, as in AS,10H."
-            ) from None
-    return cards
+def shoe_after(codes: str, decks: int) -> list[int]:
+    """`shoe_without` for cards as they were typed."""
+    return shoe_without(parse_cards(codes), decks)
 
 
 def shoe_without(seen: Sequence[int], decks: int) -> list[int]:

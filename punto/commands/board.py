@@ -18,20 +18,10 @@ from sim.virtual_board import virtual_board
     metavar="N",
     help="Serve the REPL on socket://127.0.0.1:N. 0 takes any free port.",
 )
-@click.option(
-    "--board", type=options.BOARD, default="reference", metavar="NAME", help="See `punto boards`."
-)
-@click.option(
-    "--data", type=options.FOLDER, metavar="DIR", help="Keep its flash here, for the next run."
-)
-@click.option("--seed", type=int, help="Deal the same cards each time.")
-@click.option("--scale", type=click.IntRange(1, 12), metavar="N", help="The window's zoom.")
-@click.option("--headless", is_flag=True, help="No window: read a script, and write the event log.")
-@click.option(
-    "--script",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Read the script from a file.",
-)
+@options.simulated_board
+@click.option("--data", type=options.FOLDER, metavar="DIR", help="Keep its flash for the next run.")
+@options.seed
+@options.front_end
 def command(
     port: int,
     board: str,

@@ -12,12 +12,7 @@ from sim import build
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=options.FOLDER)
-@click.option(
-    "--game",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="PATH",
-    help="Also compile the game in this folder.",
-)
+@options.extra_game
 def command(folder: Path, game: Path | None) -> None:
     """Write the compiled firmware to DIR, laid out as it goes on a board."""
     tree = tree_with(game, compiled=True)

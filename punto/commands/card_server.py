@@ -1,3 +1,5 @@
+"""`punto card-server`."""
+
 import errno
 import signal
 import sys
@@ -7,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from punto import options
 from sim.card_server import FAULTS, CardServer
 
 
@@ -16,7 +19,7 @@ class _CommandListingFaults(click.Command):
             formatter.write_dl(list(FAULTS.items()))
 
 
-@click.command("card-server", cls=_CommandListingFaults)
+@click.command(cls=_CommandListingFaults)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -32,7 +35,7 @@ class _CommandListingFaults(click.Command):
     metavar="NAME",
     help="Misbehave in one of the ways below. May be repeated.",
 )
-@click.option("--seed", type=int, metavar="N", help="Make ids and shuffles repeatable.")
+@options.seed
 @click.option(
     "--tls",
     "root_file",

@@ -6,26 +6,27 @@ from pathlib import Path
 import click
 
 from firmware.storage.config import FILE
-from punto.device import config_file
+from punto import options
+from punto.device import config_edits, config_file
 from punto.device.config_file import Content
-from punto.device.files import device_options, open_files
+from punto.device.files import open_files
 from punto.flashing import password
 
 
 @click.group()
 def command() -> None:
-    """Show or change the config.json of the simulator, or with --port, of a board."""
+    """Show or change a device's config.json: the simulator's, or with --port a board's."""
 
 
 @command.command()
-@device_options
+@options.device
 def show(data: Path | None, port: str | None) -> None:
     """Print every setting in effect. Passwords are hidden."""
     with open_files(data, port) as files:
         content = config_file.load(files)
     for key, value, is_given in config_file.in_effect(content):
         click.echo(f"{key:<22}{value}" if is_given else f"{key:<22}{value:<12} (default)")
-    _warn(content)
+    config_file.warn(content)
 
 
 # A password may start with a dash.
@@ -33,7 +34,7 @@ def show(data: Path | None, port: str | None) -> None:
     "set", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]}
 )
 @click.argument("words", metavar="KEY VALUE [KEY VALUE]...", nargs=-1, required=True)
-@device_options
+@options.device
 def set_values(words: tuple[str, ...], data: Path | None, port: str | None) -> None:
     """Change settings, as in `punto config set panel.bgr true`.
 
@@ -44,7 +45,7 @@ def set_values(words: tuple[str, ...], data: Path | None, port: str | None) -> N
     def change(content: Content) -> Content:
         known = config_file.problems(content)
         for key, value in pairs:
-            content = config_file.with_value(content, key, value)
+            content = config_edits.with_value(content, key, value)
         if new := [problem for problem in config_file.problems(content) if problem not in known]:
             raise click.UsageError(new[0].partition(", so the board's")[0])
         return content
@@ -55,17 +56,17 @@ def set_values(words: tuple[str, ...], data: Path | None, port: str | None) -> N
 
 @command.command()
 @click.argument("key")
-@device_options
+@options.device
 def unset(key: str, data: Path | None, port: str | None) -> None:
     """Put a key, or a group such as `panel`, back to its default."""
-    _edit(data, port, lambda content: config_file.without(content, key.strip().lower()))
+    _edit(data, port, lambda content: config_edits.without(content, key.strip().lower()))
     click.echo(f"Unset {key}.")
 
 
 def _pairs(words: tuple[str, ...]) -> list[tuple[str, str]]:
     keys, values = [key.strip().lower() for key in words[::2]], list(words[1::2])
     for index, key in enumerate(keys):
-        if config_file.is_key(key):
+        if config_edits.is_key(key):
             continue
         if index:  # This may be the second word of a password.
             raise click.UsageError(
@@ -73,7 +74,7 @@ def _pairs(words: tuple[str, ...]) -> list[tuple[str, str]]:
             )
         if "=" in key:
             raise click.UsageError("put a space between the key and its value, not =")
-        raise config_file.unknown_key(key)
+        raise config_edits.unknown_key(key)
     if len(values) < len(keys):
         if not keys[-1].endswith(".password"):
             raise click.UsageError(f"{keys[-1]} needs a value")
@@ -87,9 +88,4 @@ def _edit(data: Path | None, port: str | None, change: Callable[[Content], Conte
         after = change(before)
         if after != before:
             files.write(FILE, config_file.encode(after))
-    _warn(after)
-
-
-def _warn(content: Content) -> None:
-    for problem in config_file.problems(content):
-        click.echo(f"Warning: {FILE}: {problem}.", err=True)
+    config_file.warn(after)

@@ -2,12 +2,13 @@
 
 import click
 
-from punto.course import cli
+from punto.course import options, runs
 from punto.course.dealer import PACE_MS, Dealer, listen
+from punto.course.wire import cause_of
 
 
-@click.command("dealer")
-@cli.games_argument
+@click.command()
+@options.games
 @click.argument("port", type=click.IntRange(0, 65535))
 @click.option(
     "--host",
@@ -24,20 +25,23 @@ from punto.course.dealer import PACE_MS, Dealer, listen
     metavar="MS",
     help="The pause between messages, which C players need; 0 for none.",
 )
-@cli.seed_option
-@cli.timeout_option
+@options.seed
+@options.timeout
 def command(games: int, port: int, host: str, pace: int, seed: int | None, timeout: float) -> None:
-    """Deal GAMES games of blackjack to each player that connects to PORT (0 picks a free one)."""
+    """Deal GAMES games of blackjack to each player that connects to PORT.
+
+    Port 0 takes any free one. The dealer exits when the last player has left.
+    """
     if not host.strip():  # To a socket, that would mean every address.
         raise click.BadParameter("the address is empty.", param_hint="--host")
     try:
         listener = listen(host, port)
     except (OSError, UnicodeError) as error:
-        cause = cli.cause_of(error)
+        cause = cause_of(error)
         raise click.ClickException(f"cannot listen on {host}:{port}: {cause}") from error
 
     dealer = Dealer(games, pace, timeout, seed, announce=lambda news: click.echo(news, err=True))
-    with listener, cli.stoppable():
+    with listener, runs.stoppable():
         try:
             click.echo(f"Listening on {host}:{listener.getsockname()[1]}")
             dealer.serve(listener)

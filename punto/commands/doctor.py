@@ -1,19 +1,21 @@
+"""`punto doctor`."""
+
 from pathlib import Path
 
 import click
 
-from punto import doctor
+from punto import doctor, options
 from punto.reading import roots
 
 
-@click.command("doctor")
+@click.command()
 @click.option(
     "--api", default=doctor.LIVE_API, show_default=True, metavar="URL", help="The service to check."
 )
 @click.option(
     "--roots",
     "roots_file",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=options.FILE,
     default=roots.SHIPPED,
     help="Verify the certificate against these roots, in place of the shipped ones.",
 )

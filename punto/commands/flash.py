@@ -7,9 +7,8 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
-from firmware.storage.config import FILE
 from punto import options
-from punto.device import config_file
+from punto.device import config_edits, config_file
 from punto.flashing import install, password, ports, target, trees
 from punto.flashing.plan import Plan
 from punto.flashing.remote import Remote, connected
@@ -18,30 +17,32 @@ from punto.flashing.remote import Remote, connected
 @click.command()
 @click.option("--port", metavar="PORT", help="Its serial port. Found by USB id if left out.")
 @click.option(
-    "--board", type=options.BOARD, required=True, metavar="NAME", help="See `punto boards`."
+    "--board",
+    type=options.BOARD,
+    required=True,
+    metavar="NAME",
+    help="A name from `punto boards`.",
 )
 @click.option(
     "--ssid",
     metavar="NAME",
     help=f"Add a Wi-Fi network. Its password is asked for, or read from {password.VARIABLE}.",
 )
-@click.option(
-    "--game",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="PATH",
-    help="Also install the game in this folder.",
-)
-@click.option("--source", is_flag=True, help="Copy source, even if the board takes our .mpy.")
+@options.extra_game
+@click.option("--source", is_flag=True, help="Copy .py files, not compiled ones. Needs PSRAM.")
 def command(
     port: str | None, board: str, ssid: str | None, game: Path | None, source: bool
 ) -> None:
-    """Install Punto on a board that runs MicroPython. Saves and other settings are kept."""
+    """Install Punto on a board that runs MicroPython.
+
+    Run it again to update. Saves and other settings are kept.
+    """
     port = ports.resolve(port)
     secret = ""
     if ssid is not None:
-        config_file.check_network(ssid, "")
+        config_edits.check_network(ssid, "")
         secret = password.ask(f"Password for {ssid}")
-        config_file.check_network(ssid, secret)
+        config_edits.check_network(ssid, secret)
     tree = trees.tree_with(game, compiled=True)
 
     with connected(port) as remote:
@@ -56,7 +57,7 @@ def command(
         before = config_file.load(remote)
         after = before | {"board": board}
         if ssid is not None:
-            after = config_file.with_network(after, ssid, secret)
+            after = config_edits.with_network(after, ssid, secret)
         settings = config_file.encode(after)
         plan = install.prepare(remote, found, tree)
         _copy(remote, plan, tree, settings if after != before else None)
@@ -68,8 +69,7 @@ def command(
     )
     if not after.get("wifi"):
         click.echo("It knows no Wi-Fi network, so it shuffles its own cards. --ssid adds one.")
-    for problem in config_file.problems(after):
-        click.echo(f"Warning: {FILE}: {problem}.", err=True)
+    config_file.warn(after)
 
 
 def _copy(remote: Remote, plan: Plan, tree: Mapping[str, bytes], settings: bytes | None) -> None:

@@ -9,19 +9,19 @@ from rich.table import Column, Table
 from firmware.games.baccarat.history import Hand
 from firmware.games.baccarat.names import bet_name
 from firmware.money import amount, signed
+from punto import options
 from punto.baccarat import history
-from punto.device.files import device_options, open_files
+from punto.device.files import open_files
 
 
 @click.command()
-@device_options
+@options.device
 @click.option("--csv", "as_csv", is_flag=True, help="Write the hands as CSV.")
 def command(data: Path | None, port: str | None, as_csv: bool) -> None:
     """Show a device's latest baccarat hands, and its totals over all of them."""
     if data and not port and not (data / "flash").is_dir():
-        raise click.BadParameter(
-            f"{data} holds no device: it has no flash folder", param_hint="--data"
-        )
+        problem = f"{data} holds no device: it has no flash folder"
+        raise click.BadParameter(problem, param_hint="--data")
     with open_files(data, port) as files:
         hands, totals, bankroll = history.read(files)
     if as_csv:
@@ -43,9 +43,8 @@ def command(data: Path | None, port: str | None, as_csv: bool) -> None:
 
 def _table(hands: list[Hand]) -> Table:
     number, net, credits = (Column(name, justify="right") for name in ("Hand", "Net", "Credits"))
-    table = Table(
-        number, "Player", "Banker", "Winner", "Bets", net, credits, box=None, pad_edge=False
-    )
+    columns = number, "Player", "Banker", "Winner", "Bets", net, credits
+    table = Table(*columns, box=None, pad_edge=False)
     for hand in hands:
         coup = hand.coup
         bets = ", ".join(f"{bet_name(bet)} {amount(stake)}" for bet, stake in hand.bets.items())

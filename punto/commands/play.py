@@ -4,17 +4,20 @@ from pathlib import Path
 
 import click
 
+from firmware.cards import card
 from firmware.storage.config import DEFAULT_API
+from firmware.storage.config_keys import KEYS
 from punto import options
 from punto.driving import drive
+from punto.reading.cards import parse_cards
 from sim import card_server
 from sim.hardware.assembly import FAULTS, fault_problem
 from sim.runtimes import RUNTIMES
 from sim.simulator import Options, simulated
-from sim.stacking import parse_codes
 
 GAMES = ("baccarat", "blackjack", "sudoku")
 PRESETS = ("classic", "arcade", "casino")
+_HEAP_SIZES = click.IntRange(16_000, 1 << 30)
 
 
 def _list_faults(context: click.Context, _option: click.Parameter, is_wanted: bool) -> None:
@@ -26,71 +29,56 @@ def _list_faults(context: click.Context, _option: click.Parameter, is_wanted: bo
 
 def _cards(_context: click.Context, _option: click.Parameter, text: str | None) -> list[str]:
     try:
-        return parse_codes(text or "")
+        return list(map(card.code, parse_cards(text or "")))
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 
 
+def _service_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    """Reads it as the firmware reads its config's."""
+    try:
+        return url and str(KEYS["api"](url))
+    except ValueError as error:
+        raise click.BadParameter(f"it {error}") from None
+
+
 @click.command()
+@options.simulated_board
+@click.option("--game", metavar="NAME", help=f"Start in {', '.join(GAMES)}, or a game's folder.")
 @click.option(
-    "--board", type=options.BOARD, default="reference", metavar="NAME", help="See `punto boards`."
+    "--preset",
+    type=click.Choice(PRESETS, case_sensitive=False),
+    metavar="NAME",
+    help=f"Blackjack's rules: {', '.join(PRESETS)}.",
 )
-@click.option(
-    "--game", metavar="NAME|PATH", help=f"Start in {', '.join(GAMES)}, or a game's folder."
-)
-@click.option(
-    "--preset", type=click.Choice(PRESETS, case_sensitive=False), help="Blackjack's rules."
-)
-@click.option(
-    "--puzzle",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A sudoku board to play.",
-)
+@click.option("--puzzle", type=options.FILE, help="A sudoku board to play.")
 @click.option(
     "--runtime",
     type=click.Choice(RUNTIMES, case_sensitive=False),
     default="cpython",
-    help="What runs the firmware.",
+    metavar="NAME",
+    help="What runs the firmware: cpython (the default) or micropython.",
 )
-@click.option(
-    "--heap", type=click.IntRange(16_000, 1 << 30), metavar="BYTES", help="Cap MicroPython's heap."
-)
+@click.option("--heap", type=_HEAP_SIZES, metavar="BYTES", help="Cap MicroPython's heap.")
 @click.option(
     "--littlefs", is_flag=True, help="Keep the saves on real littlefs (MicroPython only)."
 )
-@click.option(
-    "--data", type=options.FOLDER, metavar="DIR", help="Where this device keeps its state."
-)
+@click.option("--data", type=options.FOLDER, metavar="DIR", help="Keep the device's state here.")
 @click.option("--live", is_flag=True, help="Draw cards from deckofcardsapi.com.")
-@click.option(
-    "--api",
-    metavar="URL",
-    callback=options.service_url,
-    help="Draw cards from the service at URL/api/deck/.",
-)
+@click.option("--api", metavar="URL", callback=_service_url, help="Draw cards from URL/api/deck/.")
 @click.option("--https", is_flag=True, help="Talk to the stand-in server over TLS.")
-@click.option("--seed", type=int, help="Make the run repeatable.")
-@click.option(
-    "--cards", metavar="AS,0H,...", callback=_cards, help="The first cards to be dealt to hands."
-)
-@click.option(
-    "--fault", "faults", multiple=True, metavar="NAME", help="Switch a fault on. May be repeated."
-)
+@options.seed
+@click.option("--cards", metavar="AS,0H,...", callback=_cards, help="Deal these cards first.")
+@click.option("--fault", "faults", multiple=True, metavar="NAME", help="Switch a fault on.")
 @click.option(
     "--list-faults",
     is_flag=True,
     is_eager=True,
     expose_value=False,
     callback=_list_faults,
-    help="List the faults.",
+    help="List the faults. Any number can be on at once.",
 )
-@click.option("--scale", type=click.IntRange(1, 12), metavar="N", help="The window's zoom.")
-@click.option("--headless", is_flag=True, help="No window: read a script, and write the event log.")
-@click.option(
-    "--script",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Read the script from a file.",
-)
+@options.front_end
 def command(
     game: str | None,
     preset: str | None,
@@ -101,7 +89,11 @@ def command(
     script: Path | None,
     **given: object,
 ) -> None:
-    """Play Punto's firmware on a simulated board."""
+    """Play Punto's firmware on a simulated board.
+
+    The arrow keys Up, Right and Down are its three buttons. Hold Up for the menu. Cards come from a
+    stand-in server on this computer, unless --live or --api is given.
+    """
     chosen = Options(**given)  # type: ignore[arg-type]
     _refuse_conflicts(chosen, live)
     chosen.api = DEFAULT_API if live else chosen.api

@@ -5,21 +5,21 @@ from pathlib import Path
 
 import click
 
-from punto.course import cli
+from punto.course import options, runs
 from punto.course.learner import Learner
 from punto.course.player import play
-from punto.course.wire import Link, PeerError
+from punto.course.wire import Link, PeerError, cause_of
 
 _MAX_NAME_BYTES = 24  # One C dealer reads 30 bytes at a time.
 
 
-@click.command("player")
+@click.command()
 @click.argument("name")
 @click.argument("host")
 @click.argument("port", type=click.IntRange(1, 65535))
 @click.option("--train", is_flag=True, help="Explore, and start empty if there are no tables.")
-@cli.tables_option
-@cli.timeout_option
+@options.tables
+@options.timeout
 def command(name: str, host: str, port: int, train: bool, tables: Path, timeout: float) -> None:
     """Play blackjack as NAME against the dealer at HOST and PORT, learning from each game."""
     if not name.isprintable() or " " in name or not 0 < len(name.encode()) <= _MAX_NAME_BYTES:
@@ -27,11 +27,11 @@ def command(name: str, host: str, port: int, train: bool, tables: Path, timeout:
             f"use 1 to {_MAX_NAME_BYTES} bytes, with no spaces or control characters.",
             param_hint="NAME",
         )
-    with cli.learning(tables, start_empty=train) as table:
+    with runs.learning(tables, start_empty=train) as table:
         try:
             connection = socket.create_connection((host, port), timeout)
         except (OSError, UnicodeError) as error:
-            cause = cli.cause_of(error)
+            cause = cause_of(error)
             raise click.ClickException(f"cannot connect to {host}:{port}: {cause}") from error
 
         learner = Learner(table, explore=train)

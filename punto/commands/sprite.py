@@ -5,11 +5,13 @@ from pathlib import Path
 
 import click
 
-from punto.sprite import SpriteError, as_asset, as_words, read_bitmap
+from punto import options
+from punto.sprites.bitmap import SpriteError, as_asset, as_words
+from punto.sprites.pictures import read_bitmap
 
 
-@click.command("sprite")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.command()
+@click.argument("file", type=options.FILE)
 @click.option(
     "--format",
     "form",
@@ -25,7 +27,10 @@ from punto.sprite import SpriteError, as_asset, as_words, read_bitmap
     help="Write to this file in place of standard output.",
 )
 def command(file: Path, form: str, output: Path | None) -> None:
-    """Turn a picture (PPM, PNG, ...) into a 1-bit sprite. Pure black pixels are its ink."""
+    """Turn the picture in FILE, such as a PPM or a PNG, into a 1-bit sprite.
+
+    Pure black pixels are its ink, and all others are left undrawn.
+    """
     if output is None and form == "asset" and sys.stdout.isatty():
         raise click.UsageError("An asset is binary: give --output FILE, or redirect the output.")
     if output is not None and output.exists() and output.samefile(file):

@@ -7,7 +7,8 @@ import click
 
 from firmware.games.sudoku.grid import answers
 from firmware.games.sudoku.shelf import GRADES
-from punto.device.files import device_options, open_files
+from punto import options
+from punto.device.files import open_files
 from punto.sudoku import boards, generator
 
 _file = click.argument(
@@ -15,8 +16,7 @@ _file = click.argument(
 )
 _base = click.option(
     "--base",
-    type=click.IntRange(0, 1),
-    metavar="0|1",
+    type=click.Choice([0, 1]),
     help="The number of a coordinate list's first row and column.",
 )
 
@@ -25,8 +25,8 @@ _base = click.option(
 def command() -> None:
     """Solve, generate and install sudoku boards.
 
-    A FILE holds a count and then `x y value` lines, nine lines of nine, or one puzzle a line, or
-    is an .sdk or .ss file. `-` is standard input.
+    A FILE has nine lines of nine cells, one puzzle a line, or a count and then `x y value` lines.
+    The .sdk, .sdm and .ss formats are read too, and `-` is standard input.
     """
 
 
@@ -44,10 +44,10 @@ def solve(file: Path, base: int | None) -> None:
     type=click.Choice(GRADES, case_sensitive=False),
     default=GRADES[0],
     show_default=True,
-    help="By the techniques needed.",
+    help="How hard, by the techniques needed.",
 )
 @click.option("--count", type=click.IntRange(1, 10_000), default=1, metavar="N", help="How many.")
-@click.option("--seed", type=int, metavar="N", help="Make the run repeatable.")
+@options.seed
 def new(grade: str, count: int, seed: int | None) -> None:
     """Generate puzzles, one a line, with 0 for an empty cell."""
     for digits in islice(generator.puzzles(grade, seed), count):
@@ -57,9 +57,12 @@ def new(grade: str, count: int, seed: int | None) -> None:
 @command.command()
 @_file
 @_base
-@device_options
+@options.device
 def add(file: Path, base: int | None, data: Path | None, port: str | None) -> None:
-    """Put the puzzles in FILE on the simulator or a board: all of them, or none."""
+    """Put the puzzles in FILE on the simulator or a board.
+
+    If one of them is unsound, none is added.
+    """
     offered = boards.read_playable(file, base)
     with open_files(data, port) as files:
         added, total = boards.install(files, offered)

@@ -6,21 +6,21 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from punto.course import cli
+from punto.course import options, runs
 from punto.course.exact import expected_return
 from punto.course.learner import train
 from punto.course.table import policy_of
 
 
-@click.command("train")
-@cli.games_argument
-@cli.tables_option
-@cli.seed_option
+@click.command()
+@options.games
+@options.tables
+@options.seed
 def command(games: int, tables: Path, seed: int | None) -> None:
     """Learn from GAMES games of blackjack, with no dealer to connect to, adding to the tables."""
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
-        cli.learning(tables, start_empty=True) as table,
+        runs.learning(tables, start_empty=True) as table,
         Progress(*columns, console=Console(stderr=True)) as progress,
     ):
         task = progress.add_task("Training", total=games)

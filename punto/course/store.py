@@ -11,7 +11,8 @@ from filelock import FileLock
 
 from punto.course import formats
 from punto.course.table import Table, empty_table
-from punto.text import decode
+from punto.reading.files import read_bytes
+from sim.text import decode
 
 MEANS, COUNTS, FULL = "qtable", "qtablecount", "qtable.punto"
 MAX_FILE_BYTES = 1_000_000
@@ -77,14 +78,9 @@ class Store:
     def _parse(self, name: str, parse: Callable[[str], Parsed]) -> Parsed | None:
         path = self._draft(name) if name in self._unfinished() else self.folder / name
         try:
-            with path.open("rb") as file:
-                data = file.read(MAX_FILE_BYTES + 1)
+            return parse(decode(read_bytes(path, MAX_FILE_BYTES)))
         except FileNotFoundError:
             return None
-        if len(data) > MAX_FILE_BYTES:
-            raise TableError(f"{path} is over {MAX_FILE_BYTES:,} bytes, too large for a table")
-        try:
-            return parse(decode(data))
         except formats.FormatError as error:
             raise TableError(f"{path}, {error}. The tables were left as they are.") from error
 

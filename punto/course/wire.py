@@ -57,6 +57,13 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
+def cause_of(error: OSError | UnicodeError) -> str:
+    """Why an address could not be used."""
+    if isinstance(error, UnicodeError):
+        return "not a valid host name"
+    return (error.strerror or str(error)).partition(" (while")[0]
+
+
 class Link:
     """One end of a connection. `patience` is the time allowed for each whole message."""
 

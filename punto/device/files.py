@@ -2,18 +2,16 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 import click
 
 from punto import options
 
 READ_LIMIT = 65_536
-
-_Command = TypeVar("_Command", bound=Callable[..., object])
 
 
 class Files(Protocol):
@@ -24,20 +22,6 @@ class Files(Protocol):
 
     def write(self, path: str, content: bytes) -> None:
         """All or nothing. Makes the folders that it needs."""
-
-
-def device_options(command: _Command) -> _Command:
-    """Adds --data and --port, whose values are for `open_files`."""
-    data = click.option(
-        "--data",
-        type=options.FOLDER,
-        metavar="DIR",
-        help="A simulated device. The default is the one that `punto play` uses.",
-    )
-    port = click.option(
-        "--port", metavar="PORT", help="A board's serial port, or `auto` to find it."
-    )
-    return data(port(command))
 
 
 @contextmanager
@@ -66,15 +50,14 @@ class _Folder:
         self._flash = data / "flash"
 
     def read(self, path: str, most: int = READ_LIMIT) -> bytes | None:
+        source = self._flash / path
         try:
-            with (self._flash / path).open("rb") as file:
+            with source.open("rb") as file:
                 return file.read(most)
         except FileNotFoundError:
             return None
         except OSError as error:
-            raise click.ClickException(
-                f"cannot read {self._flash / path}: {error.strerror}"
-            ) from None
+            raise click.ClickException(f"cannot read {source}: {error.strerror}") from None
 
     def write(self, path: str, content: bytes) -> None:
         target = self._flash / path

@@ -6,7 +6,8 @@ from base64 import b64decode
 from pathlib import Path
 
 import firmware
-from punto.text import decode
+from punto.reading.files import read_bytes
+from sim.text import decode
 
 SHIPPED = Path(firmware.__file__).parent / "assets" / "roots.pem"
 MAX_BYTES = 1_000_000
@@ -17,12 +18,9 @@ _CERTIFICATE = re.compile(r"-----BEGIN CERTIFICATE-----(.*?)(?:-----END CERTIFIC
 def read_roots(file: Path) -> bytes:
     """The file's certificates as DER, end to end. Raises ValueError, in words for the user."""
     try:
-        with file.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
+        data = read_bytes(file, MAX_BYTES)
     except OSError as error:
         raise ValueError(f"Cannot read {file}: {error.strerror}.") from error
-    if len(data) > MAX_BYTES:
-        raise ValueError(f"{file} is too large for a file of roots: over {MAX_BYTES:,} bytes.")
     blocks = _CERTIFICATE.findall(decode(data))
     try:
         roots = b"".join(map(b64decode, blocks)) or data  # With no PEM in it, it may be DER.

@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 from firmware.games.sudoku.shelf import HEADER, OWN, is_board, path_of
-from firmware.storage.text_file import decode
 from punto.device.files import Files
+from punto.reading.files import read_bytes
 from punto.sudoku.drafts import PuzzleError
 from punto.sudoku.reading import read_puzzles
+from sim.text import decode
 
 OWN_FILE = path_of(OWN)
 MOST_BYTES = 5_000_000
@@ -88,16 +89,9 @@ def unpack(content: bytes) -> list[str]:
 
 def _text(path: Path) -> str:
     try:
-        with click.open_file(path, "rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+        text = decode(read_bytes(path, MOST_BYTES))
     except OSError as error:
         raise click.ClickException(f"cannot read {path}: {error.strerror}") from None
-    if len(raw) > MOST_BYTES:
-        raise click.ClickException(f"{path} is over the limit of {MOST_BYTES:,} bytes")
-    try:
-        text = decode(raw)
-    except ValueError:
-        text = raw.decode("cp1252", "replace")  # Only a title or a comment can be affected.
     if "\0" in text:
         raise click.ClickException(f"{path} is not a text file")
     return text

@@ -13,8 +13,10 @@ _KEY, _KEY_DOWN, _KEY_SHADOW = (240, 234, 218), (255, 212, 80), (60, 10, 16)
 _GOLD, _PALE = (255, 212, 80), (176, 180, 188)
 _MARGIN, _WALL, _FRAME, _RADIUS = 16, 24, 12, 34
 _BUTTON_BAY = 2 * _RADIUS + 24
+_LEAST_PITCH = 2 * _RADIUS + 4
 _NAME_PLATE, _CAPTION = 44, 56
 _ARROWS = {"top": 90, "center": 0, "bottom": -90}  # Degrees: the key that presses each.
+_KEYS_HELP = "Keys: Up, Right or Enter, Down. Keep one down to hold."
 
 
 class Handheld:
@@ -34,10 +36,10 @@ class Handheld:
         self._backdrop = self._draw_backdrop(board, caption)
 
     def button_at(self, point: tuple[int, int]) -> str | None:
-        near = (
-            name for name, centre in self.centres.items() if centre.distance_to(point) <= _RADIUS
-        )
-        return next(near, None)
+        for name, centre in self.centres.items():
+            if centre.distance_to(point) <= _RADIUS:
+                return name
+        return None
 
     def draw(self, surface: pygame.Surface, picture: NDArray[np.uint8], down: set[str]) -> None:
         surface.blit(self._backdrop)
@@ -53,11 +55,9 @@ class Handheld:
     def _centre(self, side: str, index: int) -> pygame.Vector2:
         glass, away = self.glass, _FRAME + _BUTTON_BAY // 2 + 8
         if side == "bottom":
-            pitch = max(glass.width // 3, 2 * _RADIUS + 4)
+            pitch = max(glass.width // 3, _LEAST_PITCH)
             return pygame.Vector2(glass.centerx + (index - 1) * pitch, glass.bottom + away)
-        pitch = max(
-            glass.height * 3 // 10, 2 * _RADIUS + 4
-        )  # The labels share what the header leaves.
+        pitch = max(glass.height * 3 // 10, _LEAST_PITCH)  # Beside the labels.
         x = glass.left - away if side == "left" else glass.right + away
         return pygame.Vector2(x, glass.top + glass.height * 11 // 20 + (index - 1) * pitch)
 
@@ -66,9 +66,8 @@ class Handheld:
         surface.fill(_DESK)
         pygame.draw.rect(surface, _CASE_EDGE, self._case.move(0, 5), border_radius=30)
         pygame.draw.rect(surface, _CASE, self._case, border_radius=30)
-        pygame.draw.rect(
-            surface, _BEZEL, self.glass.inflate(2 * _FRAME, 2 * _FRAME), border_radius=10
-        )
+        bezel = self.glass.inflate(2 * _FRAME, 2 * _FRAME)
+        pygame.draw.rect(surface, _BEZEL, bezel, border_radius=10)
         middle = self._case.bottom - _NAME_PLATE // 2
         name = pygame.font.Font(None, 30).render("P U N T O", True, _GOLD)
         surface.blit(name, name.get_rect(midleft=(self.glass.left, middle)))
@@ -76,11 +75,7 @@ class Handheld:
         title = small.render(board.title, True, _KEY)
         if title.get_width() + name.get_width() + _WALL < self.glass.width:
             surface.blit(title, title.get_rect(midright=(self.glass.right, middle)))
-        for row, text in enumerate(
-            ("Keys: Up, Right or Enter, Down. Keep one down to hold.", caption)
-        ):
-            line = small.render(text, True, _PALE)
-            surface.blit(
-                line, line.get_rect(midtop=(self._case.centerx, self._case.bottom + 14 + 20 * row))
-            )
+        for row, text in enumerate((_KEYS_HELP, caption)):
+            line, top = small.render(text, True, _PALE), self._case.bottom + 14 + 20 * row
+            surface.blit(line, line.get_rect(midtop=(self._case.centerx, top)))
         return surface

@@ -1,18 +1,16 @@
 """The script language: one command a line, carried out as it arrives."""
 
-import codecs
-import io
-import json
 import queue
 import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
 from sim.boards import BUTTONS
 from sim.errors import SimulatorError
 from sim.player import Player
+from sim.text import lines
 
 LINE_LIMIT = 4096
 LONGEST_WAIT_MS = 31 * 24 * 3600 * 1000
@@ -47,34 +45,38 @@ def _cut_during(player: Player, count: str) -> None:
     flash.cut_at = flash.operations + int(count)
 
 
+def _on_button(move: Callable[[Player, str], None]) -> Callable[[Player, str], None]:
+    return lambda player, button: move(player, button.lower())
+
+
+def _press_until(player: Player, button: str, screen: str) -> None:
+    player.press_until(button.lower(), screen)
+
+
+def _wifi(player: Player, state: str) -> None:
+    player.fault("wifi-off", state.lower() == "off")
+
+
+def _fault(player: Player, name: str, state: str | None) -> None:
+    player.fault(name.lower(), (state or "on").lower() == "on")
+
+
 # Each command's usage, its pattern, and what it does.
 _COMMANDS: list[tuple[str, str, Callable[..., None]]] = [
-    ("press top|center|bottom", _BUTTON, lambda player, button: player.press(button.lower())),
-    (
-        "press BUTTON until SCREEN",
-        _BUTTON + r"\s+until\s+(\w+)",
-        lambda player, button, screen: player.press_until(button.lower(), screen),
-    ),
-    ("hold top|center|bottom", _BUTTON, lambda player, button: player.hold(button.lower())),
-    ("tap top|center|bottom", _BUTTON, lambda player, button: player.tap(button.lower())),
-    ("down top|center|bottom", _BUTTON, lambda player, button: player.down(button.lower())),
-    ("up top|center|bottom", _BUTTON, lambda player, button: player.up(button.lower())),
+    ("press top|center|bottom", _BUTTON, _on_button(Player.press)),
+    ("press BUTTON until SCREEN", _BUTTON + r"\s+until\s+(\w+)", _press_until),
+    ("hold top|center|bottom", _BUTTON, _on_button(Player.hold)),
+    ("tap top|center|bottom", _BUTTON, _on_button(Player.tap)),
+    ("down top|center|bottom", _BUTTON, _on_button(Player.down)),
+    ("up top|center|bottom", _BUTTON, _on_button(Player.up)),
     ("choose TEXT", _TEXT, lambda player, text: player.choose(_as_drawn(text))),
     ("key CHARS", _TEXT, Player.type),
     ("wait MS", r"([0-9]+)", _wait),
     ("expect TEXT", _TEXT, lambda player, text: player.expect(_as_drawn(text))),
     ("shot FILE.png", _TEXT, lambda player, name: player.shoot(Path(_unquoted(name)))),
     ("stats", "", lambda player: player.device.console.emit("stats", **player.device.stats())),
-    (
-        "wifi on|off",
-        "(on|off)",
-        lambda player, state: player.fault("wifi-off", state.lower() == "off"),
-    ),
-    (
-        "fault NAME on|off",
-        r"([\w-]+)(?:\s+(on|off))?",
-        lambda player, name, state: player.fault(name.lower(), (state or "").lower() != "off"),
-    ),
+    ("wifi on|off", "(on|off)", _wifi),
+    ("fault NAME on|off", r"([\w-]+)(?:\s+(on|off))?", _fault),
     ("power-cut", "", Player.power_cut),
     ("power-cut after OPERATIONS", r"after\s+([1-9][0-9]*)", _cut_during),
 ]
@@ -100,26 +102,29 @@ def run_line(player: Player, line: str) -> None:
 
 
 def run(player: Player, source: BinaryIO, keeps_running: Callable[[], bool] | None = None) -> None:
-    """Between lines the device stands still, unless `keeps_running` or it awaits a real server."""
+    """Between lines the device stands still, unless `keeps_running` or it awaits a real server.
+
+    Give it an unbuffered source: a daemon thread must not hold a buffer's lock at exit.
+    """
     keeps_running = keeps_running or player.device.hardware.sockets.awaits_outside
-    lines: queue.Queue[str | None] = queue.Queue(maxsize=64)
+    waiting: queue.Queue[str | None] = queue.Queue(maxsize=64)
 
     def read() -> None:
         try:
-            for line in _lines(source):
-                lines.put(line)
+            for line in lines(source, LINE_LIMIT):
+                waiting.put(line)
         except (OSError, ValueError):
             if not source.closed:  # A run that ends early closes it under this thread.
                 raise
         finally:
-            lines.put(None)
+            waiting.put(None)
 
     threading.Thread(target=read, daemon=True).start()
     number = 0
     while True:
-        while lines.empty() and keeps_running():
+        while waiting.empty() and keeps_running():
             player.device.run(_POLL_MS)
-        if (line := lines.get()) is None:
+        if (line := waiting.get()) is None:
             return
         number += 1
         try:
@@ -128,16 +133,3 @@ def run(player: Player, source: BinaryIO, keeps_running: Callable[[], bool] | No
             raise ScriptError(f"line {number}: {error}") from None
         except SimulatorError as error:
             raise SimulatorError(f"line {number}: {error}") from None
-
-
-def _lines(source: BinaryIO) -> Iterator[str]:
-    """Give it an unbuffered source: a daemon thread must not hold a buffer's lock at exit."""
-    chunk = source.read(LINE_LIMIT)
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
-    newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
-    unfinished = ""
-    while chunk and len(unfinished) <= LINE_LIMIT:
-        *whole, unfinished = (unfinished + newlines.decode(chunk)).split("\n")
-        yield from whole
-        chunk = source.read(LINE_LIMIT)
-    yield unfinished + newlines.decode(b"", final=True)

@@ -54,10 +54,8 @@ def describe(screen: Event) -> str:
     if "items" in screen:
         chosen = screen["items"][screen["cursor"]]
         words = [f"[{word}]" if word == chosen else word for word in words]
-    keys = [f"[{name[0]}] {label}" for name, label in zip(BUTTONS, taps, strict=True) if label]
-    keys += [
-        f"[{name[0].upper()}] {label}" for name, label in zip(BUTTONS, holds, strict=True) if label
-    ]
+    letters = [name[0] for name in BUTTONS] + [name[0].upper() for name in BUTTONS]
+    keys = [f"[{key}] {label}" for key, label in zip(letters, taps + holds, strict=True) if label]
     return f"\n== {screen['name']} ==\n{_in_lines(words)}\n{'  '.join(keys)}"
 
 

@@ -35,9 +35,8 @@ class WindowClosed(Exception):  # noqa: N818
 def has_display() -> bool:
     if os.environ.get("SDL_VIDEODRIVER"):
         return True
-    if sys.platform.startswith("linux") and not any(
-        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))
-    ):
+    has_server = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if sys.platform.startswith("linux") and not has_server:
         return False
     try:
         pygame.display.init()

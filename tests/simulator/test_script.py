@@ -87,8 +87,9 @@ def test_a_power_cut_can_come_in_the_middle_of_a_save(play):
         CLEAN.replace("\n", "\r").encode("cp1252"),
         ("\t" + CLEAN.upper().replace(" ", " \u00a0").replace("\n", " \n\n  ")).strip().encode(),
         CLEAN.replace("10 on Player", "\u201c10 on Player\u201d").encode(),
+        CLEAN.replace("10 on Player", "\u201c10 on Player\u201d").encode("cp1252"),
     ],
-    ids=["bom", "notepad", "big-endian", "no-bom", "old-mac", "untidy", "word-processor"],
+    ids=["bom", "notepad", "big-endian", "no-bom", "old-mac", "untidy", "curled", "windows"],
 )
 def test_a_script_reads_the_same_however_it_was_saved(play, source):
     player = play()

@@ -66,6 +66,7 @@ def test_every_form_reads_however_it_was_saved(run, form, saved):
         GRID.replace("0", "_"),
         GRID.replace("0", "-"),
         GRID.replace("0", ".").replace("...", "…"),
+        GRID.replace("0", ".").replace("...", "…").encode("cp1252"),
         f"[Puzzle]\n{GRID}\n[State]\n{GRID.replace('0', '1')}\n[PencilMarks]\n12,3",
         f"puzzle,solution\n{DIGITS},{SOLUTION}",
     ],
@@ -144,7 +145,7 @@ def test_a_bad_file_is_named_and_nothing_is_added(run, tmp_path, text, message):
 
 
 def test_limits(run, tmp_path):
-    assert "over the limit" in run("solve", b"0" * (boards.MOST_BYTES + 1)).stderr
+    assert "over 5,000,000 bytes" in run("solve", b"0" * (boards.MOST_BYTES + 1)).stderr
     assert "line 100001: the file is over the limit" in run("solve", "\r" * 200_000).stderr
     assert "line 1: the file is over the limit" in run("solve", "0" * 2001).stderr
     assert "limit is 1,000" in run("add", f"{DIGITS}\n" * 1001, "--data", tmp_path).stderr

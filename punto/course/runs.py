@@ -1,4 +1,4 @@
-"""What the four commands share: their options, and tables that are saved however a run ends."""
+"""Stops a run cleanly, and saves its tables however it ends."""
 
 import signal
 from collections.abc import Callable, Iterator
@@ -10,44 +10,9 @@ import click
 
 from punto.course.store import FULL, Store, TableError
 from punto.course.table import Table
-from punto.course.wire import SILENCE_SECONDS
 
 _INTERRUPTED = 130
 _STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGHUP")]
-
-games_argument = click.argument("games", type=click.IntRange(min=1))
-seed_option = click.option("--seed", type=click.IntRange(min=0), help="Make the run repeatable.")
-tables_option = click.option(
-    "--tables",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="data",
-    show_default=True,
-    help="The folder that holds qtable and qtablecount.",
-)
-
-
-def _refuse_nan(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
-    if not seconds > 0:
-        raise click.BadParameter(f"{seconds} is not a number of seconds.")
-    return seconds
-
-
-timeout_option = click.option(
-    "--timeout",
-    type=click.FloatRange(0, 86400, min_open=True),
-    callback=_refuse_nan,
-    default=SILENCE_SECONDS,
-    show_default=True,
-    metavar="SECONDS",
-    help="How long to wait for a message.",
-)
-
-
-def cause_of(error: OSError | UnicodeError) -> str:
-    """Why an address could not be used."""
-    if isinstance(error, UnicodeError):
-        return "not a valid host name"
-    return (error.strerror or str(error)).partition(" (while")[0]
 
 
 def load(folder: Path, start_empty: bool) -> Store:

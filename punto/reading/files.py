@@ -1,0 +1,17 @@
+"""Reads a user's file whole, but never one that could fill the memory."""
+
+import errno
+from pathlib import Path
+
+import click
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """`-` is standard input. Too large a file raises OSError, as an unreadable one does."""
+    with click.open_file(path, "rb") as file:
+        data: bytes = file.read(limit + 1)
+    if len(data) > limit:
+        size = f" at {path.stat().st_size:,} bytes" if path.is_file() else ""
+        problem = f"it is too large{size}; no file over {limit:,} bytes is read"
+        raise OSError(errno.EFBIG, problem, str(path))
+    return data

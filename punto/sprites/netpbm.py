@@ -1,0 +1,69 @@
+"""Reads PPM and PGM. Pillow would ignore surplus pixels, and round 16-bit dark greys to black."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from punto.sprites.bitmap import Bitmap, SpriteError, check_size
+from sim.text import decode
+
+_COMMENT = rb"#[^\r\n]*+"
+_NUMBER = rb"(?:\s|" + _COMMENT + rb")++(\d{1,10}+)"
+_MAGIC = re.compile(rb"(?:\s|" + _COMMENT + rb")*+[Pp]([2356])(?=[\s#]|\Z)")
+_HEADER = re.compile(_MAGIC.pattern + _NUMBER * 3 + rb"(?:" + _COMMENT + rb")?(?:\s|\Z)")
+
+
+def read(data: bytes) -> Bitmap | None:
+    """None if it is in another format."""
+    if not _MAGIC.match(data):
+        data = decode(data).encode()  # P2 and P3 are text, which an editor may have saved its way.
+    if not _MAGIC.match(data):
+        return None
+    header = _HEADER.match(data)
+    if not header:
+        raise SpriteError("the header must give a width, a height and a maxval as whole numbers")
+    kind, width, height, maxval = map(int, header.groups())
+    check_size(width, height)
+    if not 1 <= maxval <= 65535:
+        raise SpriteError(f"the maxval is {maxval}; it must be 1 to 65535")
+
+    channels = 3 if kind in (3, 6) else 1
+    expected = width * height * channels
+    if kind in (2, 3):
+        samples = _text_samples(data[header.end() :])
+    else:
+        samples = _binary_samples(header[0], data[header.end() :], expected, maxval)
+
+    if len(samples) != expected:
+        pixels, spare = divmod(len(samples), channels)
+        found = f"not a multiple of {channels}" if spare else f"{pixels} pixels"
+        raise SpriteError(
+            f"the header says {width}x{height}, which is {width * height} pixels "
+            f"({expected} samples), but the file holds {len(samples)} samples ({found})"
+        )
+    if samples.max() > maxval:
+        raise SpriteError(f"a sample is {samples.max()}, which is over the maxval of {maxval}")
+    return Bitmap(np.asarray(samples.reshape(height, width, channels).max(axis=2) == 0))
+
+
+def _text_samples(body: bytes) -> NDArray[np.uint32]:
+    words = re.sub(_COMMENT, b"", body).split()
+    for place, word in enumerate(words, 1):
+        if not word.isdigit() or len(word) > 9:
+            shown = word[:20].decode(errors="replace")
+            raise SpriteError(f"sample {place} is {shown!r}, not a number from 0 to the maxval")
+    return np.fromiter(map(int, words), np.uint32)
+
+
+def _binary_samples(header: bytes, body: bytes, expected: int, maxval: int) -> NDArray[np.uint32]:
+    sample_bytes = 1 if maxval < 256 else 2
+    size = expected * sample_bytes
+    # After a header that ends in CR, an LF is either the rest of a CRLF or the first sample.
+    if header.endswith(b"\r") and (b"\r\n" in header or len(body) > size):
+        body = body.removeprefix(b"\n")
+    if body[size:] in (b"\n", b"\r\n", b"\r"):
+        body = body[:size]
+    if len(body) % sample_bytes:
+        raise SpriteError(f"the header calls for {size} bytes, but {len(body)} follow it")
+    return np.frombuffer(body, f">u{sample_bytes}").astype(np.uint32)
