@@ -23,6 +23,7 @@ PANEL = {
     "row_offset": 0,
     "spi": 2,
     "baudrate": 20_000_000,
+    "backlight_hz": 5000,
     "labels": "right",
 }
 BUTTONS = {

@@ -25,6 +25,7 @@ PANEL = {
     "row_offset": 53,
     "spi": 1,
     "baudrate": 40_000_000,
+    "backlight_hz": 5000,
     "labels": "left",
 }
 BUTTONS = {

@@ -25,6 +25,7 @@ PANEL = {
     "row_offset": 0,
     "spi": 2,
     "baudrate": 40_000_000,
+    "backlight_hz": 44_100,  # As M5Stack's own driver has it.
     "labels": "bottom",
 }
 BUTTONS = {

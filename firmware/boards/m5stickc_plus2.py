@@ -26,6 +26,7 @@ PANEL = {
     "row_offset": 53,
     "spi": 1,
     "baudrate": 26_666_667,
+    "backlight_hz": 256,  # As M5Stack's own driver has it.
     "labels": "right",
 }
 BUTTONS = {

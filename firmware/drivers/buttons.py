@@ -8,6 +8,7 @@ While nobody touches a button, nothing runs.
 import asyncio
 import select
 import sys
+import time
 
 from machine import Pin, Timer
 from micropython import const
@@ -72,6 +73,7 @@ class Buttons:
             self.each[2].hold = ""
         self._timer = Timer(0)
         self._is_sampling = False
+        self._sampled_at = time.ticks_ms()
         for button in self.each:
             button.pin.irq(self._start_sampling, Pin.IRQ_RISING | Pin.IRQ_FALLING)
 
@@ -94,6 +96,10 @@ class Buttons:
             self._timer.init(mode=Timer.PERIODIC, period=_SAMPLE_MS, callback=self._sample)
 
     def _sample(self, _timer: Timer) -> None:
+        now = time.ticks_ms()
+        if 0 <= time.ticks_diff(now, self._sampled_at) <= _SAMPLE_MS // 2:
+            return  # Ticks that queued up during a stall come in a burst, and see one instant.
+        self._sampled_at = now
         is_busy = False
         for button in self.each:
             self._put(button.sample())

@@ -56,7 +56,8 @@ class Panel:
             self.send(_DISPON if percent else _DISPOFF)
         self._brightness = percent
 
-    def send(self, command: int, data: "bytes | memoryview" = b"") -> None:
+    def send(self, command: int, data: "bytes | memoryview" = b"", ms: int = SETTLE_MS) -> None:
+        """`ms` is how long to wait, if the command is one that enters or leaves sleep."""
         if self._select:
             self._select.value(0)
         self._is_data.value(0)
@@ -67,4 +68,4 @@ class Panel:
         if self._select:
             self._select.value(1)
         if command in (SLPIN, SLPOUT):
-            time.sleep_ms(SETTLE_MS)
+            time.sleep_ms(ms)

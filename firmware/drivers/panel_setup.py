@@ -18,6 +18,8 @@ _MADCTL = const(0x36)
 _COLMOD = const(0x3A)
 _LCMCTRL = const(0xC0)
 
+_BUSY_MS = const(5)  # After a reset or SLPOUT, the shortest wait that any of the datasheets allows.
+
 _MADCTL_BY_QUARTER_TURN = const(b"\x00\x60\xc0\xa0")
 _MADCTL_MIRROR = const(0x40)
 _MADCTL_BGR = const(0x08)
@@ -26,7 +28,7 @@ _MADCTL_BGR = const(0x08)
 def start_panel(pins: "dict[str, Any]", settings: "dict[str, Any]") -> Panel:
     backlight = None
     if pins["backlight"] is not None:
-        backlight = PWM(Pin(pins["backlight"]), freq=5000, duty_u16=0)
+        backlight = PWM(Pin(pins["backlight"]), freq=settings["backlight_hz"], duty_u16=0)
     _output(pins["panel_power"], 1)
     spi = SPI(
         settings["spi"],
@@ -42,10 +44,10 @@ def start_panel(pins: "dict[str, Any]", settings: "dict[str, Any]") -> Panel:
     if reset:
         time.sleep_ms(1)
         reset.value(1)
+        time.sleep_ms(_BUSY_MS)
+    panel.send(_SWRESET)  # For a module whose reset pin is not wired. One wait serves both resets.
     time.sleep_ms(SETTLE_MS)
-    panel.send(_SWRESET)  # For a module whose reset pin is not wired.
-    time.sleep_ms(SETTLE_MS)
-    panel.send(SLPOUT)
+    panel.send(SLPOUT, b"", SETTLE_MS if settings["driver"] == "st7735" else _BUSY_MS)
     panel.send(_COLMOD, b"\x55")  # 16 bits a pixel.
     if settings["driver"] == "st7789":
         panel.send(_LCMCTRL, b"\x0c")  # Its default reverses the meaning of the BGR bit.

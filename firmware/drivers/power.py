@@ -1,5 +1,7 @@
 """Staying on, and starting over."""
 
+import time
+
 import machine
 import network
 
@@ -20,4 +22,9 @@ def reserve_radio() -> None:
 
 def restart() -> None:
     """A soft reset: a hard one would let go of the pin that holds the power on."""
+    from firmware.drivers.wifi import Wifi
+
+    # The reset frees a thread's stack, into which lwIP would still write a look-up's answer.
+    while Wifi.has_thread:
+        time.sleep_ms(50)
     machine.soft_reset()

@@ -17,6 +17,8 @@ _LONGEST_PAUSE_MS = const(60_000)
 
 
 class Wifi:
+    has_thread = False  # Whether a blocking call, such as a name look-up, is under way on one.
+
     def __init__(self, networks: "list[tuple[str, str]]", troubles: Troubles) -> None:
         self.networks = networks
         self.ssid = ""

@@ -19,6 +19,11 @@ async def join_any(wifi: "Wifi") -> str:
     try:
         radio = wifi.radio = network.WLAN(network.STA_IF)
         radio.active(True)
+        if radio.isconnected():  # A link outlives a soft reset, and a lost one can come back.
+            for ssid, _ in wifi.networks:
+                if ssid == radio.config("ssid"):
+                    wifi.ssid = ssid
+                    return ""
         for ssid, password in wifi.networks:
             radio.disconnect()  # A second connect() raises while the driver is still retrying.
             radio.connect(ssid, password)
@@ -31,6 +36,6 @@ async def join_any(wifi: "Wifi") -> str:
             if radio.status() != network.STAT_NO_AP_FOUND:
                 refusal = f"Wi-Fi password refused: wrong password for {ssid}, or a weak signal."
         radio.disconnect()
-    except (OSError, RuntimeError):  # Which of the two depends on the release.
+    except (OSError, RuntimeError):  # RuntimeError is for a code that has no name.
         return "Wi-Fi cannot start: the radio has too little memory."
     return refusal or f"Wi-Fi not found: no sign of {ssid}. It must be a 2.4 GHz network."

@@ -3,6 +3,8 @@
 import _thread
 import asyncio
 
+from firmware.drivers.wifi import Wifi
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,10 +22,16 @@ async def in_thread(call: "Callable[..., Any]", *arguments: object) -> "Any":
             outcome.append(call(*arguments))
         except Exception as error:
             outcome.append(error)
+        Wifi.has_thread = False
         done.set()
 
     _thread.stack_size(_STACK_BYTES)
-    _thread.start_new_thread(work, ())
+    Wifi.has_thread = True
+    try:
+        _thread.start_new_thread(work, ())
+    except OSError:  # Its stack comes from outside Python's heap, and there was no room.
+        Wifi.has_thread = False
+        raise MemoryError
     await done.wait()
     if isinstance(outcome[0], Exception):
         raise outcome[0]

@@ -163,6 +163,7 @@ KEYS: "dict[str, Any]" = {
         "row_offset": _between(0, 192),
         "spi": _one_of(1, 2),
         "baudrate": _between(1_000_000, 80_000_000),
+        "backlight_hz": _between(100, 100_000),
         "labels": _one_of("left", "right", "bottom"),
     },
 }

@@ -41,7 +41,7 @@ class Api:
                 SPI=Part("SPI", __call__=self._spi),
                 Timer=Part("Timer", __call__=self._timer, ONE_SHOT=0, PERIODIC=1),
                 reset=cpu.reset,
-                soft_reset=cpu.reset,
+                soft_reset=cpu.soft_reset,
             ),
             "network": SimpleNamespace(
                 WLAN=Part("WLAN", __call__=self._wlan), STA_IF=0, STAT_NO_AP_FOUND=NO_AP_FOUND
@@ -107,7 +107,7 @@ class Api:
     def _wlan(self, _interface: int) -> Part:
         radio = self._hardware.radio
         radio.create()
-        methods = ("active", "connect", "disconnect", "isconnected", "status")
+        methods = ("active", "config", "connect", "disconnect", "isconnected", "status")
         return Part("wlan", **{method: getattr(radio, method) for method in methods})
 
     def _getaddrinfo(self, host: str, port: int) -> list[tuple[object, ...]]:
@@ -161,12 +161,21 @@ class Cpu:
         chance = random.SystemRandom() if seed is None else random.Random(f"cpu {seed}")
         self.boot = describe_boot
         self.urandom = chance.randbytes
-        self.sleep_ms = hardware.clock.advance
+        self._hardware = hardware
         self.gmtime = hardware.internet.date
         self.heap_used: int | None = None
 
     def report_heap(self, used: int) -> None:
         self.heap_used = used
 
+    def sleep_ms(self, ms: int) -> None:
+        clock = self._hardware.clock
+        clock.advance(ms)
+        self._hardware.internet.is_in_thread = "_thread" in clock.interrupts
+
     def reset(self) -> None:
+        raise Restart
+
+    def soft_reset(self) -> None:
+        self._hardware.begin_soft_reset()
         raise Restart

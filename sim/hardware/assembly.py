@@ -7,6 +7,7 @@ from sim import card_server
 from sim.boards import Board
 from sim.hardware import buttons, flash, internet, radio
 from sim.hardware.clock import Clock
+from sim.hardware.errors import MisuseError
 from sim.hardware.panel import Panel
 from sim.hardware.pins import Pins
 from sim.hardware.sockets import Sockets
@@ -50,10 +51,23 @@ class Hardware:
         self.internet = internet.Internet(clock, self.radio, self.faults, stand_in)
         self.sockets = Sockets(clock, self.radio, self.internet, self.faults, stand_in)
         self.flash = flash.Flash(folder, image, clock, self.faults, chance)
+        self._is_soft_reset = False
+
+    def begin_soft_reset(self) -> None:
+        """The next `cut_power` ends only the interpreter."""
+        if self.internet.has_thread():
+            raise MisuseError("a soft reset frees a thread's stack while lwIP still points into it")
+        self._is_soft_reset = True
 
     def cut_power(self) -> None:
-        for part in self.clock, self.pins, self.panel, self.radio, self.internet, self.sockets:
-            part.reset()
+        self.clock.reset()
+        self.sockets.reset()
+        if self._is_soft_reset:  # The panel, the Wi-Fi link and the date outlive one.
+            self.pins.soft_reset()
+        else:
+            for part in self.pins, self.panel, self.radio, self.internet:
+                part.reset()
+        self._is_soft_reset = False
 
     def set_fault(self, name: str, is_on: bool) -> None:
         """Raises ValueError, in words for the user, for a fault that cannot be had."""

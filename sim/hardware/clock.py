@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Callable
 
 NEVER = 1 << 62
+_QUEUED_CALLBACKS = 8  # MicroPython's scheduler on the ESP32 drops any more.
 
 
 class Clock:
@@ -16,7 +17,7 @@ class Clock:
 
     def reset(self) -> None:
         """Forget what belongs to the chip. The world's own events carry on."""
-        self.interrupts: dict[str, None] = {}  # An ordered set: one that waits is not queued twice.
+        self.interrupts: list[str] = []
         self._timers: dict[str, object] = {}
 
     def after(self, ms: int, action: Callable[[], None]) -> None:
@@ -34,22 +35,34 @@ class Clock:
         self.now = end
 
     def interrupt(self, name: str) -> None:
-        self.interrupts[name] = None
+        """One that is waiting already is not queued twice."""
+        if name not in self.interrupts:
+            self.interrupts.append(name)
 
     def take_interrupts(self) -> list[str]:
-        names, self.interrupts = list(self.interrupts), {}
+        names, self.interrupts = self.interrupts, []
         return names
 
     def start_timer(self, name: str, period_ms: int, repeats: bool) -> None:
+        if repeats and period_ms < 1:
+            raise ValueError("Timer period is too short for this timer")
         run = self._timers[name] = object()
 
         def fire() -> None:
-            if self._timers.get(name) is run:
-                self.interrupt(name)
-                if repeats:
-                    self.after(max(period_ms, 1), fire)
+            if self._timers.get(name) is not run:
+                return
+            if self.interrupts.count(name) < _QUEUED_CALLBACKS:  # Ticks pile up in a freeze.
+                self.interrupts.append(name)
+            if repeats:
+                self.after(period_ms, fire)
+            else:
+                self.stop_timer(name)
 
         self.after(period_ms, fire)
 
     def stop_timer(self, name: str) -> None:
         self._timers.pop(name, None)
+
+    def is_pending(self, name: str) -> bool:
+        """Whether this timer is running, or its handler has yet to."""
+        return name in self._timers or name in self.interrupts

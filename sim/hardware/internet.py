@@ -13,6 +13,7 @@ FAULTS = {
     "no-internet": "Wi-Fi connects, but nothing beyond it answers",
     "dns": "A name look-up blocks for 14 seconds, then fails",
     "ntp": "No time server answers, so the clock stays unset",
+    "thread-memory": "There is no memory for a thread's stack",
     "tls-memory": "There is no memory for a TLS connection",
     "tls-broken": "The TLS handshake fails",
 }
@@ -43,7 +44,12 @@ class Internet:
 
     def start_thread(self) -> None:
         """Its work runs in one go, but only once a look-up would have had time to end."""
+        if "thread-memory" in self._faults:
+            raise OSError("can't create thread")
         self._clock.start_timer("_thread", self._look_up_ms(), repeats=False)
+
+    def has_thread(self) -> bool:
+        return self._clock.is_pending("_thread")
 
     def look_up(self, host: str) -> str:
         self._block()

@@ -11,10 +11,18 @@ SWRESET, SLPIN, SLPOUT, INVOFF, INVON, DISPOFF, DISPON = 0x01, 0x10, 0x11, 0x20,
 CASET, RASET, RAMWR, MADCTL, COLMOD, LCMCTRL = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0xC0
 _MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
 _LCMCTRL_FLIPS_BGR = 0x20
+_BUSY_MS = 5
 _SETTLE_MS = 120
 
 
 class Panel:
+    """Like a real controller, it misses a command that comes sooner than its datasheet allows.
+
+    That is within 5 ms of the reset pin rising, or 120 ms if the reset found it awake; and within
+    5 ms of SWRESET, SLPIN or SLPOUT, or 120 ms on an ST7735. After any of the four, SLPIN and
+    SLPOUT need 120 ms.
+    """
+
     def __init__(self, board: Board, pins: Pins, clock: Clock) -> None:
         self._glass = board.glass
         self._wires = board.wires
@@ -23,7 +31,6 @@ class Panel:
         pins.listeners[board.wires["rst"]] = self._reset_by_pin
         self.pixels_changed = 0
         self.pixels_sent_twice = 0  # Within one update, which `end_update` ends.
-        self._busy_until = 0
         self._pending = b""
         self.reset()
 
@@ -32,7 +39,8 @@ class Panel:
         columns, rows = self._glass.memory
         self._memory = np.random.default_rng(0).integers(0, 1 << 16, (rows, columns), np.uint16)
         self._written = np.zeros((rows, columns), bool)
-        self._has_written = False
+        self._has_written = self._is_awake = False
+        self._busy_until = 0
         self._reset_by_pin()
 
     def receive(self, data: bytes, is_command: bool) -> None:
@@ -78,22 +86,34 @@ class Panel:
         return has_power and duties.get(wires["rst"]) != 0
 
     def _reset_by_pin(self) -> None:
+        """Called on both of the pin's edges."""
         self._settings = {MADCTL: b"\x00", COLMOD: b"\x66", LCMCTRL: b"\x2c"}
-        self._begin(SWRESET)
+        self._command = 0
+        self._settle(_SETTLE_MS if self._is_awake else _BUSY_MS)
+        self._reset_registers()
+
+    def _reset_registers(self) -> None:
+        self._is_awake = self._is_on = self._is_inverted = False
+        self._settings[CASET] = self._settings[RASET] = b""
+
+    def _settle(self, busy_ms: int) -> None:
+        self._busy_until = max(self._busy_until, self._clock.now + busy_ms)
+        self._settled_at = self._clock.now + _SETTLE_MS
 
     def _begin(self, command: int) -> None:
         self._command, self._pending, self._cursor = command, b"", 0
         if command == SWRESET:
-            self._is_awake = self._is_on = self._is_inverted = False
-            self._settings[CASET] = self._settings[RASET] = b""
+            self._reset_registers()
         elif command in (SLPIN, SLPOUT):
+            if self._clock.now < self._settled_at:
+                return
             self._is_awake = command == SLPOUT
         elif command in (DISPOFF, DISPON):
             self._is_on = command == DISPON
         elif command in (INVOFF, INVON):
             self._is_inverted = command == INVON
         if command in (SWRESET, SLPIN, SLPOUT):
-            self._busy_until = self._clock.now + _SETTLE_MS
+            self._settle(_SETTLE_MS if self._glass.controller == "st7735" else _BUSY_MS)
 
     def _sends_bgr(self) -> bool:
         flips = (

@@ -9,6 +9,7 @@ from sim.hardware.errors import MisuseError
 _IN, _OUT = 1, 3
 _PULLS = {1: 0, 2: 1}  # machine.Pin's PULL_DOWN and PULL_UP, as levels.
 _FULL_DUTY = 65535
+_FASTEST_PWM_HZ = 40_000_000
 
 
 class Pins:
@@ -24,6 +25,12 @@ class Pins:
         self.frequencies: dict[int, int] = {}
         self._pulls: dict[int, int] = {}
         self._watched: set[int] = set()
+
+    def soft_reset(self) -> None:
+        """PWM stops and handlers are dropped, but every other pin stays as it was."""
+        self.duties.update(dict.fromkeys(self.frequencies, 0))
+        self.frequencies.clear()
+        self._watched.clear()
 
     def configure(self, pin: int, mode: int, pull: int, level: int | None) -> None:
         if pin not in self._chip.pins:
@@ -51,11 +58,15 @@ class Pins:
         (self._watched.add if is_watched else self._watched.discard)(pin)
 
     def set_duty(self, pin: int, duty: int) -> None:
+        if not 0 <= duty <= _FULL_DUTY:
+            raise ValueError("duty_u16 must be from 0 to 65536")
         self.duties[pin] = duty
         if pin in self.listeners:
             self.listeners[pin]()
 
     def set_frequency(self, pin: int, hertz: int) -> None:
+        if not 0 < hertz <= _FASTEST_PWM_HZ:
+            raise ValueError("frequency must be from 1Hz to 40MHz")
         self.frequencies[pin] = hertz
 
     def output(self, pin: int) -> float:

@@ -60,6 +60,11 @@ class Radio:
             self.links += not failure
         return self._is_connected
 
+    def config(self, name: str) -> str:
+        if name != "ssid":
+            raise ValueError("unknown config param")
+        return self._attempt[1] if self._attempt else ""
+
     def status(self) -> int:
         if self.isconnected():
             return GOT_IP

@@ -42,6 +42,7 @@ class Interpreter(Child):
         if self.is_raw_reset:  # A board stays in the raw REPL through a soft reset.
             os.write(self._outside, _CTRL_A)
         self._is_idle = False
+        self._is_sleeping = False
         self._is_pretending = False
         self._interrupts: dict[str, None] = {}
         self._ctrl_c_at: float | None = None
@@ -71,6 +72,7 @@ class Interpreter(Child):
         except ChildGoneError:
             raise self._ending() from None
         self._is_idle = message.member == "idle"
+        self._is_sleeping = message.member == "sleep_ms"
         return message
 
     def reply(self, now: int, result: object = None, interrupts: Sequence[str] = ()) -> None:
@@ -81,9 +83,10 @@ class Interpreter(Child):
             self._is_pretending = False
             return
         interrupts = ()
+        if self._is_idle or self._is_sleeping:
+            interrupts, self._interrupts = list(self._interrupts), {}
         if self._is_idle:
             self._is_idle = False
-            interrupts, self._interrupts = list(self._interrupts), {}
             if self._ctrl_c_at is not None:
                 self._take_ctrl_c()
                 result = KeyboardInterrupt()

@@ -22,6 +22,7 @@ from tests.reliability.helpers import (
         ("wifi-off", "Wi-Fi not found", "2.4 GHz"),
         ("no-internet", "No internet", "DNS"),
         ("wifi-memory", "Wi-Fi cannot start", "memory"),
+        ("thread-memory", "Out of memory", "no room to fetch"),
     ],
 )
 def test_a_fault_is_named_and_outlived(play, runtime, fault, headline, detail):

@@ -107,6 +107,22 @@ def test_a_button_that_nothing_pulls_is_refused(play, tmp_path):
         at_test_card(play, "devkitc-st7735", tmp_path, {"pins": {"top": 34}})
 
 
+@pytest.mark.parametrize(
+    ("board", "panel_ms", "backlight_hz"),
+    [("reference", 246, None), ("m5stack-core", 131, 44_100), ("m5stickc-plus2", 131, 256)],
+)
+def test_the_panel_starts_as_its_maker_asks(play, board, panel_ms, backlight_hz):
+    player = play(board=board, settle=False, faults=["wifi-unset"])
+    hardware, times = player.hardware, {}
+    player.device.console.on_event.append(
+        lambda event: times.setdefault(event["event"], hardware.clock.now)
+    )
+    player.settle()
+    assert hardware.panel.brightness() == 1
+    assert times["boot"] == panel_ms
+    assert hardware.pins.frequencies.get(hardware.board.wires.get("backlight")) == backlight_hz
+
+
 def test_the_plus2s_power_button_has_no_hold(play):
     player = play(board="m5stickc-plus2")
     assert not player.sees("Clear")

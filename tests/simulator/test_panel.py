@@ -12,8 +12,8 @@ OUT = 3
 
 
 class Bench:
-    def __init__(self, folder):
-        self.hardware = Hardware(BOARDS["reference"], folder, None, None, 1)
+    def __init__(self, folder, board="reference"):
+        self.hardware = Hardware(BOARDS[board], folder, None, None, 1)
         self.wires = self.hardware.board.wires
         for wire, level in ("rst", 1), ("cs", 0), ("dc", 0):
             self.hardware.pins.configure(self.wires[wire], OUT, 0, level)
@@ -30,6 +30,17 @@ class Bench:
             self.hardware.clock.advance(wait_ms)
             if command != leave_out:
                 self.send(command, data)
+
+    def follow(self, steps):
+        """Each word is a command, milliseconds to wait, or a pulse on the reset pin."""
+        for step in steps.split():
+            if step == "pulse":
+                for level in 0, 1:
+                    self.hardware.pins.write(self.wires["rst"], level)
+            elif step.isdigit():
+                self.hardware.clock.advance(int(step))
+            else:
+                self.send(getattr(panel, step))
 
     def red_pixels(self):
         return int((self.hardware.panel.picture() == (255, 0, 0)).all(axis=2).sum())
@@ -63,6 +74,27 @@ def test_it_needs_every_step_of_its_set_up(bench, command):
 def test_it_misses_commands_that_come_too_early(bench, wait_ms, works):
     bench.start(wait_ms=wait_ms)
     assert (bench.fill() == 160 * 128) == works
+
+
+@pytest.mark.parametrize(
+    ("board", "steps", "least_ms"),
+    [
+        ("reference", "SLPOUT wait DISPON", 120),
+        ("reference", "SWRESET wait DISPON 120 SLPOUT", 120),
+        ("reference", "pulse wait DISPON 120 SLPOUT", 5),
+        ("devkitc-ili9341", "SLPOUT wait DISPON", 5),
+        ("devkitc-ili9341", "SWRESET wait DISPON 120 SLPOUT", 5),
+        ("devkitc-ili9341", "SWRESET wait SLPOUT 120 DISPON", 120),
+        ("devkitc-ili9341", "pulse wait SLPOUT 120 DISPON", 120),
+        ("devkitc-ili9341", "SLPOUT 120 pulse wait DISPON 120 SLPOUT", 120),
+        ("devkitc-ili9341", "SLPOUT 120 SLPIN wait SLPOUT 120 DISPON", 120),
+    ],
+)
+def test_each_wait_is_the_datasheets_to_the_millisecond(tmp_path, board, steps, least_ms):
+    for wait_ms in least_ms - 1, least_ms:
+        bench = Bench(tmp_path, board)
+        bench.follow("120 " + steps.replace("wait", str(wait_ms)))
+        assert bench.hardware.panel.brightness() == (wait_ms == least_ms)
 
 
 @pytest.mark.parametrize(("wire", "level"), [("cs", 1), ("rst", 0)])
