@@ -1,6 +1,5 @@
 """`punto player`."""
 
-import socket
 from pathlib import Path
 
 import click
@@ -8,7 +7,7 @@ import click
 from punto.course import options, runs
 from punto.course.learner import Learner
 from punto.course.player import play
-from punto.course.wire import Link, PeerError, cause_of
+from punto.course.wire import Link, PeerError, cause_of, connect
 
 _MAX_NAME_BYTES = 24  # One C dealer reads 30 bytes at a time.
 
@@ -29,7 +28,7 @@ def command(name: str, host: str, port: int, train: bool, tables: Path, timeout:
         )
     with runs.learning(tables, start_empty=train) as table:
         try:
-            connection = socket.create_connection((host, port), timeout)
+            connection = connect(host, port, timeout)
         except (OSError, UnicodeError) as error:
             cause = cause_of(error)
             raise click.ClickException(f"cannot connect to {host}:{port}: {cause}") from error

@@ -19,6 +19,7 @@ RESULTS: dict[str, Result] = {**{result: result for result in REWARDS}, "LOSE": 
 
 _PADDING = b"\0\r\n\t "
 _MAX_PADDING_BYTES = 65536
+_START_UP_SECONDS = 3
 _NAME_END = re.compile(rb"[\0\r\n]")
 _NAME_PAUSE_SECONDS = 0.5  # A name has no fixed form, so only a pause can end an unmarked one.
 
@@ -55,6 +56,18 @@ DEALER_MESSAGES = Vocabulary(
 def printable(text: str) -> str:
     """Text from the network, made safe for a terminal."""
     return "".join(char if char.isprintable() else "?" for char in text)
+
+
+def connect(host: str, port: int, patience: float) -> socket.socket:
+    """Tries again for a while, since a dealer started just before may not be listening yet."""
+    deadline = time.monotonic() + min(patience, _START_UP_SECONDS)
+    while True:
+        try:
+            return socket.create_connection((host, port), patience)
+        except ConnectionRefusedError:
+            if time.monotonic() >= deadline:
+                raise
+        time.sleep(0.1)
 
 
 def cause_of(error: OSError | UnicodeError) -> str:

@@ -14,7 +14,7 @@ _BLANKS = str.maketrans(".xX_-", "00000")
 _CELL = r"[0-9.xX_-]"
 _WHOLE_PUZZLE = re.compile(rf"""(?:^|[\s,;:"'])({_CELL}{{81}})(?=$|[\s,;:"'])""")
 _BETWEEN_CELLS = re.compile(r"""[\s|,;"'\u2500-\u257f]""")
-_COMMENT = re.compile(r"#.*|//.*|^\s*(?:%|;\s*[^\W\d_xX]).*")
+_COMMENT = re.compile(r"#.*|//.*|^\s*(?:%|```|;\s*[^\W\d_xX]).*")
 _RULE = re.compile(r"[-=+*|.:'\s\u2500-\u257f]+")
 _WORD = re.compile(r"[^\W\d_xX][^\W\d_]")
 # As many cells as the sparsest puzzle has givens, with no space between them.
@@ -30,7 +30,7 @@ def read_puzzles(text: str, base: int | None = None) -> list[Draft]:
         while _is_title(body[-1][1]) and not re.match(r"\s*\d", body[-1][1]):
             body.pop()
         return [read_list([line for line in body if line[1].strip(",; \t")], base)]
-    return list(_grids(lines))
+    return list(_grids(_without_padding(lines)))
 
 
 def _content(text: str) -> Iterator[tuple[int, str]]:
@@ -67,7 +67,15 @@ def _starts_list(line: str) -> bool:
 
 def _fields(line: str) -> list[str]:
     """As a spreadsheet saves them, where an empty one is an empty cell."""
-    return [field.strip(' "') or "0" for field in re.split(r"[,;\t]", line)]
+    return [field.strip(' "').removesuffix(".0") or "0" for field in re.split(r"[,;\t]", line)]
+
+
+def _without_padding(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """A spreadsheet's empty row is a row with no givens, unless the grids are whole without it."""
+    filled = [line for line in lines if line[1].strip(",; \t")]
+    rows = sum(not _is_title(text) for _, text in filled)
+    is_padded = rows % 9 == 0 and (len(lines) - len(filled)) % 9 != 0
+    return filled if is_padded else lines
 
 
 def _grids(lines: list[tuple[int, str]]) -> Iterator[Draft]:

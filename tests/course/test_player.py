@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+from punto.course import wire
 from punto.course.store import Store
 from punto.course.table import Average
 
@@ -130,9 +131,17 @@ def test_only_training_starts_without_tables_and_it_tries_both_moves(punto, face
 
 def test_a_refused_connection_is_named(punto, listener, call):
     listener.close()
-    result = punto(*call)
+    result = punto(*call, "--timeout", 0.2)
     assert result.exit_code == 1
     assert f"cannot connect to 127.0.0.1:{call[3]}: Connection refused" in result.stderr
+
+
+def test_a_player_waits_for_a_dealer_that_is_still_starting(monkeypatch):
+    with socket.socket() as dealer:
+        dealer.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(wire.time, "sleep", lambda _: dealer.listen())
+        with wire.connect(*dealer.getsockname(), patience=20) as connection:
+            assert connection.getpeername() == dealer.getsockname()
 
 
 @pytest.mark.parametrize("name", ["", "Ada Lovelace", "Ada\nHIT", "é" * 13])

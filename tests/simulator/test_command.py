@@ -11,7 +11,7 @@ HAND = "press bottom\npress top until REPLAY\n"
 
 
 def test_the_event_log_has_the_documented_fields(punto_play, runtime):
-    result = punto_play(HAND + "stats", "--cards", "2s, KC,TH,7H,3D", "--runtime", runtime)
+    result = punto_play(HAND + "stats", "--cards", "2s, K♣,TH,7H,3D", "--runtime", runtime)
     assert (result.exit_code, result.stderr) == (0, "")
     events = result.events
     assert events["boot"] == [

@@ -15,6 +15,7 @@ from tests.sudoku.demo import BOARD, DIGITS, ROWS, SAMPLES, SOLUTION
 
 FORMS = ["nine-lines.txt", "demo.sdk", "demo.sdm", "demo.ss", "coordinates.txt"]
 GRID = "\n".join(ROWS)
+CSV = "\n".join(map(",".join, ROWS))
 # No given is in the first row or column, so a list counted from 0 has neither a 0 nor a 9.
 INNER = "000000000045938672076142539037281946082467351014395287061859423098723165053614798"
 
@@ -61,7 +62,10 @@ def test_every_form_reads_however_it_was_saved(run, form, saved):
         "\n".join(["*-----------*", *(f"|{row}|" for row in ROWS), "*---+---+---*"]),
         "\n".join(" ".join(row) for row in ROWS).replace("0", "X"),
         "\n".join(f"{row[:3]} {row[3:6]} {row[6:]}" for row in ROWS),
-        "\n".join(",".join(row) for row in ROWS).replace("0", ""),
+        CSV.replace("0", ""),
+        f"My puzzle,,,,,,,,\n,,,,,,,,\n{CSV}\n,,,,,,,,\n,,,,,,,,",
+        "\n".join(",".join(f"{cell}.0" for cell in row) for row in ROWS).replace("0.0", ""),
+        f"```text\n{GRID}\n```",
         "\n".join("\t".join(row) for row in ROWS).replace("0", ""),
         GRID.replace("0", "_"),
         GRID.replace("0", "-"),
@@ -130,6 +134,7 @@ def test_a_list_that_works_from_one_base_only_is_read_from_that(run):
         ("0" * 18 + SOLUTION[18:], "more than one solution: row 1, column"),
         ("0" * 81, "more than one solution"),
         ("\n".join(ROWS[:8]), "line 8: the grid that starts on line 1 ends after 8"),
+        (",,,,,,,,\n" + CSV.replace("0", ""), "line 10: the grid that starts on line 10 ends"),
         (GRID.replace("065", "65"), "line 4: it has 8 cells"),
         (GRID.replace("065", "oo5"), "line 4: 'o' is not a cell"),
         (f"{DIGITS}\n{DIGITS[1:]} a comment", "line 2: it has 80 cells"),
