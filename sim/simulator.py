@@ -51,7 +51,8 @@ def simulated(options: Options) -> Iterator[Device]:
         image = str(data.absolute() / "flash.img") if options.littlefs else None
         boot = {"entry": str(build.entry_folder()), "image": image, "games": None}
         if options.game_folder:
-            start_in["game"] = _install_game(options.game_folder, options.runtime, scratch)
+            installed = _installed_game(options.game_folder, options.runtime, scratch)
+            start_in["game"] = stack.enter_context(installed)
             boot["games"] = str(scratch)
 
         heap = options.heap and options.heap + TLS_BYTES * settings["api"].startswith("https")
@@ -129,12 +130,17 @@ def host_defaults(hardware: Hardware) -> dict[str, Any]:
     return defaults
 
 
-def _install_game(source: Path, runtime: str, root: Path) -> str:
-    """Writes an outside game under `root` as a board would hold it, and returns its name."""
+@contextmanager
+def _installed_game(source: Path, runtime: str, root: Path) -> Iterator[str]:
+    """Writes an outside game under `root` as a board would hold it, and gives its name."""
     name, files = build.game_files(source)
     tree = build.contents(files, compiled=runtime == "micropython")
     build.write_tree({path: tree[path] for path in tree if path.startswith("games/")}, root)
-    return name
+    try:
+        yield name
+    except SimulatorError as error:  # A traceback should name the files that the author edits.
+        error.args = (str(error).replace(str(root / "games" / name), str(source)),)
+        raise
 
 
 def _stack_first_shoe(device: Device, cards: Sequence[str]) -> None:

@@ -116,6 +116,14 @@ def test_a_failure_exits_1_and_says_what_it_saw(punto_play, script, options, wor
     assert words in result.stderr
 
 
+def test_a_crash_in_an_outside_game_names_the_authors_file(punto_play, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/game.py").write_text("async def play(context):\n    1 / 0\n")
+    result = punto_play("", "--game", "mine")
+    assert result.exit_code == 1
+    assert 'File "mine/game.py", line 2, in play' in result.stderr
+
+
 def test_two_simulators_cannot_share_a_device(punto_play, play, tmp_path):
     play(data=tmp_path / "usual", settle=False)
     assert "another simulator is using" in punto_play("").stderr
