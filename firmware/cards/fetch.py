@@ -75,9 +75,9 @@ def _prepare(supply: "Supply", fetch: "Fetch", outcome: "Any") -> "Next":
     if fetch.step == _NOTHING_YET:
         fetch.step = _ADDRESS
         host, _, port = api.split("/")[2].partition(":")
-        return supply.in_thread(
-            socket.getaddrinfo, host, int(port) if port else 443 if is_secure else 80
-        )
+        number = int(port) if port else 443 if is_secure else 80
+        # Left to choose, lwIP may answer with IPv6, whose address MicroPython gives as None.
+        return supply.in_thread(socket.getaddrinfo, host, number, socket.AF_INET)
     if fetch.step == _ADDRESS:
         fetch.address = outcome[0][-1]
         if is_secure and supply.config["verify"] and time.gmtime()[0] < _EARLIEST_YEAR:

@@ -1,1 +1,1 @@
-"""HTTP, and the card service on top of it. Loaded only while a shoe is fetched."""
+"""A small HTTP client. Most of it is loaded only while a shoe is fetched."""

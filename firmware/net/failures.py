@@ -5,8 +5,9 @@ import errno
 
 from firmware.net.exchange import Exchange
 
-# The rest are mbedTLS's own codes for it. MicroPython drops the sign of a small one.
-_NO_MEMORY = (errno.ENOMEM, 0x10, -0x2880, -0x4290)
+# Each part of mbedTLS has a code of its own for it: big numbers (MicroPython drops this one's
+# sign), X.509, public keys, RSA, elliptic curves, digests and ciphers.
+_NO_MEMORY = (errno.ENOMEM, 0x10, -0x2880, -0x3F80, -0x4290, -0x4D80, -0x5180, -0x6180)
 _CERTIFICATE_FAULTS = (  # By a clue in mbedTLS's message.
     ("trusted CA", "comes from an unknown root. Update roots.pem."),
     ("match", "is for the wrong host name."),

@@ -27,6 +27,8 @@ def _check_group(
             if key not in keys:
                 problems.append(f"unknown key {_quoted(prefix + written)}")
             elif not isinstance(keys[key], dict):
+                if key == "wifi":
+                    problems += _unknown_network_keys(value)
                 valid[key] = keys[key](value)
             elif isinstance(value, dict):
                 valid[key] = _check_group(value, keys[key], key + ".", problems)
@@ -112,18 +114,27 @@ def _api(value: object) -> str:
 
 
 def _networks(value: "Any") -> "list[tuple[str, str]]":
-    if value in (None, {}):
-        return []
-    return [_network(entry) for entry in (value if isinstance(value, list) else [value])]
+    return [] if value in (None, {}) else [_network(entry) for entry in _as_list(value)]
+
+
+def _unknown_network_keys(value: object) -> "list[str]":
+    return [
+        f"unknown key {_quoted('wifi.' + key)}"
+        for entry in _as_list(value)
+        if isinstance(entry, dict)
+        for key in sorted(entry)
+        if key.strip().lower() not in ("ssid", "password")
+    ]
+
+
+def _as_list(value: object) -> "list[Any]":
+    return value if isinstance(value, list) else [value]
 
 
 def _network(entry: object) -> "tuple[str, str]":
     if not isinstance(entry, dict):
         raise ValueError("needs an ssid and a password, in braces")
     fields = {key.strip().lower(): entry[key] for key in entry}
-    for key in fields:
-        if key not in ("ssid", "password"):
-            raise ValueError(f"has the unknown key {_quoted(key)}")
     ssid = _wifi_text(fields.get("ssid"), "ssid", 32)
     if not ssid:
         raise ValueError("needs an ssid")

@@ -11,6 +11,7 @@ from sim.hardware.radio import NO_AP_FOUND
 from sim.hardware.sockets import Sockets
 
 _UNSET: Any = object()
+_AF_INET, _AF_INET6 = 2, 10
 
 
 class Part:
@@ -47,7 +48,9 @@ class Api:
                 WLAN=Part("WLAN", __call__=self._wlan), STA_IF=0, STAT_NO_AP_FOUND=NO_AP_FOUND
             ),
             "socket": SimpleNamespace(
-                socket=lambda: _Socket(hardware.sockets), getaddrinfo=self._getaddrinfo
+                socket=lambda: _Socket(hardware.sockets),
+                getaddrinfo=self._getaddrinfo,
+                AF_INET=_AF_INET,
             ),
             "ntptime": SimpleNamespace(settime=hardware.internet.set_clock),
             "_thread": SimpleNamespace(stack_size=int, start_new_thread=self._start_thread),
@@ -110,8 +113,11 @@ class Api:
         methods = ("active", "config", "connect", "disconnect", "isconnected", "status")
         return Part("wlan", **{method: getattr(radio, method) for method in methods})
 
-    def _getaddrinfo(self, host: str, port: int) -> list[tuple[object, ...]]:
-        return [(2, 1, 0, "", (self._hardware.internet.look_up(host), port))]
+    def _getaddrinfo(self, host: str, port: int, family: int = 0) -> list[tuple[object, ...]]:
+        address = self._hardware.internet.look_up(host), port
+        if family != _AF_INET:  # A board gives this whenever only the IPv6 query is answered.
+            return [(_AF_INET6, 1, 0, "", None)]
+        return [(_AF_INET, 1, 0, "", address)]
 
     def _start_thread(self, _work: bool, _arguments: list[object]) -> None:
         self._hardware.internet.start_thread()

@@ -20,7 +20,7 @@ FAULTS = {
 STAND_IN_ADDRESS = "192.0.2.1"  # Only a label: what is sent to it goes to the stand-in on loopback.
 HANDSHAKE_MS = 2000
 _FAILED_LOOK_UP_MS = 14_000
-_MBEDTLS_NO_MEMORY = 16
+_NO_MEMORY = (-0x4D80, errno.ENOMEM, 0x10)  # As elliptic curves, buffers and big numbers say it.
 _NAME_NOT_FOUND = -202
 
 
@@ -34,7 +34,7 @@ class Internet:
         self._radio = radio
         self._faults = faults
         self._stand_in = stand_in
-        self._no_memory = itertools.cycle((errno.ENOMEM, _MBEDTLS_NO_MEMORY))  # A board gives both.
+        self._no_memory = itertools.cycle(_NO_MEMORY)
         self.handshakes: list[int] = []  # When each began.
         self.reset()
 

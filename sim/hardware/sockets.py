@@ -76,10 +76,9 @@ class Sockets:
             connection.is_unanswered = True
         elif self._stand_in:
             connection.pacing = self._stand_in.pacing()
-            if connection.pacing.refused:
-                raise OSError(errno.ECONNREFUSED, "refused")
-            connection.real.settimeout(_STAND_IN_PATIENCE_S)
-            connection.real.connect(("127.0.0.1", self._stand_in.port))
+            if not connection.pacing.refused:
+                connection.real.settimeout(_STAND_IN_PATIENCE_S)
+                connection.real.connect(("127.0.0.1", self._stand_in.port))
         else:
             connection.real.setblocking(False)
             connection.real.connect_ex((address, port))
@@ -146,7 +145,10 @@ class Sockets:
         return not (connection.pacing or connection.is_unanswered)
 
     def _can(self, number: int, wanted: int) -> bool:
-        ready = self._ready(self.connections[number], wanted)
+        connection = self.connections[number]
+        if connection.pacing and connection.pacing.refused:  # lwIP says so only now, and as this.
+            raise OSError(errno.ECONNRESET, "refused")
+        ready = self._ready(connection, wanted)
         if ready & _FAILED:
             raise OSError(errno.ECONNABORTED, "link lost")
         return bool(ready)

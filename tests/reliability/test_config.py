@@ -90,6 +90,13 @@ def test_what_is_wrong_is_named(parse_all):
         assert len(problems) == 1 and words in problems[0], raw
 
 
+def test_a_network_with_an_unknown_key_is_named_and_still_used(parse_all):
+    networks = [{"ssid": "Home", "password": SECRET, "hidden": True}, {"ssid": "Library"}]
+    assert parse_all([json.dumps({"wifi": networks}).encode()]) == [
+        [{"wifi": [["Home", SECRET], ["Library", ""]]}, ['unknown key "wifi.hidden"']]
+    ]
+
+
 def test_no_message_quotes_the_password(parse_all):
     network = {"ssid": "Home", "password": SECRET}
     files = [

@@ -19,7 +19,11 @@ CERTIFICATE_FAULTS = {
     "tls-unknown-root": "certificate comes from an unknown root",
     "ntp": "Clock not set",
 }
-OTHER_FAULTS = {"tls-memory": "No memory for TLS", "tls-broken": "TLS failed"}
+OTHER_FAULTS = {
+    "tls-memory": "No memory for TLS",
+    "tls-broken": "TLS failed",
+    "refused": "Service unreachable",
+}
 
 
 def test_a_good_certificate_gives_a_shoe_for_two_handshakes(play, runtime):
