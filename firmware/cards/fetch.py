@@ -61,7 +61,7 @@ def advance(supply: "Supply", fetch: "Fetch", outcome: "Any") -> "Next":
 
             api = supply.config["api"]
             if fetch.step < _PAUSE:
-                return failures.of_preparing(fetch.step == _DATE, api)
+                return failures.NO_DATE if fetch.step == _DATE else failures.of_look_up(api)
             return failures.of_exchange(error, fetch, api.startswith("https"))
     fetch.close()
     fetch.step, fetch.has_reply = _PAUSE, True

@@ -5,6 +5,8 @@ import errno
 
 from firmware.net.exchange import Exchange
 
+NO_DATE = "Clock not set: no time server answered, and certificates need the date."
+
 # Each part of mbedTLS has a code of its own for it: big numbers (MicroPython drops this one's
 # sign), X.509, public keys, RSA, elliptic curves, digests and ciphers.
 _NO_MEMORY = (errno.ENOMEM, 0x10, -0x2880, -0x3F80, -0x4290, -0x4D80, -0x5180, -0x6180)
@@ -17,9 +19,7 @@ _CERTIFICATE_FAULTS = (  # By a clue in mbedTLS's message.
 )
 
 
-def of_preparing(is_the_date: bool, url: str) -> str:
-    if is_the_date:
-        return "Clock not set: no time server answered, and certificates need the date."
+def of_look_up(url: str) -> str:
     return f"No internet: the DNS look-up of {url.split('/')[2]} failed."
 
 

@@ -65,8 +65,14 @@ def parse(raw: bytes) -> "tuple[Config, list[str]]":
 
 def complete(given: "Config") -> "tuple[Config, list[str]]":
     """Add the defaults and the board's profile to what `parse` returned."""
-    config: Config = {"board": catalog.DEFAULT, "wifi": [], "api": DEFAULT_API}
-    config.update({"log": False, "verify": True, "roots": "roots.pem"})
+    config: Config = {
+        "board": catalog.DEFAULT,
+        "wifi": [],
+        "api": DEFAULT_API,
+        "log": False,
+        "verify": True,
+        "roots": "roots.pem",
+    }
     config.update(given)
     board = catalog.profile(config["board"])
     problem = ""

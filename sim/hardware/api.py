@@ -7,11 +7,13 @@ from typing import Any
 
 from sim.hardware.assembly import Hardware
 from sim.hardware.errors import MisuseError, Restart
+from sim.hardware.pins import FALLING, IN, OUT, PULL_DOWN, PULL_UP, RISING
 from sim.hardware.radio import NO_AP_FOUND
 from sim.hardware.sockets import Sockets
 
 _UNSET: Any = object()
 _AF_INET, _AF_INET6 = 2, 10
+_HARDWARE_TIMERS = 4
 
 
 class Part:
@@ -26,12 +28,12 @@ class Api:
     def __init__(self, hardware: Hardware, host_config: Callable[[], object], cpu: "Cpu") -> None:
         self._hardware = hardware
         pin_constants = {
-            "IN": 1,
-            "OUT": 3,
-            "PULL_DOWN": 1,
-            "PULL_UP": 2,
-            "IRQ_RISING": 1,
-            "IRQ_FALLING": 2,
+            "IN": IN,
+            "OUT": OUT,
+            "PULL_DOWN": PULL_DOWN,
+            "PULL_UP": PULL_UP,
+            "IRQ_RISING": RISING,
+            "IRQ_FALLING": FALLING,
         }
         self.parts: dict[str, Any] = {
             "cpu": cpu,
@@ -78,12 +80,14 @@ class Api:
             value=lambda level=None: (
                 pins.read(number) if level is None else pins.write(number, level)
             ),
-            irq=lambda handler, trigger=3: pins.watch(number, bool(handler)),
+            irq=lambda handler, trigger=RISING | FALLING: pins.watch(
+                number, trigger if handler else 0
+            ),
         )
 
     def _pwm(self, pin: str, *, freq: int, duty_u16: int) -> Part:
         pins, number = self._hardware.pins, self.parts[pin].number
-        pins.configure(number, 3, -1, 0)
+        pins.configure(number, OUT, pull=-1, level=0)
         pins.set_frequency(number, freq)
         pins.set_duty(number, duty_u16)
         return Part(
@@ -100,6 +104,8 @@ class Api:
         return Part("spi", write=spi.write)
 
     def _timer(self, number: int) -> Part:
+        if number >= _HARDWARE_TIMERS:
+            raise ValueError(f"Timer({number}) doesn't exist")
         clock, name = self._hardware.clock, f"timer {number}"
         return Part(
             name,

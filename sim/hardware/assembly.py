@@ -28,8 +28,6 @@ def fault_problem(name: str, has_stand_in: bool, has_https: bool) -> str:
 
 
 class Hardware:
-    """The shim reaches a part by its attribute here, as in "pins.read"."""
-
     def __init__(
         self,
         board: Board,

@@ -6,8 +6,10 @@ from sim.boards import Chip
 from sim.hardware.clock import Clock
 from sim.hardware.errors import MisuseError
 
-_IN, _OUT = 1, 3
-_PULLS = {1: 0, 2: 1}  # machine.Pin's PULL_DOWN and PULL_UP, as levels.
+IN, OUT = 1, 3
+PULL_DOWN, PULL_UP = 1, 2
+RISING, FALLING = 1, 2
+_PULLED_LEVELS = {PULL_DOWN: 0, PULL_UP: 1}
 _FULL_DUTY = 65535
 _FASTEST_PWM_HZ = 40_000_000
 
@@ -24,7 +26,7 @@ class Pins:
         self.duties: dict[int, int] = {}  # Of outputs: 0 is low, _FULL_DUTY is high.
         self.frequencies: dict[int, int] = {}
         self._pulls: dict[int, int] = {}
-        self._watched: set[int] = set()
+        self._watched: dict[int, int] = {}  # The edges that interrupt.
 
     def soft_reset(self) -> None:
         """PWM stops and handlers are dropped, but every other pin stays as it was."""
@@ -35,27 +37,27 @@ class Pins:
     def configure(self, pin: int, mode: int, pull: int, level: int | None) -> None:
         if pin not in self._chip.pins:
             raise ValueError("invalid pin")
-        if mode == _OUT:
+        if mode == OUT:
             if pin in self._chip.input_only:
                 raise ValueError("pin can only be input")
             self.set_duty(pin, _FULL_DUTY * bool(level))
-        elif mode == _IN:
+        elif mode == IN:
             self.duties.pop(pin, None)
-        if pull in _PULLS and pin not in self._chip.without_pulls:
-            self._pulls[pin] = _PULLS[pull]
+        if pull in _PULLED_LEVELS and pin not in self._chip.without_pulls:
+            self._pulls[pin] = _PULLED_LEVELS[pull]
 
     def read(self, pin: int) -> int:
-        level = self._driven.get(pin)
-        if level is None and pin not in self._pulls:
+        level = self._level(pin)
+        if level is None:
             raise MisuseError(f"GPIO{pin} was read while it floats: nothing pulls it up or down")
-        return self._pulls[pin] if level is None else level
+        return level
 
     def write(self, pin: int, level: int) -> None:
         if pin in self.duties:
             self.set_duty(pin, _FULL_DUTY * bool(level))
 
-    def watch(self, pin: int, is_watched: bool) -> None:
-        (self._watched.add if is_watched else self._watched.discard)(pin)
+    def watch(self, pin: int, edges: int) -> None:
+        self._watched[pin] = edges
 
     def set_duty(self, pin: int, duty: int) -> None:
         if not 0 <= duty <= _FULL_DUTY:
@@ -75,6 +77,12 @@ class Pins:
 
     def drive(self, pin: int, level: int | None) -> None:
         """Set a level from outside, or with None, let go of the pin."""
-        if self._driven.get(pin) != level and pin in self._watched:
+        before, self._driven[pin] = self._level(pin), level
+        after = self._level(pin)
+        if after != before and self._watched.get(pin, 0) & (RISING if after else FALLING):
             self._clock.interrupt(f"pin {pin}")
-        self._driven[pin] = level
+
+    def _level(self, pin: int) -> int | None:
+        """None while it floats."""
+        driven = self._driven.get(pin)
+        return self._pulls.get(pin) if driven is None else driven

@@ -6,9 +6,9 @@ from sim.boards import BOARDS
 from sim.hardware import panel
 from sim.hardware.assembly import Hardware
 from sim.hardware.errors import MisuseError
+from sim.hardware.pins import OUT
 
 RED = b"\xf8\x00"
-OUT = 3
 
 
 class Bench:
