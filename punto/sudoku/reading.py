@@ -57,7 +57,9 @@ def _is_rule(line: str) -> bool:
 
 def _is_title(line: str) -> bool:
     """A puzzle with a slip in it must not pass for one, and be skipped."""
-    return bool(_WORD.search(line)) and not _LONG_RUN.search(line)
+    fields = re.split(r"[,;\t]", line)
+    is_row = len(fields) == 9 and sum(field.strip(' "').isdigit() for field in fields) == 8
+    return bool(_WORD.search(line)) and not (is_row or _LONG_RUN.search(line))
 
 
 def _starts_list(line: str) -> bool:
