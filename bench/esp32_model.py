@@ -4,6 +4,7 @@ Pystone is not on PyPI in a form that installs, so a short loop stands in for it
 side by side once, on MicroPython 1.29, to find how many pystones one pass of the loop is worth.
 """
 
+import statistics
 import subprocess
 from functools import cache
 
@@ -25,12 +26,14 @@ def passes(count):
         if record.step(number)[0] > 50:
             record.total -= 1
     return count * 1e6 / time.ticks_diff(time.ticks_us(), started)
-print(max(passes(20000) for _ in range(30)))
+print(*(passes(20000) for _ in range(30)))
 """
 
 
 def passes_a_second() -> float:
-    return float(subprocess.check_output([micropython_executable(), "-c", _LOOP]))
+    """A median, as the timings are: a desktop's speed comes in bursts."""
+    runs = (subprocess.check_output([micropython_executable(), "-c", _LOOP]) for _ in range(9))
+    return statistics.median(float(speed) for run in runs for speed in run.split())
 
 
 @cache

@@ -88,31 +88,35 @@ def smallest_heap(board: str) -> Figures:
 
 
 def latency(board: str) -> Figures:
-    times: dict[str, list[float]] = {}
+    marks: list[float] = []
+    first: dict[str, list[float]] = {}
+    whole: dict[str, list[float]] = {}
     with stopwatch.probed(), simulated(options(board, HEAP + _PROBE_BYTES)) as device:
         player = Player(device)
 
         def press(kind: str, button: str) -> None:
-            seen = len(stopwatch.first_pixels(device))
+            seen = len(stopwatch.wakes(device))
             player.press(button)
-            us, size = stopwatch.first_pixels(device)[seen]
-            times.setdefault(kind, []).append(
-                us * slowdown() / 1000 + 8000 * size / device.hardware.spi.hertz
-            )
+            mark, answer, *_ = (wake for wake in stopwatch.wakes(device)[seen:] if wake.first_pixel)
+            marks.append(mark.first_pixel)
+            first.setdefault(kind, []).append(answer.first_pixel)
+            whole.setdefault(kind, []).append(answer.last_pixel)
 
         player.wait(5000)
         for _ in range(_PRESSES):
             press("chip", "center")
             press("deal", "top")
             while player.screen != "REPLAY":
-                press("go on", "top")
+                press("go on" if player.screen == "DEAL" else "settle", "top")
             press("new bet", "bottom")
         player.hold("top")
         for _ in range(_PRESSES):
             press("menu", "bottom")
-    return {
-        f"Press to pixel, {kind}, ms (modelled)": f"{statistics.median(ms):.0f}"
-        for kind, ms in times.items()
+    return {"Press to first pixel, ms (modelled)": f"{statistics.median(marks):.0f}"} | {
+        f"{kind.capitalize()}: first, last pixel, ms (modelled)": (
+            f"{statistics.median(first[kind]):.0f}, {statistics.median(whole[kind]):.0f}"
+        )
+        for kind in first
     }
 
 
@@ -127,12 +131,8 @@ def start_up(board: str) -> Figures:
         for _ in range(5):
             with stopwatch.probed(), simulated(chosen) as device:
                 Player(device).settle()
-                spi = device.hardware.spi
-                ms = (
-                    stopwatch.busy_us(device) * slowdown() / 1000
-                    + 8000 * spi.bytes_sent / spi.hertz
-                )
-                times.append(_INTERPRETER_START_MS + device.hardware.clock.now + ms)
+                busy = stopwatch.wakes(device)[0].idle_again
+                times.append(_INTERPRETER_START_MS + device.hardware.clock.now + busy)
     return {"Power-on to playable, s (modelled)": f"{statistics.median(times) / 1000:.1f}"}
 
 

@@ -3,36 +3,56 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 from unittest import mock
 
+from bench.esp32_model import slowdown
 from sim import runtimes
 from sim.device import Device
 
-# Runs in the firmware's process. After each wake it prints the microseconds up to the first pixels
-# sent, and at each idle, the total so far.
+# Runs in the firmware's process. On a board, a pin or SPI write is one C call that makes no
+# garbage, so here those are only counted: the panel's model gets no picture.
 _PROBE = """
 shim = sys.modules['time']
-clock = [0, ticks_us(), 0]  # Busy time, when the shim was last left, and busy time at the wake.
-def untimed(inner):
-    def outer(*arguments, **options):
-        clock[0] += ticks_us() - clock[1]
-        if arguments[1:2] == ('idle',):
-            sys.stdout.write('idle %d\\n' % clock[0])
-            clock[2] = clock[0]
-        elif clock[2] >= 0 and arguments[1:] and isinstance(arguments[1], memoryview) \\
-                and arguments[0].name == 'spi':
-            sys.stdout.write('pixels %d %d\\n' % (clock[0] - clock[2], len(arguments[1])))
-            clock[2] = -1
-        clock[1] = ticks_us()
-        busy = clock[0]
-        try:
-            return inner(*arguments, **options)
-        finally:
-            clock[0], clock[1] = busy, ticks_us()
-    return outer
-shim.call = untimed(shim.call)
-shim.Remote.value, shim.Remote.write = untimed(shim.Remote.value), untimed(shim.Remote.write)
+plain_call, plain_write = shim.call, shim.Remote.write
+spent, since, sent, first, last = 0, ticks_us(), 0, None, [0, 0]
+def call(*arguments, **options):
+    global spent, since, sent, first
+    spent += ticks_us() - since
+    if arguments[1] == 'idle':
+        sys.stdout.write('wake %d %d %d %d %d %d\\n' % (
+            (first or (0, 0)) + tuple(last) + (spent, sent)))
+        spent = sent = last[0] = last[1] = 0
+        first = None
+    before = spent
+    try:
+        return plain_call(*arguments, **options)
+    finally:
+        spent, since = before, ticks_us()
+def value(pin, level=None):
+    if level is None:
+        return call(pin.name, 'value')
+def write(part, data):
+    global spent, since, sent, first
+    if part.name == 'spi':
+        sent += len(data)
+        if type(data) is memoryview:
+            last[0], last[1] = spent + ticks_us() - since, sent
+            first = first or tuple(last)
+        return
+    spent += ticks_us() - since
+    plain_write(part, data)
+    since = ticks_us()
+shim.call, shim.Remote.value, shim.Remote.write = call, value, write
 """
+
+
+class Wake(NamedTuple):
+    """Modelled milliseconds since the firmware woke. The first two are 0 if it drew nothing."""
+
+    first_pixel: float
+    last_pixel: float
+    idle_again: float
 
 
 @contextmanager
@@ -49,10 +69,11 @@ def probed() -> Iterator[None]:
         yield
 
 
-def first_pixels(device: Device) -> list[tuple[int, int]]:
-    """For each wake that drew: the microseconds before its first pixels, and their bytes."""
-    return [(int(us), int(size)) for us, size in re.findall(r"pixels (\d+) (\d+)", device.output())]
+def wakes(device: Device) -> list[Wake]:
+    """One for each time that the firmware has run, from power-on."""
 
+    def modelled(us: str, size: str) -> float:
+        return int(us) * slowdown() / 1000 + 8000 * int(size) / device.hardware.spi.hertz
 
-def busy_us(device: Device) -> int:
-    return int(re.findall(r"idle (\d+)", device.output())[-1])
+    rows = re.findall(r"wake" + r" (\d+)" * 6, device.output())
+    return [Wake(*map(modelled, row[::2], row[1::2])) for row in rows]

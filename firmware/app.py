@@ -27,12 +27,13 @@ def build() -> Shell:
     for problem in notices:
         print(problem)  # The screen may be the very thing that is set up wrongly.
     log.enabled = config["log"]
-    pins, panel = config.pop("pins"), config.pop("panel")
+    pins, panel = config["pins"], config["panel"]
     layout = layout_for(panel["width"], panel["height"], panel["labels"])
-    buttons = Buttons(pins, config.pop("buttons"))
+    layout.has_bottom_hold = config["buttons"]["bottom_holds"]
+    buttons = Buttons(pins, config["buttons"])
 
     shell = Shell()
-    shell.config = config
+    shell.config = {key: config[key] for key in ("api", "board", "roots", "verify")}
     shell.console = Console(start_panel(pins, panel), buttons, layout)
     shell.buzzer = Buzzer(pins["buzzer"])
     shell.troubles = Troubles(buttons.wake.set)
@@ -41,12 +42,12 @@ def build() -> Shell:
         from firmware.storage import recovery
 
         shell.notices = notices + recovery.load(shell.saves)
-    shell.wifi = Wifi(config.pop("wifi"), shell.troubles)
-    shell.supply = Supply(config, shell.saves, shell.wifi, shell.troubles)
+    shell.wifi = Wifi(config["wifi"], shell.troubles)
+    shell.supply = Supply(shell.config, shell.saves, shell.wifi, shell.troubles)
 
-    name, package = library.first_of(config.pop("game", None), shell.saves.get("playing"))
+    name, package = library.first_of(config.get("game", None), shell.saves.get("playing"))
     shell.saves.put("playing", name)
-    shell.context = Context(shell, package, config.pop("options", {}))
+    shell.context = Context(shell, package, config.get("options", {}))
     log.event("boot", board=config["board"], bankroll=shell.context.bankroll, game=name)
     for part in Buttons, Buzzer, Console, Display, Font, Panel, Saves, Supply, Troubles, Wifi:
         del part.__init__  # Each has been built for the last time, and its code takes heap.

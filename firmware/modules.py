@@ -7,23 +7,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
-# How much may be allocated between collections. The less it is, the closer together lasting things
-# lie and the larger the gaps stay; but a collection is slow.
-LOADING_BYTES = 2048
-PLAYING_BYTES = 6144
+# How much may be allocated between collections. The less, the closer together lasting objects lie
+# and the larger the gaps stay; but a collection is slow.
+_LOADING_BYTES = 8192
 
 
-def load_for_good(name: str, depth: int = 10) -> None:
-    """Import from deep in the stack, where no lasting frame will come to lie.
+def load_for_good(name: str) -> None:
+    """Import into heap that nothing has used yet.
 
-    The collector takes any word on the stack for a pointer. One that an import left behind, inside
-    a frame that lasts, would keep 6 KB of the loader's scaffolding alive.
+    The collector takes any word on the stack for a pointer. One to memory that has been freed, and
+    that the loader then reuses, would keep 7 KB of its scaffolding alive for good.
     """
-    if depth:
-        load_for_good(name, depth - 1)
-    else:
-        gc.threshold(LOADING_BYTES)
-        __import__(name)
+    gc.collect()
+    plugs = [bytes(200) for _ in range(24)]
+    gc.threshold(_LOADING_BYTES)
+    __import__(name)
+    plugs.clear()
 
 
 class Borrowed:
@@ -31,23 +30,31 @@ class Borrowed:
 
     def __enter__(self) -> "Borrowed":
         gc.collect()
-        gc.threshold(LOADING_BYTES)
-        self._kept = tuple(sys.modules)
+        self._threshold = gc.threshold()
+        gc.threshold(_LOADING_BYTES)
+        self._kept = _ours()
         self._borrowed: list[ModuleType] = []
         return self
 
     def stop_counting(self) -> None:
         """A background task calls this before it waits, or it would unload others' imports."""
-        for name in tuple(sys.modules) if self._kept else ():
-            if name not in self._kept and name.split(".")[0] in ("firmware", "games"):
+        if not self._kept:
+            return
+        for name in _ours():
+            if name not in self._kept:
                 self._borrowed.append(sys.modules.pop(name))
                 package, _, child = name.rpartition(".")
                 if hasattr(sys.modules.get(package), child):
                     delattr(sys.modules[package], child)
-        self._kept = ()
+        self._kept = []
+        gc.threshold(self._threshold)
 
     def __exit__(self, *error: object) -> None:
         self.stop_counting()
-        for module in self._borrowed:
+        while self._borrowed:
             # One stale pointer on a stack would otherwise keep all of its code in the heap.
-            module.__dict__.clear()
+            self._borrowed.pop().__dict__.clear()
+
+
+def _ours() -> "list[str]":
+    return [name for name in sys.modules if name.split(".")[0] in ("firmware", "games")]

@@ -2,11 +2,14 @@
 
 import asyncio
 import select
+import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable
-    from typing import Any
+    from typing import Any, TypeAlias
+
+    Deadline: TypeAlias = Any  # In ticks, or None for no limit.
 
 _POLL = 3  # The request by which `select` asks an object whether it is ready.
 
@@ -24,11 +27,15 @@ class Ready(asyncio.ThreadSafeFlag):
         return flags * any(self._poller.ipoll(0)) if request == _POLL else -1
 
 
-async def within(ms: "int | None", waiting: "Awaitable[Any]") -> "Any":
-    """Raises asyncio.TimeoutError if the wait takes longer. None is no limit."""
-    if ms is None:
+def deadline_in(ms: "int | None") -> "Deadline":
+    return None if ms is None else time.ticks_add(time.ticks_ms(), ms)
+
+
+async def before(deadline: "Deadline", waiting: "Awaitable[Any]") -> "Any":
+    """Raises asyncio.TimeoutError if the wait goes past the deadline."""
+    if deadline is None:
         return await waiting
-    alarm = asyncio.create_task(_interrupt(asyncio.current_task(), ms))
+    alarm = asyncio.create_task(_interrupt(asyncio.current_task(), deadline))
     try:
         return await waiting
     except asyncio.CancelledError:
@@ -37,6 +44,6 @@ async def within(ms: "int | None", waiting: "Awaitable[Any]") -> "Any":
         alarm.cancel()
 
 
-async def _interrupt(task: "Any", ms: int) -> None:
-    await asyncio.sleep_ms(ms)
+async def _interrupt(task: "Any", deadline: "Deadline") -> None:
+    await asyncio.sleep_ms(time.ticks_diff(deadline, time.ticks_ms()))
     task.cancel()

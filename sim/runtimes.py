@@ -9,13 +9,14 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
 import mpy_cross
 import platformdirs
 from filelock import FileLock
+from mpremote.romfs import VfsRomWriter
 
 from sim import build
 from sim.errors import SimulatorError
@@ -42,7 +43,8 @@ def micropython_command(code: str, options: Sequence[str] = ()) -> list[str]:
     """Runs `code` with the shim's `start` module imported."""
     # A module's path stays in the heap, so the tree is mounted where a board would have it.
     prelude = f"import sys, vfs; vfs.mount(vfs.VfsPosix({str(compiled_tree())!r}), '/lib'); "
-    prelude += "sys.path[:] = ['', '.frozen', '/lib']; from sim.shim.micropython import start; "
+    prelude += "sys.path[:] = ['', '.frozen', '/lib']; "
+    prelude += "from sim.shim.micropython import rom, start; del rom; "
     return [str(micropython_executable()), *options, "-c", prelude + code]
 
 
@@ -106,10 +108,20 @@ def compiled_tree() -> Path:
                 if old.stat().st_mtime < time.time() - _KEEP_TREES_S:
                     shutil.rmtree(old, ignore_errors=True)
             unfinished = tree.with_suffix(".new")
-            build.write_tree(build.contents(files, compiled=True), unfinished)
+            contents = build.contents(files, compiled=True)
+            build.write_tree(contents | {"shim.romfs": _shim_image(contents)}, unfinished)
             unfinished.rename(tree)
         tree.touch()
     return tree
+
+
+def _shim_image(tree: Mapping[str, bytes]) -> bytes:
+    """For `sim.shim.micropython.rom`."""
+    image = VfsRomWriter()
+    for name, content in tree.items():
+        if name.startswith("sim/shim/micropython/"):
+            image.mkfile(name.rpartition("/")[2], content)
+    return bytes(image.finalise())
 
 
 def _tree_files() -> dict[str, Path]:

@@ -104,7 +104,7 @@ def test_source_and_linked_firmware_save_the_same_fields(play, tmp_path, game, o
     shapes = []
     for runtime in "cpython", "micropython":
         player = play(runtime=runtime, game=game, game_options=options, data=tmp_path / runtime)
-        player.press("center", "top", "top")
+        player.press("center", "top", "top", "top", "top")
         lines = record.parse((tmp_path / runtime / "flash/saves/state").read_bytes())
         shapes.append({name: shape(json.loads(line[len(name) :])) for name, line in lines.items()})
     assert shapes[0] == shapes[1] and f"game.{game}" in shapes[0]

@@ -1,15 +1,15 @@
 """The requests that Punto makes of the card service."""
 
-import time
-
 from micropython import const
 
 from firmware.cards.deck_id import is_deck_id
 from firmware.net import request
+from firmware.waits import deadline_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.cards.supply import Fetch, Supply
+    from firmware.cards.fetch import Fetch
+    from firmware.cards.supply import Supply
 
 _SHUFFLE_MS = const(20_000)
 _DRAW_MS = const(100_000)
@@ -28,7 +28,7 @@ def start_next(supply: "Supply", fetch: "Fetch") -> None:
     else:
         path = f"new/shuffle/?deck_count={fetch.decks}"
     fetch.start = fetch.end = b""
-    fetch.codes, fetch.count = bytearray(2 * cards), 0
+    fetch.cards, fetch.count = bytearray(cards), 0
     fetch.byte_limit = _PAGE_BYTES + cards * _BYTES_PER_CARD
-    fetch.deadline = time.ticks_add(time.ticks_ms(), _DRAW_MS if cards else _SHUFFLE_MS)
-    request.start(fetch, fetch.address, supply.config, "/api/deck/" + path)
+    fetch.deadline = deadline_in(_DRAW_MS if cards else _SHUFFLE_MS)
+    request.start(fetch, supply.config, "/api/deck/" + path)

@@ -1,19 +1,16 @@
 """Keeps the next shoe ready, so that no hand ever waits for the network."""
 
 import asyncio
-import time
 
 from micropython import const
 
 from firmware.cards.shoe import Shoe
 from firmware.modules import Borrowed
-from firmware.net.background import in_thread
-from firmware.net.exchange import Exchange
 from firmware.troubles import SERVICE, Troubles
-from firmware.waits import within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.cards.fetch import Fetch
     from firmware.drivers.wifi import Wifi
     from firmware.storage.config import Config
     from firmware.storage.saves import Saves
@@ -22,29 +19,13 @@ _FIRST_RETRY_MS = const(5000)
 _LONGEST_RETRY_MS = const(600_000)
 
 
-class Fetch(Exchange):
-    """How far `fetch.py` has come."""
-
-    decks: int
-    step = 0
-    address: object
-    deck_id: str
-    has_reply = False
-    is_shuffled = False
-    has_lost_a_deck = False
-
-
 class Supply:
-    in_thread = staticmethod(
-        in_thread
-    )  # Kept here, as its waits outlast the steps that begin them.
-
     def __init__(self, config: "Config", saves: "Saves", wifi: "Wifi", troubles: Troubles) -> None:
         self.config = config
         self.between_hands = asyncio.Event()  # A request may start only while this is set.
         self.fetch: Fetch | None = None
         self.saves = saves
-        self._wifi = wifi
+        self.wifi = wifi
         self._troubles = troubles
         self._decks = 0
         self.needs_shoe = asyncio.Event()
@@ -82,12 +63,12 @@ class Supply:
     async def run(self) -> None:
         retry_ms = _FIRST_RETRY_MS
         while True:
-            await self._wifi.connected.wait()
+            await self.wifi.connected.wait()
             await self.pause_in_play()
             if not self._decks or self.is_ready(self._decks):
                 self.needs_shoe.clear()
                 await self.needs_shoe.wait()
-            elif not self._wifi.connected.is_set():
+            elif not self.wifi.connected.is_set():
                 continue
             elif await self._fetch():
                 retry_ms = _FIRST_RETRY_MS
@@ -96,36 +77,18 @@ class Supply:
                 retry_ms = min(2 * retry_ms, _LONGEST_RETRY_MS)
 
     async def _fetch(self) -> bool:
-        job = self.fetch = Fetch()
-        job.decks = self._decks
-        self._troubles.on_change()
-        outcome = None
         try:
-            while True:
-                with Borrowed():
-                    if job.has_reply:
-                        from firmware.cards import replies
+            with Borrowed() as loan:
+                from firmware.cards import fetch
 
-                        waiting = replies.take(self, job)
-                    else:
-                        from firmware.cards import fetch
-
-                        waiting = fetch.advance(self, job, outcome)
-                self.saves.commit()
-                if isinstance(waiting, str):
-                    break
-                left = (
-                    None if job.deadline is None else time.ticks_diff(job.deadline, time.ticks_ms())
-                )
-                try:
-                    outcome = await within(left, waiting)
-                except Exception as error:
-                    outcome = error
+                loan.stop_counting()
+                self.fetch = fetch.Fetch()
+                self._troubles.on_change()
+                trouble = await self.fetch.run(self, self._decks)
         except MemoryError:
-            waiting = "Out of memory: there was no room to fetch a shoe."
-        job.close()
-        self.fetch, job.codes = None, bytearray()
-        if self._wifi.connected.is_set() or not waiting:  # Else the service is not to blame.
-            self._troubles.report(SERVICE, waiting)
+            trouble = "Out of memory: there was no room to fetch a shoe."
+        self.fetch = None
+        if self.wifi.connected.is_set() or not trouble:  # Else the service is not to blame.
+            self._troubles.report(SERVICE, trouble)
         self._troubles.on_change()
-        return not waiting
+        return not trouble

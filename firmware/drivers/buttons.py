@@ -65,6 +65,7 @@ class _Button:
 class Buttons:
     def __init__(self, pins: "dict[str, Any]", settings: "dict[str, Any]") -> None:
         self.queue: list[str] = []
+        self.pushed: int | None = None  # Which has just gone down. Whoever reads it clears it.
         self.wake = asyncio.ThreadSafeFlag()
         self.each = [
             _Button(pins[tap], settings[tap] == "high", tap, hold) for tap, hold in zip(TAPS, HOLDS)
@@ -101,8 +102,12 @@ class Buttons:
             return  # Ticks that queued up during a stall come in a burst, and see one instant.
         self._sampled_at = now
         is_busy = False
-        for button in self.each:
+        for index, button in enumerate(self.each):
+            was_down = button.is_down
             self._put(button.sample())
+            if button.is_down and not was_down:
+                self.pushed = index
+                self.wake.set()
             is_busy |= button.needs_watching()
         if self._is_sampling and not is_busy:
             self._is_sampling = False

@@ -36,3 +36,4 @@ class Buzzer:
                 pwm.duty_u16(_DUTY)
             await asyncio.sleep_ms(tune[note + 1])
             self.silence()
+        self._task = None  # A finished task still holds its memory.

@@ -5,6 +5,10 @@ import time
 import machine
 import network
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.drivers.wifi import Wifi
+
 
 def hold(pin: "int | None") -> None:
     """Raise the pin without which a battery-powered board switches itself off."""
@@ -20,11 +24,9 @@ def reserve_radio() -> None:
         pass  # The Wi-Fi driver tries again, and reports it.
 
 
-def restart() -> None:
+def restart(wifi: "Wifi") -> None:
     """A soft reset: a hard one would let go of the pin that holds the power on."""
-    from firmware.drivers.wifi import Wifi
-
     # The reset frees a thread's stack, into which lwIP would still write a look-up's answer.
-    while Wifi.has_thread:
+    while wifi.has_thread:
         time.sleep_ms(50)
     machine.soft_reset()

@@ -26,29 +26,17 @@ class Wifi:
         self._troubles = troubles
         self.radio: network.WLAN | None = None
         self._task: asyncio.Task[None] | None = None
-        self._wanted = asyncio.Event()
-        self.start()
 
     def start(self) -> None:
         if self.networks:
-            self._wanted.set()
+            self._task = asyncio.create_task(self._stay_connected())
 
     def stop(self) -> None:
-        self._wanted.clear()
         self.connected.clear()
         if self._task:
             self._task.cancel()
         if self.radio:
             self.radio.active(False)
-
-    async def run(self) -> None:
-        while True:
-            await self._wanted.wait()
-            self._task = asyncio.create_task(self._stay_connected())
-            try:
-                await self._task
-            except asyncio.CancelledError:
-                self._task = None
 
     async def _stay_connected(self) -> None:
         pause_ms = _FIRST_PAUSE_MS

@@ -3,17 +3,17 @@
 import _thread
 import asyncio
 
-from firmware.drivers.wifi import Wifi
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from firmware.drivers.wifi import Wifi
+
 _STACK_BYTES = 8192
 
 
-async def in_thread(call: "Callable[..., Any]", *arguments: object) -> "Any":
+async def in_thread(wifi: "Wifi", call: "Callable[..., Any]", *arguments: object) -> "Any":
     outcome: list[Any] = []
     done = asyncio.ThreadSafeFlag()
 
@@ -22,15 +22,15 @@ async def in_thread(call: "Callable[..., Any]", *arguments: object) -> "Any":
             outcome.append(call(*arguments))
         except Exception as error:
             outcome.append(error)
-        Wifi.has_thread = False
+        wifi.has_thread = False
         done.set()
 
     _thread.stack_size(_STACK_BYTES)
-    Wifi.has_thread = True
+    wifi.has_thread = True
     try:
         _thread.start_new_thread(work, ())
     except OSError:  # Its stack comes from outside Python's heap, and there was no room.
-        Wifi.has_thread = False
+        wifi.has_thread = False
         raise MemoryError
     await done.wait()
     if isinstance(outcome[0], Exception):

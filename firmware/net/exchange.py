@@ -6,7 +6,7 @@ if TYPE_CHECKING:
 
 
 class Exchange:
-    # For `http`:
+    address: "Any"
     socket: "Any" = None
     link: "Any" = None  # The socket, or the TLS around it.
     unsent: bytes
@@ -18,12 +18,6 @@ class Exchange:
     unread: bytes
     length: int  # Of what is left of the body, or of the chunk.
     is_chunked: bool
-
-    # For `scanner`: the body's first and last bytes, less its spaces, and the cards in it.
-    start: bytes
-    end: bytes
-    codes: bytearray
-    count = 0
 
     def close(self) -> None:
         for layer in self.link, self.socket:  # After a failed handshake, TLS forgets its socket.

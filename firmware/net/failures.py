@@ -3,9 +3,9 @@
 import asyncio
 import errno
 
-from firmware.net.exchange import Exchange
-
-NO_DATE = "Clock not set: no time server answered, and certificates need the date."
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.net.exchange import Exchange
 
 # Each part of mbedTLS has a code of its own for it: big numbers (MicroPython drops this one's
 # sign), X.509, public keys, RSA, elliptic curves, digests and ciphers.
@@ -19,11 +19,7 @@ _CERTIFICATE_FAULTS = (  # By a clue in mbedTLS's message.
 )
 
 
-def of_look_up(url: str) -> str:
-    return f"No internet: the DNS look-up of {url.split('/')[2]} failed."
-
-
-def of_exchange(error: Exception, exchange: Exchange, has_tls: bool) -> str:
+def of_exchange(error: Exception, exchange: "Exchange", has_tls: bool) -> str:
     """Raises `error` if it is none of those that a request can end in."""
     if not isinstance(error, (OSError, ValueError, EOFError, OverflowError, asyncio.TimeoutError)):
         raise error

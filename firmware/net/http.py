@@ -5,8 +5,11 @@ MicroPython's `requests` blocks every task, has no overall deadline and checks n
 
 from micropython import const
 
-from firmware.net.exchange import Exchange
-from firmware.net.scanner import scan
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from firmware.net.exchange import Exchange
 
 _PIECE_BYTES = const(256)
 _PIECES_AT_A_TIME = const(24)  # Then the player gets a turn.
@@ -23,8 +26,10 @@ _NOTHING = const(5)
 UNTIL_CLOSED = const(-1)
 
 
-def carry_on(exchange: Exchange) -> bool:
+def carry_on(exchange: "Exchange", take: "Callable[[bytes], None]") -> bool:
     """Send and receive what can be without waiting. Returns whether the reply is whole.
+
+    `take` is given the body, a piece at a time.
 
     Raises EOFError for a reply that is cut short, OverflowError for one that is too large,
     ValueError for one that is not HTTP, and OSError if the connection fails.
@@ -44,18 +49,18 @@ def carry_on(exchange: Exchange) -> bool:
         if exchange.received > exchange.byte_limit:
             raise OverflowError
         exchange.unread += piece
-        _parse(exchange)
+        _parse(exchange, take)
         if exchange.stage == _NOTHING:
             return True
     return False
 
 
-def _parse(exchange: Exchange) -> None:
+def _parse(exchange: "Exchange", take: "Callable[[bytes], None]") -> None:
     while exchange.unread and exchange.stage != _NOTHING:
         unread, length = exchange.unread, exchange.length
         if exchange.stage == _BODY:
             count = len(unread) if length == UNTIL_CLOSED else min(length, len(unread))
-            scan(exchange, unread[:count])
+            take(unread[:count])
             exchange.unread = unread[count:]
             if length != UNTIL_CLOSED:
                 exchange.length -= count
@@ -70,7 +75,7 @@ def _parse(exchange: Exchange) -> None:
             return
 
 
-def _take_line(exchange: Exchange, line: bytes) -> int:
+def _take_line(exchange: "Exchange", line: bytes) -> int:
     """Returns the next stage."""
     if exchange.stage == STATUS_LINE:
         version, status = line.split()[:2]

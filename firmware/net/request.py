@@ -5,17 +5,18 @@ import os
 import socket
 
 from firmware import FOLDER, VERSION
-from firmware.net.exchange import Exchange
 from firmware.net.http import STATUS_LINE, UNTIL_CLOSED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from firmware.net.exchange import Exchange
+
 _ROOTS_LIMIT = 16_384
 
 
-def start(exchange: Exchange, address: "Any", config: "dict[str, Any]", path: str) -> None:
+def start(exchange: "Exchange", config: "dict[str, Any]", path: str) -> None:
     """The caller closes the exchange, come what may."""
     scheme, _, authority, target = (config["api"] + path).split("/", 3)
     exchange.received, exchange.unread = 0, b""
@@ -24,7 +25,7 @@ def start(exchange: Exchange, address: "Any", config: "dict[str, Any]", path: st
     exchange.link = exchange.socket = socket.socket()
     exchange.link.setblocking(False)
     try:
-        exchange.link.connect(address)
+        exchange.link.connect(exchange.address)
     except OSError as error:
         if error.errno != errno.EINPROGRESS:
             raise

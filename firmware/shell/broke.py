@@ -12,5 +12,5 @@ async def start_over(context: "Context") -> None:
     text = f"It is only play money. Start again with {amount(STARTING_BANKROLL)} credits?"
     await notice(context, "Out of credits", text, "BROKE", "Fresh start")
     context.bankroll = STARTING_BANKROLL
-    context.save(context.load())
+    context.save()
     context.log("fresh_start", bankroll=context.bankroll)

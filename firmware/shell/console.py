@@ -9,12 +9,15 @@ from micropython import const
 from firmware import log
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel import Panel
-from firmware.modules import PLAYING_BYTES
-from firmware.ui import chrome
+from firmware.inputs import REFRESH, TIMEOUT
+from firmware.ui.chrome import press_mark
 from firmware.ui.display import Display
-from firmware.ui.screen import Layout, Screen, paint_box
-from firmware.ui.theme import GOLD
-from firmware.waits import within
+from firmware.ui.screen import Layout, Screen
+from firmware.waits import before, deadline_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.waits import Deadline
 
 _DIM_AFTER_MS = const(60_000)
 _DIM_PERCENT = const(20)
@@ -25,70 +28,61 @@ class Console:
         self.panel = panel
         self.buttons = buttons
         self.layout = layout
-        self.display = Display(panel, *layout.panel_size)
-        self.brightness = 100
-        self._last_input = time.ticks_ms()
-        self.logged_name = ""
         self.has_had_input = False
+        self.name = ""  # These two are of the screen on show.
+        self.holds = "", "", ""
+        self._display = Display(panel, *layout.panel_size)
+        self._dim_at: Deadline = deadline_in(_DIM_AFTER_MS)  # None once it is dim.
         self._was_ready = False
-        self._labels: object = None
+        # Collecting after this many bytes keeps a new screen's items from cutting up all the room.
+        self._room = gc.mem_free()
 
-    def show(self, screen: Screen, header: "Screen | None" = None) -> None:
-        """With no header, the screen has no labels either and must cover the panel itself."""
-        gc.threshold(PLAYING_BYTES)
-        rail = Screen(self.layout, "")
-        holds = screen.holds
-        if header:
-            holds = screen.holds if self.buttons.each[2].hold else screen.holds[:2] + ("",)
-            if self._labels != (screen.taps, holds):
-                self._labels = screen.taps, holds
-                self._rail = chrome.rail(self.layout, screen.taps, holds)
-            rail = self._rail
-        header = header or rail
-        has_changed = self.display.update(header.items + screen.items + rail.items)
-        self.panel.light(self.brightness)
-        if log.enabled and screen.name and (has_changed or screen.name != self.logged_name):
-            notes = dict(header.notes, **dict(rail.notes, **screen.notes))
-            notes.update(taps=screen.taps, holds=holds if rail.items else screen.taps)
-            log.event(
-                "screen", name=screen.name, text=header.words + screen.words + rail.words, **notes
-            )
-        self.logged_name = screen.name
+    def show(self, screen: Screen) -> None:
+        """Takes a screen that covers the whole panel: see `chrome`."""
+        gc.threshold(-1)  # Drawing makes nothing that lasts, so it collects only when it must.
+        has_changed = self._display.update(screen.items)
+        gc.threshold(self._room)
+        self.panel.light(_DIM_PERCENT if self._dim_at is None else 100)
+        if screen.name and (has_changed or screen.name != self.name):
+            fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)
+            log.event("screen", name=screen.name, **fields)
+        self.name, self.holds = screen.name, screen.holds
 
-    def acknowledge(self) -> None:
-        """Underline the header until the next screen."""
-        gc.threshold(PLAYING_BYTES)
-        layout = self.layout
-        mark = layout.gap, layout.origin[1] - layout.gap - 1, 4 * layout.normal.width, 1
-        self.display.overlay(mark + (paint_box, GOLD, 0))
-        self._tell_log(False)
-
-    async def next_input(self, timeout_ms: "int | None", is_ready: bool) -> str:
-        """Returns "" if the time runs out, or if something else may have changed the screen.
+    async def next_input(self, deadline: "Deadline", is_ready: bool) -> str:
+        """TIMEOUT at the deadline, and REFRESH if something else may have changed the screen.
 
         `is_ready` tells whoever reads the log that only the player can move things on.
         """
         self._tell_log(is_ready)
-        queue, wake = self.buttons.queue, self.buttons.wake
-        wake.clear()
-        if not queue:
+        buttons, is_woken = self.buttons, False
+        while True:
+            buttons.wake.clear()
+            if buttons.pushed is not None:
+                if any(self.holds):  # Else there are no labels to mark.
+                    self._display.overlay(press_mark(self.layout, buttons.pushed))
+                buttons.pushed, is_woken = None, False
+            if buttons.queue:
+                break
+            if is_woken:
+                return REFRESH
             if is_ready:
                 gc.collect()  # Now, and so not in the middle of the next press.
-            until_dim = _DIM_AFTER_MS - time.ticks_diff(time.ticks_ms(), self._last_input)
-            if self.brightness > _DIM_PERCENT:
-                timeout_ms = until_dim if timeout_ms is None else min(timeout_ms, until_dim)
-                if until_dim <= 0:
-                    self.brightness = _DIM_PERCENT
+                self._room = gc.mem_free()
+            dim_at = self._dim_at
+            dims_first = dim_at is not None and (
+                deadline is None or time.ticks_diff(deadline, dim_at) > 0
+            )
             try:
-                await within(timeout_ms, wake.wait())
+                await before(dim_at if dims_first else deadline, buttons.wake.wait())
             except asyncio.TimeoutError:
-                pass
-        if not queue:
-            return ""
-        self._last_input = time.ticks_ms()
+                self._dim_at = None if dims_first else dim_at
+                return REFRESH if dims_first else TIMEOUT
+            is_woken = True
+        self._tell_log(False)
+        gc.threshold(self._room)
+        self._dim_at = deadline_in(_DIM_AFTER_MS)
         self.has_had_input = True
-        self.brightness = 100
-        return queue.pop(0)
+        return buttons.queue.pop(0)
 
     def _tell_log(self, is_ready: bool) -> None:
         if is_ready != self._was_ready:

@@ -1,24 +1,26 @@
 """The game contract: all that a game may touch. docs/adding-a-game.md is its manual."""
 
-import time
-
 from firmware import log
 from firmware.cards.shoe import Shoe
 from firmware.inputs import HOLD_TOP, REFRESH, RELEASE, TIMEOUT
 from firmware.modules import Borrowed
 from firmware.money import STARTING_BANKROLL, amount
 from firmware.troubles import FLASH
-from firmware.ui import chrome
-from firmware.ui.screen import MENU
+from firmware.ui.chrome import FETCHING, TROUBLE, framed
+from firmware.ui.screen import MENU, Screen
+from firmware.waits import deadline_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
+    from collections.abc import Awaitable, Callable, Iterable
+    from typing import Any, TypeAlias
 
     from firmware.drivers.buzzer import Tune
     from firmware.shell.shell import Shell
-    from firmware.ui.screen import Screen
+    from firmware.waits import Deadline
+
+    # A function is called for each drawing, so no screen takes up memory during the wait.
+    View: TypeAlias = Screen | Callable[[], Screen]
 
 
 class MenuWanted(BaseException):
@@ -43,34 +45,30 @@ class Context:
 
     # The screen and the buttons
 
-    def show(self, screen: "Screen") -> None:
+    def show(self, view: "View") -> None:
         """Draw now, without waiting."""
+        screen = view if isinstance(view, Screen) else view()
         shell, shoe = self.shell, self.shoe_in_play
         title = screen.title or "Credits " + amount(self.bankroll)
         if shell.troubles.current[FLASH]:
             title = "NOT SAVED " + title.split()[-1]
-        sign = chrome.FETCHING * bool(shell.supply.fetch)
-        sign = chrome.TROUBLE if self.trouble() else sign
+        sign = TROUBLE if self.trouble() else FETCHING * bool(shell.supply.fetch)
         source = ("online" if shoe.api else "offline") if shoe else ""
         percent_left = 100 * shoe.left() // len(shoe.cards) if shoe else 0
-        shell.console.show(screen, chrome.header(self.layout, title, source, sign, percent_left))
+        shell.console.show(framed(screen, title, sign, source, percent_left))
 
-    def acknowledge(self) -> None:
-        """Answer a press at once, ahead of slow work such as saving or importing."""
-        self.shell.console.acknowledge()
-
-    async def ask(self, screen: "Screen", timeout_ms: "int | None" = None) -> str:
+    def ask(self, view: "View", timeout_ms: "int | None" = None) -> "Awaitable[str]":
         """Show a screen and wait for the player. Returns one of `firmware.inputs`, or a key."""
-        return await self._wait(screen, timeout_ms, is_ready=True)
+        return self._wait(view, deadline_in(timeout_ms), True)
 
-    async def pause(self, screen: "Screen", ms: int) -> str:
+    def pause(self, view: "View", ms: int) -> "Awaitable[str]":
         """Show a screen that passes by itself. Returns TIMEOUT, or the input that cut it short."""
-        return await self._wait(screen, ms, is_ready=False)
+        return self._wait(view, deadline_in(ms), False)
 
-    async def linger(self, screen: "Screen", ms: int) -> None:
+    async def linger(self, view: "View", ms: int) -> None:
         """Show a screen and ignore presses, so that one too many does no harm."""
-        deadline = time.ticks_add(time.ticks_ms(), ms)
-        while await self.pause(screen, time.ticks_diff(deadline, time.ticks_ms())) != TIMEOUT:
+        deadline = deadline_in(ms)
+        while await self._wait(view, deadline, False) != TIMEOUT:
             pass
 
     async def animate(self, frames: "Iterable[Screen]", ms_each: int) -> None:
@@ -100,10 +98,11 @@ class Context:
     def load(self, default: "Any" = None) -> "Any":
         return self.shell.saves.get(self._section, default)
 
-    def save(self, state: object) -> None:
-        """Write the state, the bankroll, the settings and the shoe, all or nothing."""
+    def save(self, state: object = None) -> None:
+        """Write the bankroll, the settings, the shoe and the state if given, all or nothing."""
         saves = self.shell.saves
-        saves.put(self._section, state)
+        if state is not None:
+            saves.put(self._section, state)
         saves.put(self._section + ".settings", self.settings)
         saves.put("bankroll", self.bankroll)
         if self.shoe_in_play:
@@ -161,22 +160,16 @@ class Context:
         self.shoe_in_play, self._shoe_section = None, ""
         self.shell.supply.want(0)
 
-    async def _wait(self, screen: "Screen", timeout_ms: "int | None", is_ready: bool) -> str:
+    async def _wait(self, view: "View", deadline: "Deadline", is_ready: bool) -> str:
         shell = self.shell
-        started = time.ticks_ms()
-        left = timeout_ms
         while True:
-            self.show(screen)
+            self.show(view)
             if self.hand_open:
                 shell.supply.between_hands.clear()
             elif is_ready:
                 shell.supply.between_hands.set()
-            event = await shell.console.next_input(left, is_ready)
-            if event == HOLD_TOP and screen.holds[0] == MENU:
-                self.acknowledge()
+            event = await shell.console.next_input(deadline, is_ready)
+            if event == HOLD_TOP and shell.console.holds[0] == MENU:
                 raise MenuWanted
-            if event or timeout_ms is None:
-                return event or REFRESH
-            left = timeout_ms - time.ticks_diff(time.ticks_ms(), started)
-            if left <= 0:
-                return TIMEOUT
+            if event != REFRESH or deadline is None:
+                return event

@@ -3,18 +3,18 @@
 import gc
 import os
 import sys
-import time
 
 from firmware import VERSION, log
 from firmware.drivers import power
 from firmware.drivers.panel import SLPOUT
-from firmware.inputs import HOLD_CENTER, RELEASE, TOP
+from firmware.inputs import HOLD_CENTER, RELEASE, TIMEOUT, TOP
 from firmware.storage import recovery
 from firmware.storage.saves import SAVES, size_of
 from firmware.troubles import FLASH
 from firmware.ui import chrome
 from firmware.ui.screen import Screen
 from firmware.ui.theme import ALERT
+from firmware.waits import deadline_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,25 +37,19 @@ async def report(shell: "Shell", error: Exception) -> None:
     log.event("crash", error=cause)
     console.buttons.queue.clear()
     console.panel.send(SLPOUT)
-    screen = _screen(console.layout, cause, is_saving)
-    header = chrome.header(console.layout, "Error", "", "", 0)
-    restarts_itself = console.has_had_input
-    started = time.ticks_ms()
+    restart_at = deadline_in(_RESTART_AFTER_MS if console.has_had_input else None)
     while True:
-        console.show(screen, header)
-        left = _RESTART_AFTER_MS - time.ticks_diff(time.ticks_ms(), started)
-        if restarts_itself and left <= 0:
-            break
-        event = await console.next_input(left if restarts_itself else None, is_ready=True)
-        if event == TOP:
+        console.show(_screen(console.layout, cause, is_saving))
+        event = await console.next_input(restart_at, is_ready=True)
+        if event in (TOP, TIMEOUT):
             break
         if event == HOLD_CENTER and is_saving:  # The way out, should the save be what crashes.
             _set_saves_aside()
-            console.show(_screen(console.layout, "Save set aside. Let go.", False), header)
+            console.show(_screen(console.layout, "Save set aside. Let go.", False))
             while await console.next_input(None, is_ready=True) != RELEASE:
                 pass  # CENTER, down at the restart, would ask for the test card.
             break
-    power.restart()
+    power.restart(shell.wifi)
 
 
 def _screen(layout: "Layout", cause: str, is_saving: bool) -> Screen:
@@ -65,7 +59,7 @@ def _screen(layout: "Layout", cause: str, is_saving: bool) -> Screen:
     y = screen.paragraph(0, y, width, cause, small, ALERT) + gap
     details = f"Your credits are saved. The details are in {FILE}."
     screen.paragraph(0, y, width, details if is_saving else "The console has the details.", small)
-    return screen
+    return chrome.framed(screen, "Error")
 
 
 def _write_traceback(error: Exception) -> bool:

@@ -5,6 +5,7 @@ from firmware.shell import library
 from firmware.shell.context import Context
 from firmware.troubles import FLASH
 from firmware.ui.menus import choose
+from firmware.ui.screen import MIDDLE, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +35,16 @@ def _switch(shell: "Shell", name: str, package: str) -> None:
     shell.saves.put("playing", name)
     shell.saves.commit()
     if not shell.troubles.current[FLASH]:
-        power.restart()  # Unloading a game leaves its names interned; only this frees those too.
+        shell.context.show(_farewell(shell.context, name))  # A name look-up can delay the restart.
+        # Unloading a game leaves its names interned; only this frees those too.
+        power.restart(shell.wifi)
     shell.supply.want(0)
     shell.context = Context(shell, package, {})
+
+
+def _farewell(context: Context, name: str) -> Screen:
+    layout = context.layout
+    screen = Screen(layout, "", holds=("", "", ""))
+    text = "Opening " + name.replace("_", " ")
+    screen.paragraph(0, layout.height // 3, layout.width, text, layout.normal, align=MIDDLE)
+    return screen

@@ -14,9 +14,9 @@ async def until_pressed(shell: "Shell") -> None:
     shell.wifi.stop()
     console.panel.light(0)
     console.panel.send(SLPIN)
+    console.name, console.holds = "OFF", ("", "", "")
     log.event("screen", name="OFF", text=[])
     while await console.next_input(None, is_ready=True) not in TAPS + HOLDS:
         pass
     console.panel.send(SLPOUT)  # It lights up with the next screen.
-    console.logged_name = "OFF"
     shell.wifi.start()

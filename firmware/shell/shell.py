@@ -46,8 +46,9 @@ class Shell:
 
     async def _play(self) -> None:
         asyncio.get_event_loop().set_exception_handler(_raise_again)
-        for task in self.console.buttons.read_keys(), self.wifi.run(), self.supply.run():
+        for task in self.console.buttons.read_keys(), self.supply.run():
             asyncio.create_task(task)  # noqa: RUF006
+        self.wifi.start()
         self.saves.commit()
         if self.notices or self.console.buttons.each[1].is_down:
             with Borrowed():

@@ -6,6 +6,7 @@ from firmware.inputs import HOLD_TOP, TAPS
 from firmware.ui import chrome
 from firmware.ui.screen import MIDDLE, Screen
 from firmware.ui.theme import GOLD, WHITE, rgb
+from firmware.waits import deadline_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ async def show(context: "Context") -> None:
     while True:
         down = [button.is_down for button in console.buttons.each]
         console.show(_screen(console.layout, shell.config["board"], down))
-        if await console.next_input(_REDRAW_MS, is_ready=True) == HOLD_TOP:
+        if await console.next_input(deadline_in(_REDRAW_MS), is_ready=True) == HOLD_TOP:
             return
 
 

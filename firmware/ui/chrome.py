@@ -1,19 +1,50 @@
 """What surrounds every screen: the header, and a label beside each button."""
 
-from firmware.ui.screen import MIDDLE, RIGHT, Screen, wrap
+from firmware.ui.screen import MIDDLE, RIGHT, Screen, paint_box, wrap
 from firmware.ui.theme import ALERT, DARK, FELT, GOLD, MUTED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.ui.screen import Labels, Layout
+    from firmware.ui.screen import Item, Layout
 
 FETCHING = "+"
 TROUBLE = "!"
 
 
-def header(layout: "Layout", title: str, source: str, sign: str, percent_left: int) -> Screen:
-    """The felt, and over it the title, a sign, where the shoe is from and how much is left."""
-    screen = whole_panel(layout)
+def whole_panel(layout: "Layout", name: str) -> Screen:
+    """A screen with no labels, measured from the panel's corner and not the body's."""
+    screen = Screen(layout, name, holds=("", "", ""))
+    screen.origin = 0, 0
+    screen.bottom = layout.panel_size[1]
+    return screen
+
+
+def framed(body: Screen, title: str, sign: str = "", source: str = "", left: int = 0) -> Screen:
+    """The header has the title, a sign, where the shoe is from, and the percentage left of it."""
+    layout = body.layout
+    screen = whole_panel(layout, body.name)
+    screen.taps, screen.holds, screen.notes = body.taps, body.holds, body.notes
+    if not layout.has_bottom_hold:
+        screen.holds = body.holds[0], body.holds[1], ""
+    _header(screen, title, sign, source, left)
+    screen.items += body.items
+    screen.words += body.words
+    for button in range(3):
+        _label(screen, button)
+    return screen
+
+
+def press_mark(layout: "Layout", button: int) -> "Item":
+    """A bar across a button's label, on the button's side."""
+    x, y, width, height = _label_place(layout, button)
+    bar = layout.gap // 2
+    if layout.labels == "bottom":
+        return x + width // 3, y + height - bar, width // 3, bar, paint_box, GOLD, 0
+    return x + (width - bar) * (layout.labels == "right"), y, bar, height, paint_box, GOLD, 0
+
+
+def _header(screen: Screen, title: str, sign: str, source: str, percent_left: int) -> None:
+    layout = screen.layout
     panel_width, panel_height = layout.panel_size
     header_height = layout.normal.height + layout.gap
     small, gap, right = layout.small, layout.gap, panel_width - layout.gap
@@ -33,38 +64,27 @@ def header(layout: "Layout", title: str, source: str, sign: str, percent_left: i
     if len(title) * small.width > right - gap:
         title = title.split()[-1]  # A fortune leaves no room for the word "Credits".
     screen.text(gap, gap // 2, right - gap, title, layout.normal, GOLD)
-    return screen
 
 
-def rail(layout: "Layout", taps: "Labels", holds: "Labels") -> Screen:
-    screen = whole_panel(layout)
+def _label(screen: Screen, button: int) -> None:
+    font, small = screen.layout.normal, screen.layout.small
+    x, y, width, height = _label_place(screen.layout, button)
+    screen.box(x, y, width, height, DARK)
+    tap, hold = screen.taps[button], screen.holds[button] and "hold: " + screen.holds[button]
+    height -= len(wrap(hold, width // small.width)) * small.height
+    if len(wrap(tap, width // font.width)) * font.height > height:
+        font = small
+    y += (height - len(wrap(tap, width // font.width)) * font.height) // 2
+    y = screen.paragraph(x, y, width, tap, font, WHITE, MIDDLE)
+    screen.paragraph(x, y, width, hold, small, MUTED, MIDDLE)
+
+
+def _label_place(layout: "Layout", button: int) -> "tuple[int, int, int, int]":
     panel_width, panel_height = layout.panel_size
-    header_height = layout.normal.height + layout.gap
-    normal, small = layout.normal, layout.small
-    for index in range(3):
-        if layout.labels == "bottom":
-            width, height = panel_width // 3 - 1, layout.rail
-            x, y = (panel_width - width) * index // 2, panel_height - height
-        else:
-            span = panel_height - header_height
-            width, height = layout.rail, span * (index + 1) // 3 - span * index // 3 - 1
-            x = 0 if layout.labels == "left" else panel_width - width
-            y = header_height + span * index // 3 + 1
-        screen.box(x, y, width, height, DARK)
-        tap, hold = taps[index], holds[index] and "hold: " + holds[index]
-        hold_height = len(wrap(hold, width // small.width)) * small.height
-        font = normal
-        if len(wrap(tap, width // font.width)) * font.height + hold_height > height:
-            font = small
-        y += (height - len(wrap(tap, width // font.width)) * font.height - hold_height) // 2
-        y = screen.paragraph(x, y, width, tap, font, WHITE, MIDDLE)
-        screen.paragraph(x, y, width, hold, small, MUTED, MIDDLE)
-    return screen
-
-
-def whole_panel(layout: "Layout", name: str = "") -> Screen:
-    """A screen that is measured from the panel's corner, not the body's."""
-    screen = Screen(layout, name)
-    screen.origin = 0, 0
-    screen.bottom = layout.panel_size[1]
-    return screen
+    if layout.labels == "bottom":
+        width = panel_width // 3 - 1
+        return (panel_width - width) * button // 2, panel_height - layout.rail, width, layout.rail
+    top = layout.normal.height + layout.gap
+    start, end = (panel_height - top) * button // 3 + 1, (panel_height - top) * (button + 1) // 3
+    x = 0 if layout.labels == "left" else panel_width - layout.rail
+    return x, top + start, layout.rail, end - start

@@ -5,7 +5,6 @@ from framebuf import MONO_HLSB, RGB565, FrameBuffer
 from firmware import FOLDER
 
 _QUESTION_MARK = 31
-_palette = FrameBuffer(bytearray(4), 2, 1, RGB565)
 
 
 class Font:
@@ -13,6 +12,7 @@ class Font:
 
     width: int
     height: int
+    _palette = FrameBuffer(bytearray(4), 2, 1, RGB565)
 
     def __init__(self, name: str, smaller: "Font | None" = None) -> None:
         self.smaller = smaller
@@ -22,15 +22,17 @@ class Font:
         self._glyph = FrameBuffer(self._bits, self.width, self.height, MONO_HLSB)
 
     def draw(self, canvas: FrameBuffer, x: int, y: int, text: str, colour: int) -> None:
-        transparent = colour ^ 1
-        _palette.pixel(0, 0, transparent)
-        _palette.pixel(1, 0, colour)
+        palette, transparent = self._palette, colour ^ 1
+        palette.pixel(0, 0, transparent)
+        palette.pixel(1, 0, colour)
         file, bits, width = self._file, self._bits, self.width
         for code in text.encode():
             if 0x80 <= code < 0xC0:  # The rest of a character that has had its question mark.
                 continue
             if code != 32 and x > -width:
+                if x > 0 and canvas.pixel(x, 0) is None:  # The rest is off the canvas.
+                    return
                 file.seek(2 + (code - 32 if 32 < code < 127 else _QUESTION_MARK) * len(bits))
                 file.readinto(bits)
-                canvas.blit(self._glyph, x, y, transparent, _palette)
+                canvas.blit(self._glyph, x, y, transparent, palette)
             x += width

@@ -22,14 +22,19 @@ async def choose(
     context: "Context", title: str, entries: "Callable[[], Sequence[Entry]]"
 ) -> "bool | str":
     """Returns False if the player went back. `entries` is called again after every press."""
-    while True:
+    count = cursor = 0
+    action: Action = ""
+
+    def view() -> Screen:
+        nonlocal count, cursor, action
         listed = entries()
-        cursor = min(context.cursors.get(title, 0), len(listed) - 1)
-        screen = _screen(context.layout, title, listed, cursor)
-        count, action = len(listed), listed[cursor][3]
-        del listed  # Neither it nor the screen should take up room beside what the action loads.
-        event = await context.ask(screen)
-        del screen
+        count = len(listed)
+        cursor = min(context.cursors.get(title, 0), count - 1)
+        action = listed[cursor][3]
+        return _screen(context.layout, title, listed, cursor)
+
+    while True:
+        event = await context.ask(view)
         if event == HOLD_TOP:
             return False
         context.cursors[title] = (cursor + (event == BOTTOM) - (event == TOP)) % count

@@ -1,7 +1,7 @@
 """A screen is a cheap description of a picture: a list of items, back to front.
 
-An item is `(x, y, width, height, paint, *arguments)`. It is redrawn only when that tuple changes,
-so `paint` must draw from its arguments alone, and only inside its rectangle.
+An item is `(x, y, width, height, paint, *arguments)`. It is redrawn only when that tuple's `repr`
+changes, so `paint` must draw from its arguments alone, and only inside its rectangle.
 """
 
 from micropython import const
@@ -38,6 +38,7 @@ class Layout:
     origin: "tuple[int, int]"  # The body's corner, on the panel.
     panel_size: "tuple[int, int]"
     labels: str  # The side that the buttons are on.
+    has_bottom_hold: bool
     rail: int  # How far the labels reach in from that side.
 
 
@@ -76,7 +77,8 @@ class Screen:
         self.items.append((left + x, top + y, width, height, paint) + arguments)
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, corner: int = 0) -> None:
-        self.add(x, y, width, height, paint_box, colour, corner)
+        left, top = self.origin
+        self.items.append((left + x, top + y, width, height, paint_box, colour, corner))
 
     def text(
         self,
@@ -134,7 +136,9 @@ def wrap(text: str, columns: int) -> "list[str]":
         end = end if end > 0 else columns
         lines.append(text[:end])
         text = text[end:].lstrip()
-    return lines + [text] if text else lines
+    if text:
+        lines.append(text)
+    return lines
 
 
 def paint_box(

@@ -9,12 +9,15 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-Value = int | str
+from firmware.ui.theme import rgb
+from sim.linker.text import names_in
+
+Value = int | str | tuple[int, ...]
 LONGEST_INTERNED = 10  # A longer string is an object, and each use would make another.
 
 
 def find_constants(trees: Mapping[str, ast.Module]) -> dict[str, dict[str, Value]]:
-    """For each module, the upper-case names that it sets once, to a number or a short string."""
+    """For each module, the upper-case names that it sets once, to numbers or a short string."""
     found: dict[str, dict[str, Value]] = {}
 
     def visit(module: str) -> dict[str, Value]:
@@ -26,7 +29,7 @@ def find_constants(trees: Mapping[str, ast.Module]) -> dict[str, dict[str, Value
             for node in ast.walk(trees[module])
             if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
         ]
-        scope: dict[str, Any] = {"const": lambda value: value, "__builtins__": {}}
+        scope: dict[str, Any] = {"const": lambda value: value, "rgb": rgb, "__builtins__": {}}
         for node in trees[module].body:
             match node:
                 case ast.ImportFrom(module=str(source), names=names):
@@ -35,24 +38,24 @@ def find_constants(trees: Mapping[str, ast.Module]) -> dict[str, dict[str, Value
                         for a in names
                         if a.name in visit(source)
                     }
-                case ast.FunctionDef(name="rgb"):  # The theme's colours are worked out by it.
-                    exec(
-                        compile(ast.Module([node], []), module, "exec"), scope | {"int": int}, scope
-                    )
                 case ast.Assign(targets=[ast.Name(id=name)], value=value) if (
                     name.isupper() and stores.count(name) == 1
                 ):
                     with suppress(NameError):
                         result = eval(compile(ast.Expression(value), module, "eval"), scope)
-                        if type(result) is int or (
-                            type(result) is str and len(result) <= LONGEST_INTERNED
-                        ):
+                        if _is_free_to_copy(result):
                             own[name] = scope[name] = result
         return own
 
     for module in trees:
         visit(module)
     return found
+
+
+def _is_free_to_copy(value: object) -> bool:
+    if isinstance(value, str):
+        return len(value) <= LONGEST_INTERNED
+    return all(type(number) is int for number in (value if isinstance(value, tuple) else [value]))
 
 
 class Inliner(ast.NodeTransformer):
@@ -73,24 +76,21 @@ class Inliner(ast.NodeTransformer):
                     self._values[local] = known[alias.name]
                 elif f"{node.module}.{alias.name}" in self._constants:
                     self._modules[local] = f"{node.module}.{alias.name}"
+        used = names_in(tree)
         self.visit(tree)
-        unused = set(self._modules) - {
-            node.id for node in ast.walk(tree) if isinstance(node, ast.Name)
-        }
+        spent = used - names_in(tree) | self._values.keys()
         for node in imports:
-            node.names = [
-                a for a in node.names if (a.asname or a.name) not in {*unused, *self._values}
-            ]
+            node.names = [a for a in node.names if (a.asname or a.name) not in spent]
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         is_known = isinstance(node.ctx, ast.Load) and node.id in self._values
-        return ast.Constant(self._values[node.id]) if is_known else node
+        return _literal(self._values[node.id]) if is_known else node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         if isinstance(node.value, ast.Name) and node.value.id in self._modules:
             known = self._constants[self._modules[node.value.id]]
             if node.attr in known:
-                return ast.Constant(known[node.attr])
+                return _literal(known[node.attr])
         return self.generic_visit(node)
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
@@ -98,3 +98,9 @@ class Inliner(ast.NodeTransformer):
             case [ast.Name(id=name)] if name in self._own:
                 return ast.copy_location(ast.Pass(), node)
         return self.generic_visit(node)
+
+
+def _literal(value: Value) -> ast.expr:
+    if isinstance(value, tuple):
+        return ast.Tuple([ast.Constant(number) for number in value], ast.Load())
+    return ast.Constant(value)

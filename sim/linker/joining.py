@@ -9,16 +9,15 @@ from sim.errors import SimulatorError
 from sim.linker import names
 from sim.linker.constants import Inliner, find_constants
 from sim.linker.strings import Uninterned
-from sim.linker.text import lines_of, parse
+from sim.linker.text import lines_of, names_in, parse
 
 
 @dataclass(frozen=True)
 class Plan:
     """All by module name."""
 
-    roots: Sequence[
-        str
-    ]  # Each is joined with what it imports at its top, unless an earlier one is.
+    # Each is joined with what it imports at its top, unless an earlier one is.
+    roots: Sequence[str]
     apart: Collection[str]  # Never joined.
     public: Collection[str]  # Code that was not linked can import these, and use what they define.
     fixed: Collection[str]  # Imported by name, so never moved.
@@ -80,7 +79,7 @@ def link(sources: Mapping[str, str], plan: Plan) -> Linked:
     lines: dict[str, list[str]] = {home: [] for home in homes.values()}
     for name, home in homes.items():
         linked.offsets.setdefault(home, {})[name] = len(lines[home])
-        lines[home] += lines_of(_Imports(home, homes).visit(trees[name]))
+        lines[home] += lines_of(_Imports(home, homes, trees[name]).visit(trees[name]))
     for name in public:
         if homes[name] != name:
             lines[name] = [f"from {homes[name]} import {word}" for word in exported[name]]
@@ -100,7 +99,8 @@ def _is_opened_by_name(tree: ast.Module) -> bool:
 
 
 class _Imports(ast.NodeTransformer):
-    def __init__(self, home: str, homes: Mapping[str, str]) -> None:
+    def __init__(self, home: str, homes: Mapping[str, str], tree: ast.Module) -> None:
+        self._used = names_in(tree)
         self._home = home
         self._homes = homes
 
@@ -118,7 +118,8 @@ class _Imports(ast.NodeTransformer):
                 elif alias.asname:
                     yield f"{local} = {alias.name}"
             elif target == self._home:
-                yield f"{local} = __import__('sys').modules[__name__]"
+                if local in self._used:
+                    yield f"{local} = __import__('sys').modules[__name__]"
             else:
                 package, _, child = target.rpartition(".")
                 yield f"from {package} import {child} as {local}"

@@ -39,7 +39,7 @@ def game_of(module: str) -> str:
 
 def new_module_names(trees: Mapping[str, ast.Module], movable: set[str]) -> dict[str, str]:
     """Right inside `firmware`, as each package on a module's way is a module too."""
-    new = (f"firmware.{word}" for word in _supply(_free(trees)) if word == word.lower())
+    new = (f"firmware.{word}" for word in _supply(sorted(_free(trees), key=len)) if word.islower())
     return dict(zip(sorted(movable), new, strict=False))
 
 

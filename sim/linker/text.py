@@ -14,6 +14,10 @@ def parse(name: str, source: str) -> ast.Module:
     return tree
 
 
+def names_in(tree: ast.Module) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
 class _Plain(ast.NodeTransformer):
     """Drops what a board has no use for. Its compiler knows `const` without an import."""
 

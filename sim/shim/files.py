@@ -10,12 +10,17 @@ if TYPE_CHECKING:
     from typing import Any
 
 stat, listdir, real_open = os.stat, os.listdir, open
-urandom = link.Remote("cpu").urandom
+
+
+def urandom(count: int) -> "Any":
+    return link.call("cpu", "urandom", count)
 
 
 def print_line(*values: object) -> None:
     """Through the link, so that the log keeps its place among the SPI bytes."""
-    text: Any = str(values[0]) if len(values) == 1 else " ".join(map(str, values))
+    text: Any = values[0] if len(values) == 1 else None
+    if not isinstance(text, str):
+        text = " ".join(map(str, values))
     # A board's `print` makes no copy, and MicroPython can lend a string's bytes.
     is_lent = sys.implementation.name == "micropython"
     link.Remote("console").write(memoryview(text) if is_lent else text.encode())

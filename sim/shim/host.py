@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def install() -> "dict[str, Any]":
     """Returns what the simulator has to say about this boot."""
     for name in "machine", "network", "socket", "ntptime", "_thread", "punto_host":
-        sys.modules[name] = link.Remote(name)
+        sys.modules[name] = link.Remote(name)  # type: ignore[assignment]
     sys.modules.update(os=files, time=ticks)
     builtins.open = files.open_file  # type: ignore[assignment]
     builtins.print = files.print_line  # type: ignore[assignment]

@@ -17,11 +17,10 @@ now = 0  # Simulated milliseconds. They pass only inside a call.
 _calls = 0
 handlers: "dict[str, Callable[..., None]]" = {}  # By the name of the part that interrupts.
 
-# So that MicroPython's own `tls` and `select` accept a proxy as a stream.
-_Stream: "Any" = io.IOBase if sys.implementation.name == "micropython" else object
+_Stream: "Any" = io.IOBase if sys.implementation.name == "micropython" else type("", (), {})
 
 
-class Remote(_Stream):  # type: ignore[misc]
+class Remote:
     """A module or an object in `sim.hardware.api`."""
 
     def __init__(self, name: str) -> None:
@@ -52,7 +51,21 @@ class Remote(_Stream):  # type: ignore[misc]
         return call(self.name, "__call__", *arguments, **options)
 
 
+class _Socket(_Stream, Remote):  # type: ignore[misc]
+    """MicroPython's own `tls` and `select` take only an `IOBase` for a stream."""
+
+    __init__ = Remote.__init__
+
+
 def call(name: str, member: str, *arguments: "Any", **options: "Any") -> "Any":
+    result, interrupts = _exchange(name, member, arguments, options)
+    for source, given in interrupts:
+        if source in handlers:
+            (handlers.pop(source) if source == "_thread" else handlers[source])(*given)
+    return result
+
+
+def _exchange(name: str, member: str, arguments: "Any", options: "Any") -> "tuple[Any, Any]":
     global now, _calls
     data: Any = b""
     into: Any = None
@@ -78,15 +91,12 @@ def call(name: str, member: str, *arguments: "Any", **options: "Any") -> "Any":
     if kind == "bytes":
         data = stream.read(result)
         if not into:
-            return data
+            return data, interrupts
         into[:result] = data
     elif kind == "object":
-        return Remote(result)
+        # A board's pins and buses take no heap, so their names are interned, as a class's is.
+        result = _Socket(result) if "socket" in result else Remote(type(result, (), {}).__name__)
     elif kind:
-        raise {"OSError": OSError, "ValueError": ValueError, "Ctrl-C": KeyboardInterrupt}.get(
-            kind, RuntimeError
-        )(*result)
-    for source, given in interrupts:
-        if source in handlers:
-            (handlers.pop(source) if source == "_thread" else handlers[source])(*given)
-    return result
+        errors = {"OSError": OSError, "ValueError": ValueError, "Ctrl-C": KeyboardInterrupt}
+        raise errors.get(kind, RuntimeError)(*result)
+    return result, interrupts

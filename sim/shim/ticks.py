@@ -2,8 +2,13 @@
 
 from sim.shim import link
 
-_cpu = link.Remote("cpu")
-sleep_ms, gmtime = _cpu.sleep_ms, _cpu.gmtime
+
+def sleep_ms(ms: int) -> None:
+    link.call("cpu", "sleep_ms", ms)
+
+
+def gmtime() -> object:
+    return link.call("cpu", "gmtime")
 
 
 def ticks_ms() -> int:

@@ -121,6 +121,9 @@ from firmware.net.background import in_thread
 
 turns = 0
 
+class wifi:
+    has_thread = False
+
 def block_until_the_loop_has_turned(answer):
     while turns < 5:
         time.sleep_ms(1)
@@ -139,9 +142,9 @@ async def main():
     asyncio.create_task(turn())
     answers = []
     for number in range(20):
-        answers.append(await in_thread(block_until_the_loop_has_turned, number))
+        answers.append(await in_thread(wifi, block_until_the_loop_has_turned, number))
     try:
-        await in_thread(fail)
+        await in_thread(wifi, fail)
     except OSError as error:
         print(json.dumps([answers, error.errno]))
 

@@ -1,5 +1,6 @@
 """The table after a restart: on BET, or on DEAL if a hand was open."""
 
+from firmware.games.baccarat import seat
 from firmware.games.baccarat.rules import STANDARD
 from firmware.games.baccarat.table import Table, reopen
 from firmware.modules import Borrowed
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
 
 
-async def restored(context: "Context") -> Table:
+async def sit_down(context: "Context") -> None:
     defaults = {"chip": 10, "pace": "step", "variant": STANDARD, "decks": 8, "tie_pays": 8}
     context.settings = dict(defaults, **context.settings)
     saved = context.load({})
@@ -20,4 +21,4 @@ async def restored(context: "Context") -> Table:
 
         table = Table().but(shoe=shoe, position=shoe.position, bankroll=context.bankroll, **saved)
         table = table.but(road=bytes(roads.big_road(table.results)))
-        return staking.with_cards_out(table) if context.hand_open else reopen(table)
+        seat.keep(context, staking.with_cards_out(table) if context.hand_open else reopen(table))

@@ -20,16 +20,8 @@ def bet_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
     side = width * 3 // 8
     banker_pays = "0.95:1" if table.variant == STANDARD else "1:1"
     _spot(screen, table, PLAYER, 0, side, y - gap, BLUE, "1:1")
-    _spot(
-        screen,
-        table,
-        TIE,
-        side + gap,
-        width - 2 * (side + gap),
-        y - gap,
-        GREEN,
-        f"{table.tie_pays}:1",
-    )
+    middle = width - 2 * (side + gap)
+    _spot(screen, table, TIE, side + gap, middle, y - gap, GREEN, f"{table.tie_pays}:1")
     _spot(screen, table, BANKER, width - side, side, y - gap, RED, banker_pays)
 
     y += (road_y - y - 3 * small.height) // 4
@@ -39,18 +31,9 @@ def bet_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
     if warning:
         screen.text(0, y, width, warning, small, ALERT)
     else:
-        sides = table.side_bets()
         screen.text(0, y, width, "Chip " + amount(table.chip), small)
-        if sides:
-            screen.text(
-                0,
-                y,
-                width,
-                "Side bet " + amount(sum(sides.values())),
-                small,
-                WHITE,
-                RIGHT,
-            )
+        if on_the_side := sum(table.side_bets().values()):
+            screen.text(0, y, width, "Side bet " + amount(on_the_side), small, WHITE, RIGHT)
     if is_newcomer:
         screen.text(0, y + pitch, width, "Bet on Player or Banker", small, GOLD)
         screen.text(0, y + 2 * pitch, width, "and Deal. Nearer 9 wins", small, GOLD)
@@ -72,10 +55,8 @@ def bet_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
 
 def _score(table: Table) -> str:
     results = table.results.upper()  # See `roads.MARKS`.
-    player, banker = (
-        results.count("P") + results.count("Q"),
-        results.count("B") + results.count("C"),
-    )
+    player = results.count("P") + results.count("Q")
+    banker = results.count("B") + results.count("C")
     return f"Hand {len(results) + 1}  P{player} B{banker} T{len(results) - player - banker}"
 
 
@@ -97,16 +78,8 @@ def _spot(
         spare = width - 4 - len(stake) * large.width - chips.width
         if spare > 0:
             x, chip_y = x + 2 + spare // 2, y + (large.height - chips.height) // 2
-            screen.add(
-                x - 1,
-                chip_y,
-                chips.width,
-                chips.height,
-                paint_text,
-                chips,
-                widgets.CHIP_GLYPH,
-                GOLD,
-            )
+            size = chips.width
+            screen.add(x - 1, chip_y, size, size, paint_text, chips, widgets.CHIP_GLYPH, GOLD)
             screen.text(x + chips.width + 1, y, width, stake, large, GOLD)
         else:
             screen.text(x + 1, y, width - 2, stake, large, GOLD, MIDDLE)

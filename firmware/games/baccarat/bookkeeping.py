@@ -2,31 +2,21 @@
 
 from firmware.cards.card import code
 from firmware.games.baccarat import seat
+from firmware.ui import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
 
-_WIN_TUNE = (784, 80, 988, 80, 1319, 160)
-_LOSS_TUNE = (330, 120, 262, 180)
-
 
 def record(context: "Context", table: "Table") -> None:
     coup, shoe, net = table.coup(), table.shoe, sum(table.gains.values())
     player, banker = list(map(code, coup.player)), list(map(code, coup.banker))
     bets = ",".join(f"{bet}:{table.bets[bet]}" for bet in sorted(table.bets)) or "-"
+    hands = "".join(player) + " " + "".join(banker)
     # Written first: if a power cut has this hand played again, its later line wins.
-    row = (
-        table.totals["hands"],
-        shoe.number,
-        "".join(player),
-        "".join(banker),
-        bets,
-        net,
-        table.bankroll,
-    )
-    context.journal(" ".join(map(str, row)))
+    context.journal(f"{table.totals['hands']} {shoe.number} {hands} {bets} {net} {table.bankroll}")
     shoe.position = table.position
     seat.save(context, table)
     context.log(
@@ -42,4 +32,4 @@ def record(context: "Context", table: "Table") -> None:
         shoe=shoe.number,
     )
     if net:
-        context.sound(_WIN_TUNE if net > 0 else _LOSS_TUNE)
+        context.sound(tunes.WIN if net > 0 else tunes.LOSS)

@@ -11,6 +11,7 @@ from firmware.modules import Borrowed
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
 
 _CARD_MS = const(130)
 _READING_MS = const(1300)
@@ -19,53 +20,53 @@ _REPLAY_GUARD_MS = const(400)
 
 
 async def until_next_bet(context: "Context") -> None:
-    table = seat.current(context)
-    while table.state != BET:
-        if table.is_open():
-            table = await _turn_cards(context, table)
-        event = await _next_input(context, table)
-        if table.state == REPLAY and event == CENTER:
-            await context.turn_off()
-        elif table.state == THIRD and event == TOP:
-            context.acknowledge()
-            with Borrowed():  # The pay tables are needed only now.
-                table = step(table, event)
-            with Borrowed():
-                from firmware.games.baccarat import bookkeeping
-
-                bookkeeping.record(context, table)
-        else:
-            was_final = table.state == FINAL
-            table = seat.keep(context, step(table, event))
-            if was_final:
-                await context.linger(hand_screen(context.layout, table, ""), _REPLAY_GUARD_MS)
-    context.acknowledge()
+    while context.scratch["state"] != BET:
+        await _take_turn(context, seat.current(context))
 
 
-async def _turn_cards(context: "Context", table: Table) -> Table:
+async def _take_turn(context: "Context", table: Table) -> None:
+    """Shows a state, and makes the move from it."""
+
+    def view() -> "Screen":
+        return hand_screen(context.layout, table, context.trouble())
+
+    if table.shown < (4 if table.state == DEAL else table.coup().size()):
+        await _turn_cards(context, table)
+        return
+    nobody_draws = table.state == THIRD and table.shown == 4
+    if table.state == FINAL:
+        await context.pause(view, _FINAL_MS)
+        table = seat.keep(context, step(table, TIMEOUT))
+        await context.linger(view, _REPLAY_GUARD_MS)
+        return
+    if nobody_draws or (table.is_open() and context.settings["pace"] == "auto"):
+        await context.pause(view, _READING_MS)
+        event = TOP
+    else:
+        event = await context.ask(view)
+
+    if table.state == REPLAY and event == CENTER:
+        await context.turn_off()
+    elif table.state == THIRD and event == TOP:
+        with Borrowed():  # The pay tables are needed only now.
+            table = step(table, event)
+        with Borrowed():
+            from firmware.games.baccarat import bookkeeping
+
+            bookkeeping.record(context, table)
+    else:
+        seat.keep(context, step(table, event))
+
+
+async def _turn_cards(context: "Context", table: Table) -> None:
     """Bring out, one by one, those of this state's cards that are not yet on the table."""
     size = table.coup().size()
     due = 4 if table.state == DEAL else size
-    if table.shown == due:
-        return table
-    await context.animate(
-        (open_hand(context.layout, table, n) for n in range(table.shown + 1, due)), _CARD_MS
-    )
+    frames = (open_hand(context.layout, table, shown) for shown in range(table.shown + 1, due))
+    await context.animate(frames, _CARD_MS)
     if due == size and context.settings["pace"] == "squeeze":
         with Borrowed():
             from firmware.games.baccarat import squeeze
 
             await squeeze.last_card(context, seat.keep(context, table.but(shown=due - 1)))
-    return seat.keep(context, table.but(shown=due))
-
-
-async def _next_input(context: "Context", table: Table) -> str:
-    screen = hand_screen(context.layout, table, context.trouble())
-    if table.state == FINAL:
-        await context.pause(screen, _FINAL_MS)
-        return TIMEOUT
-    nobody_draws = table.state == THIRD and table.shown == 4
-    if nobody_draws or (table.is_open() and context.settings["pace"] == "auto"):
-        await context.pause(screen, _READING_MS)
-        return TOP
-    return await context.ask(screen)
+    seat.keep(context, table.but(shown=due))

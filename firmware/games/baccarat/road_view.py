@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Layout, Screen
 
 _COLUMNS_AN_ITEM = const(4)  # Few enough that a new mark redraws little of the board.
+_RULING = rgb(0xD8D4C0)
 
 
 def rows(layout: "Layout") -> "tuple[int, int]":
@@ -30,16 +31,8 @@ def strip(screen: "Screen", cells: bytes, x: int, y: int, width: int) -> None:
     hidden = max(0, column_count(cells) - (width - 1) // size)
     # It scrolls by whole items, so that most hands add one mark and move nothing.
     first = hidden + -hidden % _COLUMNS_AN_ITEM
-    board(
-        screen,
-        x,
-        screen.layout.height - 1 - roads.ROWS * size,
-        width,
-        size,
-        cells,
-        first,
-        paint_ring,
-    )
+    top = screen.layout.height - 1 - roads.ROWS * size
+    board(screen, x, top, width, size, cells, first, paint_ring)
 
 
 def column_count(cells: bytes) -> int:
@@ -63,50 +56,48 @@ def board(
     """As many columns as fit, from column `first` on, in cells of `size` pixels."""
     height, columns = roads.ROWS * size, (width - 1) // size
     screen.add(x, y, width, height + 1, _paint_grid)
-    groups: dict[int, bytes] = {}
+    for skipped in range(0, columns, _COLUMNS_AN_ITEM):
+        count = min(_COLUMNS_AN_ITEM, columns - skipped)
+        if marks := _run_through(cells, first + skipped, count):
+            place = x + 1 + skipped * size, y + 1, count * size, height
+            screen.add(*place, _paint_marks, marks, first + skipped, paint, screen.layout.small)
+
+
+def _run_through(cells: bytes, first: int, count: int) -> bytes:
+    """The shortest run of cells that has all of those in these columns."""
+    start = end = 0
     for at in range(0, len(cells), roads.CELL_SIZE):
-        column = cells[at] - first
-        if 0 <= column < columns:
-            group, column = divmod(column, _COLUMNS_AN_ITEM)
-            groups[group] = groups.get(group, b"") + bytes((column,)) + cells[at + 1 : at + 4]
-    for group, marks in groups.items():
-        skipped = group * _COLUMNS_AN_ITEM
-        group_width = min(_COLUMNS_AN_ITEM, columns - skipped) * size
-        screen.add(
-            x + 1 + skipped * size,
-            y + 1,
-            group_width,
-            height,
-            _paint_marks,
-            marks,
-            paint,
-            screen.layout.small,
-        )
+        if 0 <= cells[at] - first < count:
+            start, end = start if end else at, at + roads.CELL_SIZE
+    return cells[start:end]
 
 
 def _paint_grid(canvas: "FrameBuffer", x: int, y: int, width: int, height: int) -> None:
-    size, faint = height // roads.ROWS, rgb(0xD8D4C0)
+    size = height // roads.ROWS
     canvas.rect(x, y, width, height, PAPER, True)
     for at in range(0, width, size):
-        canvas.vline(x + at, y, height, faint)
+        canvas.vline(x + at, y, height, _RULING)
     for at in range(0, height, size):
-        canvas.hline(x, y + at, width, faint)
+        canvas.hline(x, y + at, width, _RULING)
 
 
 def _paint_marks(
     canvas: "FrameBuffer",
     x: int,
     y: int,
-    _width: int,
+    width: int,
     height: int,
     marks: bytes,
+    first: int,
     paint: "Callable[..., None]",
     font: object,
 ) -> None:
     size = height // roads.ROWS
     for at in range(0, len(marks), roads.CELL_SIZE):
         column, row, flags, ties = marks[at : at + roads.CELL_SIZE]
-        left, top = x + column * size, y + row * size
+        left, top = x + (column - first) * size, y + row * size
+        if not x <= left < x + width or canvas.pixel(max(left, 0), max(top, 0)) is None:
+            continue  # Another item's, or past this tile.
         paint(canvas, left, top, size - 1, flags, ties, font)
         dot = size // 4 + (size < 8)
         if flags & roads.BANKER_PAIR:
@@ -135,10 +126,5 @@ def paint_ring(
         canvas.line(x, y + size - 1, x + size - 1, y, GREEN)
     if ties > 1 and size >= font.height:
         digit = str(ties) if ties < 10 else "+"
-        font.draw(
-            canvas,
-            x + (size - font.width + 1) // 2,
-            y + (size - font.height + 1) // 2,
-            digit,
-            BLACK,
-        )
+        across, down = (size - font.width + 1) // 2, (size - font.height + 1) // 2
+        font.draw(canvas, x + across, y + down, digit, BLACK)

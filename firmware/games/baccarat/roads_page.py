@@ -62,7 +62,7 @@ def _screen(
     small, size = layout.small, _cell_size(layout)
     y = heading(screen, _TITLES[road], f"col {first + 1}" if latest else "")
     road_view.board(screen, 0, y, layout.width, size, cells, first, _PAINTERS[road])
-    y = layout.height - 2 * small.height - 2
+    y, side = layout.height - 2 * small.height - 2, small.height - 2
     for name, answer in zip(("Banker", "Player"), answers):
         screen.text(0, y, layout.width, f"If {name} next", small, MUTED)
         x = 15 * small.width
@@ -70,17 +70,8 @@ def _screen(
         for index, colour in enumerate(answer):
             if colour != "-":
                 flags = roads.IS_RED * (colour == "r")
-                mark_x = x + 3 + index * (small.height + 2)
-                screen.add(
-                    mark_x,
-                    y + 1,
-                    small.height - 2,
-                    small.height - 2,
-                    _paint_answer,
-                    _PAINTERS[index + 1],
-                    flags,
-                    small,
-                )
+                place = x + 3 + index * (small.height + 2), y + 1, side, side
+                screen.add(*place, _paint_answer, _PAINTERS[index + 1], flags, small)
         y += small.height + 2
     screen.notes["ask"] = {"B": answers[0], "P": answers[1]}
     return screen

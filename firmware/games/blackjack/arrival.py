@@ -27,5 +27,5 @@ async def sit_down(context: "Context") -> Table:
         await context.shoe(rules.decks, name=rules.name)
     else:
         context.put_shoe_away()
-    context.save(context.load({}))  # The preset may have changed.
+    context.save()  # The preset may have changed.
     return table

@@ -5,7 +5,7 @@ from firmware.games.blackjack.seat import EXIT, INFO, TYPING, VIEW
 from firmware.games.blackjack.table import BET, CLASSIC, DEAL
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, TOP
 from firmware.money import CREDIT, amount, signed
-from firmware.ui import widgets
+from firmware.ui import tunes, widgets
 from firmware.ui.screen import MENU, MIDDLE, paint_text
 from firmware.ui.theme import ALERT, BLUE, FELT, GOLD, MUTED, WHITE
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Screen
 
 _CHIPS = {CENTER: 1, BOTTOM: -1, HOLD_CENTER: 10, HOLD_BOTTOM: -10}
-_CHIP_TUNE = (1800, 15)
 
 
 async def run(seat: "Seat") -> str:
@@ -25,20 +24,17 @@ async def run(seat: "Seat") -> str:
         _keep_within_limits(seat)
         if rules.decks:  # One from the service may have come to replace an untouched one.
             await context.shoe(rules.decks, name=rules.name)
-        screen = _bet_screen(seat)
-        context.show(screen)
+        context.show(_bet_screen(seat))
         seat.save()
-        event = await context.ask(screen)
-        del screen
+        event = await context.ask(lambda: _bet_screen(seat))
         if event in _CHIPS:
             chips = _CHIPS[event]
             whole_chips = table.stake // rules.chip if chips > 0 else -(-table.stake // rules.chip)
             table.stake, seat.remark = (whole_chips + chips) * rules.chip, ""
-            context.sound(_CHIP_TUNE)
+            context.sound(tunes.CHIP)
         elif event == VIEW:
             seat.view_value()
         elif event in (TOP, INFO, EXIT):
-            context.acknowledge()
             seat.remark = ""
             return DEAL if event == TOP else event
         elif rules.name == CLASSIC and len(event) == 1 and event > " " and event not in "hs":

@@ -51,5 +51,4 @@ async def _announce(seat: "Seat", name: str, title: str, text: str, label: str) 
     seat.save()
     while (event := await seat.context.ask(screen)) not in (TOP, EXIT):
         pass
-    seat.context.acknowledge()
     return event

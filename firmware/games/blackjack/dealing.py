@@ -2,6 +2,7 @@
 
 from firmware.games.blackjack.rules import step
 from firmware.games.blackjack.table import DEAL, SHOWDOWN, STAND
+from firmware.ui import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +10,6 @@ if TYPE_CHECKING:
 
 _CARD_MS = 130
 _DEALER_MS = 450
-_CARD_TUNE = (1200, 12)
 _NO_TAPS = ("", "", "")
 
 
@@ -24,7 +24,7 @@ async def make_move(seat: "Seat", move: str) -> str:
         step(table, move, source.draw)
         context.scratch["register"] = source.register
     seat.save()
-    context.sound(_CARD_TUNE)
+    context.sound(tunes.CARD)
     if move == DEAL:
         await context.animate((seat.table_screen("", _NO_TAPS, up, 1) for up in (0, 1)), _CARD_MS)
     if table.phase == SHOWDOWN:

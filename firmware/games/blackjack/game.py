@@ -44,7 +44,7 @@ def _next_part(seat: Seat, wish: str) -> "Awaitable[str]":
     if wish == TYPING:
         from firmware.games.blackjack.typed_bet import run
     elif wish == INFO:
-        from firmware.games.blackjack.info import run
+        from firmware.games.blackjack.help_page import run
     elif wish == MORE:
         from firmware.games.blackjack.more_moves import run
     elif phase == INTRO:

@@ -35,7 +35,6 @@ async def run(seat: "Seat") -> str:
             return event
         if event in (CENTER, BOTTOM, "y", "n"):
             settings["betting"] = event in (CENTER, "y")
-    seat.context.acknowledge()
     table = seat.table
     table.phase, table.purse, table.stake = CLEARING, 0, table.rules.chip
     return ""

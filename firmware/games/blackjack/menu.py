@@ -1,18 +1,10 @@
 """Blackjack's part of the menu. It changes only settings, which `arrival` then reads."""
 
-from firmware.modules import Borrowed
-from firmware.ui.menus import choose
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry
 
-_PRESETS = (
-    ("Casino", "Six decks and every move, for your credits."),
-    ("Classic", "One deck to count. Bets are optional."),
-    ("Arcade", "Turn 200 credits into 1,000."),
-)
 _LOCKED = "Finish the hand first."
 
 
@@ -21,7 +13,7 @@ def entries(context: "Context") -> "list[Entry]":
 
     def change(**changes: object) -> None:
         settings.update(changes)
-        context.save(context.load({}))
+        context.save()
 
     def switch(label: str, note: str, is_locked: bool) -> "Entry":
         name = label.lower()
@@ -32,27 +24,9 @@ def entries(context: "Context") -> "list[Entry]":
             lambda: None if is_locked else change(**{name: not settings[name]}),
         )
 
-    def preset(label: str, note: str) -> "Entry":
-        def take() -> bool:
-            change(preset=label.lower())
-            return True
-
-        return label, "now" * (settings["preset"] == label.lower()), note, take
-
-    async def presets() -> "bool | str":
-        if context.hand_open:
-            return False
-        return await choose(context, "Preset", lambda: [preset(*row) for row in _PRESETS])
-
-    async def show_help() -> None:
-        with Borrowed():
-            from firmware.games.blackjack import info
-
-            await info.show(context, in_menu=True)
-
     note = _LOCKED if context.hand_open else "Casino, classic or arcade"
     listed: list[Entry] = [
-        ("Preset", settings["preset"], note, presets),
+        ("Preset", settings["preset"], note, "preset_menu"),
         switch("Coach", "Shows the best move and the count.", False),
     ]
     if settings["coach"]:
@@ -64,4 +38,4 @@ def entries(context: "Context") -> "list[Entry]":
         listed.append(switch("Surrender", "Give up two cards for half the bet.", context.hand_open))
     elif settings["preset"] == "classic":
         listed.append(switch("Betting", "Off, you play for the margin.", context.hand_open))
-    return listed + [("Help", "", "How blackjack is played.", show_help)]
+    return listed + [("Help", "", "How blackjack is played.", "help_page")]

@@ -21,7 +21,6 @@ async def run(seat: "Seat") -> str:
             wish = wishes[cursor] if event == CENTER else event
             break
         steps += (event == BOTTOM) - (event == TOP)
-    seat.context.acknowledge()
     if wish == VIEW:
         seat.view_value()
     return wish

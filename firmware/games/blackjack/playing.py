@@ -20,12 +20,11 @@ async def run(seat: "Seat") -> str:
     else:
         wishes = {TOP: DECLINE, CENTER: INSURE}
     while True:
-        event = await seat.context.ask(_play_screen(seat))
+        event = await seat.context.ask(lambda: _play_screen(seat))
         wish = wishes.get(event, event)
         if wish == VIEW:
             seat.view_value()
         elif wish in (MORE, INFO, EXIT) or wish in table.moves():
-            seat.context.acknowledge()
             seat.remark = ""
             return wish
 

@@ -13,29 +13,34 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.blackjack.seat import Seat
     from firmware.games.blackjack.table import Table
+    from firmware.ui.screen import Screen
 
 
 async def run(seat: "Seat") -> str:
-    table, event = seat.table, ""
-    while event not in (TOP, INFO, EXIT):
+    while True:
+        event = await seat.context.ask(lambda: _screen(seat))
         if event == VIEW:
             seat.view_value()
-        screen = seat.table_screen(RESULT, ("Next round", "", ""), len(table.dealer))
-        layout = screen.layout
-        headline, reason = verdict(table)
-        if table.insurance:
-            reason = "Insurance " + signed(table.net - sum(table.gains))
-        y = layout.height - 3 * layout.small.height
-        y = widgets.banner(screen, y, headline, signed(table.net) if table.net else "")
-        y = (y + layout.height - layout.small.height + 1) // 2
-        colour = ALERT if seat.remark else WHITE
-        screen.text(0, y, layout.width, seat.remark or reason, layout.small, colour, MIDDLE)
-        event = await seat.context.ask(screen)
-    seat.context.acknowledge()
-    seat.remark = ""
-    if event == TOP:
-        table.phase = CLEARING
-    return event
+        elif event in (TOP, INFO, EXIT):
+            seat.remark = ""
+            if event == TOP:
+                seat.table.phase = CLEARING
+            return event
+
+
+def _screen(seat: "Seat") -> "Screen":
+    table = seat.table
+    screen = seat.table_screen(RESULT, ("Next round", "", ""), len(table.dealer))
+    layout = screen.layout
+    headline, reason = verdict(table)
+    if table.insurance:
+        reason = "Insurance " + signed(table.net - sum(table.gains))
+    y = layout.height - 3 * layout.small.height
+    y = widgets.banner(screen, y, headline, signed(table.net) if table.net else "")
+    y = (y + layout.height - layout.small.height + 1) // 2
+    colour = ALERT if seat.remark else WHITE
+    screen.text(0, y, layout.width, seat.remark or reason, layout.small, colour, MIDDLE)
+    return screen
 
 
 def verdict(table: "Table") -> "tuple[str, str]":

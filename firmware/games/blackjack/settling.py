@@ -3,13 +3,11 @@
 from firmware.cards.card import code
 from firmware.games.blackjack.payout import settle
 from firmware.games.blackjack.table import CLASSIC
+from firmware.ui import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.blackjack.seat import Seat
-
-_WIN_TUNE = (784, 80, 988, 80, 1319, 160)
-_LOSS_TUNE = (330, 120, 262, 180)
 
 
 async def run(seat: "Seat") -> str:
@@ -24,5 +22,5 @@ async def run(seat: "Seat") -> str:
         bankroll=context.bankroll if table.rules.name == CLASSIC else table.purse,
     )
     if table.net:
-        context.sound(_WIN_TUNE if table.net > 0 else _LOSS_TUNE)
+        context.sound(tunes.WIN if table.net > 0 else tunes.LOSS)
     return ""

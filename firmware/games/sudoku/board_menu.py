@@ -1,18 +1,20 @@
 """The New board menu."""
 
 from firmware.games.sudoku.grid import givens
+from firmware.games.sudoku.puzzle import Puzzle
 from firmware.games.sudoku.shelf import GRADES, OWN, path_of
 from firmware.storage.saves import size_of
 from firmware.ui.menus import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.sudoku.puzzle import Puzzle
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry
 
 
-async def show(context: "Context", puzzle: "Puzzle") -> "bool | str":
+async def show(context: "Context") -> "bool | str":
+    puzzle = Puzzle(context.scratch)
+
     def entry(grade: str, note: str) -> "Entry":
         def start() -> bool:
             if size_of(path_of(grade)) < 0:

@@ -24,9 +24,9 @@ async def play(context: "Context") -> None:
     while True:
         if "board" not in context.scratch:
             with Borrowed():
-                from firmware.games.sudoku import opening
+                from firmware.games.sudoku import arrival
 
-                opening.lay_out(context)
+                arrival.sit_down(context)
         puzzle = Puzzle(context.scratch)
         if not puzzle.is_solved():
             await _until_solved(context, puzzle)
@@ -38,25 +38,25 @@ async def play(context: "Context") -> None:
 
 
 async def _until_solved(context: "Context", puzzle: Puzzle) -> None:
+    def view() -> Screen:
+        return _grid_screen(context, puzzle, is_away)
+
     saved = None
     idle_ms = 0
     while not puzzle.is_solved():
         started = time.ticks_ms()
         context.scratch = puzzle.__dict__
         is_away = idle_ms >= _AWAY_MS
-        screen = _grid_screen(context, puzzle, is_away)
         if saved != (puzzle.digits, puzzle.marks):
             saved = puzzle.digits, puzzle.marks
-            context.show(screen)
+            context.show(view)
             context.save(puzzle.to_save())
-        event = await context.ask(screen, None if is_away else 1000 - puzzle.ms % 1000)
-        del screen
+        event = await context.ask(view, None if is_away else 1000 - puzzle.ms % 1000)
         spent = 0 if is_away else time.ticks_diff(time.ticks_ms(), started)
         puzzle.ms += spent
         idle_ms = idle_ms + spent if event in (TIMEOUT, REFRESH) else 0
         step(puzzle, event)
     context.scratch = puzzle.__dict__
-    context.acknowledge()
     context.save(puzzle.to_save())
     context.sound(_FANFARE)
 

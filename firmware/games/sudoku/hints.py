@@ -4,6 +4,18 @@ from firmware.games.sudoku.grid import answers
 from firmware.games.sudoku.puzzle import CHOICES, ERASE, Puzzle
 from firmware.games.sudoku.techniques import box_line, options_of, single, subset
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.shell.context import Context
+
+
+async def show(context: "Context") -> bool:
+    """From the menu, which it closes."""
+    puzzle = Puzzle(context.scratch)
+    offer(puzzle)
+    context.scratch = puzzle.__dict__
+    return True
+
 
 def offer(puzzle: Puzzle) -> None:
     """Select the cell with the step as its choice, so that one press takes it."""

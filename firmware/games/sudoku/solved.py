@@ -27,6 +27,5 @@ async def plays_again(context: "Context", puzzle: "Puzzle") -> bool:
         if event in (BOTTOM, "q"):
             return False
         if event in (TOP, CENTER, "e"):
-            context.acknowledge()
             context.scratch = {"grade": other if event == CENTER else puzzle.grade}
             return True

@@ -47,7 +47,7 @@ def play(port: int, token: str) -> None:
         "micropython": SimpleNamespace(const=lambda value: value),
         # CPython has no heap to measure, and 0 makes Status say so.
         "gc": SimpleNamespace(
-            collect=lambda: None, threshold=lambda amount: None, mem_free=lambda: 0
+            collect=lambda: None, threshold=lambda amount=-1: -1, mem_free=lambda: 0
         ),
     }
     traceback.format_exception(ValueError())  # Its own imports must find the real modules.

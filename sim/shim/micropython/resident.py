@@ -2,10 +2,9 @@
 
 import gc
 
-from sim.shim import files, link, ticks
-from sim.shim.micropython import waiting
-
-PARTS = files, ticks, waiting  # Named, so that they are linked into this one module.
+# Imported so that they are linked into this one module.
+from sim.shim import files, link, ticks  # noqa: F401
+from sim.shim.micropython import waiting  # noqa: F401
 
 
 def measure_heap() -> None:

@@ -7,7 +7,7 @@ import sys
 import vfs
 
 from sim.shim import host, link
-from sim.shim.micropython import resident, waiting
+from sim.shim.micropython import resident, rom, waiting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ def play(port: int, token: str) -> None:
 
 def unload_shim_modules() -> None:
     """What the firmware imports stays, under the names that it knows."""
+    if rom.MOUNT[1:] in os.listdir("/"):
+        vfs.umount(rom.MOUNT)
     for name in tuple(sys.modules):
         if name == "sim" or name.startswith("sim."):
             del sys.modules[name]

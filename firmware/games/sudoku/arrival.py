@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
 
 
-def lay_out(context: "Context") -> None:
+def sit_down(context: "Context") -> None:
     """Fills the scratch. If that holds a grade, the player has asked for a new board of it."""
     saved, note = context.load({}), ""
     if saved and saved.get("format") != SAVE_FORMAT:

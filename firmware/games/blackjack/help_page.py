@@ -1,4 +1,4 @@
-"""Info, which the menu calls Help: the rules and the controls, a page at a time."""
+"""Help, which a hand calls Info: the rules and the controls, a page at a time."""
 
 from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
 from firmware.ui.heading import BACK, heading
@@ -34,10 +34,14 @@ Surrender (r) loses half. Insurance pays 2:1.""",
 
 
 async def run(seat: "Seat") -> str:
-    return await show(seat.context)
+    return await _read(seat.context, in_menu=False)
 
 
-async def show(context: "Context", in_menu: bool = False) -> str:
+async def show(context: "Context") -> None:
+    await _read(context, in_menu=True)
+
+
+async def _read(context: "Context", in_menu: bool) -> str:
     """Returns what closed it: TOP goes on, as everywhere in this game, and so do the keys."""
     layout, preset, page = context.layout, context.settings["preset"], 0
     pages = _RULES, _CONTROLS, _HOUSE[preset]
@@ -52,6 +56,5 @@ async def show(context: "Context", in_menu: bool = False) -> str:
             y = screen.paragraph(0, y, layout.width, text, layout.small) + layout.gap
         event = await context.ask(screen)
         if event in (TOP, HOLD_TOP, "h", "s", "e"):
-            context.acknowledge()
             return event
         page = (page + (event == BOTTOM) - (event == CENTER)) % len(pages)
