@@ -32,18 +32,37 @@ def options(board: str, heap: int = HEAP) -> Options:
     return Options(board, "micropython", heap, seed=1)
 
 
-def play_a_shoe(player: Player, after_each: Callable[[], None] = lambda: None) -> list[Event]:
+def play_a_shoe(player: Player, after_press: Callable[[], None] = lambda: None) -> list[Event]:
     """Returns its coups. Raises SimulatorError if memory ran out, even for a fetch."""
     events: list[Event] = []
     player.device.console.on_event.append(events.append)
     player.settle()
     player.press("center")
-    while not any(event.get("shoe") == 2 for event in events[-4:]):
-        player.press_until("top", "REPLAY")
-        after_each()
+    while not any(event.get("shoe") == 2 for event in events):
+        player.press("top")
+        after_press()
         if any(event["event"] == "trouble" for event in events):
             raise SimulatorError("a fetch ran out of memory")
     return [event for event in events if event["event"] == "coup"]
+
+
+def live_heap(player: Player) -> int:
+    return player.device.stats()["heap_used"] or 0
+
+
+def during_a_fetch(board: str) -> Figures:
+    """A slow service, so that hands are played while a shoe arrives."""
+    chosen = options(board)
+    chosen.faults = ["slow-link"]
+    with simulated(chosen) as device:
+        player = Player(device)
+        player.settle()
+        player.press("center")
+        heap = [live_heap(player)]
+        for _ in range(3 * _PRESSES):
+            player.press("top")
+            heap.append(live_heap(player))
+    return {"Most live heap during a fetch": f"{max(heap):,}"}
 
 
 def over_a_shoe(board: str) -> Figures:
@@ -58,8 +77,8 @@ def over_a_shoe(board: str) -> Figures:
             panel.pixels_changed,
             len(device.hardware.sockets.request_times),
         )
-        heap: list[int] = []
-        hands = len(play_a_shoe(player, lambda: heap.append(device.stats()["heap_used"] or 0)))
+        heap = [live_heap(player)]
+        hands = len(play_a_shoe(player, lambda: heap.append(live_heap(player))))
         ratio = (spi.bytes_sent - sent) / (2 * (panel.pixels_changed - changed))
         requests = len(device.hardware.sockets.request_times) - requests
         before = spi.bytes_sent
@@ -77,7 +96,7 @@ def over_a_shoe(board: str) -> Figures:
 
 def smallest_heap(board: str) -> Figures:
     """Searched upwards, since a heap that is too small fails within a hand or two."""
-    for heap in range(96_000, 2 * HEAP, _HEAP_STEP):
+    for heap in range(90_000, 2 * HEAP, _HEAP_STEP):
         try:
             with simulated(options(board, heap)) as device:
                 play_a_shoe(Player(device))
@@ -184,7 +203,7 @@ def hundred_hands_on_cpython() -> float:
 
 
 def main() -> None:
-    measures = (over_a_shoe, smallest_heap, latency, start_up, with_age)
+    measures = (over_a_shoe, during_a_fetch, smallest_heap, latency, start_up, with_age)
     columns = [
         {key: value for measure in measures for key, value in measure(board).items()}
         for board in BOARDS
