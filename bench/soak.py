@@ -26,6 +26,7 @@ FAULTS = [
     *("wifi-off", "wifi-password", "wifi-memory", "no-internet", "dns", "bounce", "glitch"),
 ]
 _HANDS_A_SPELL = 25  # With one fault on, or with none.
+_LONG_OUTAGE = range(1000, 1300)  # Hands. It outlasts the shoe that was fetched ahead.
 _OPERATIONS_A_HAND = 30
 _SCREENS_A_HAND = 5
 _MOST_STEPS_A_HAND = 100
@@ -64,7 +65,7 @@ class Soak:
         while self.books.hands < hands:
             played = self.books.hands
             if played % _HANDS_A_SPELL == 0:
-                self._change_fault()
+                self._change_fault(played)
             is_cut_due = self.cuts < min(cuts, cuts * (played + 1) / max(rough_hands, 1))
             if is_cut_due and not (self._screens_until_cut or self._hardware.flash.cut_at):
                 self._arm_cut()
@@ -82,10 +83,12 @@ class Soak:
                 return
         raise SimulatorError(f"the game is stuck on {self.player.screen}")
 
-    def _change_fault(self) -> None:
+    def _change_fault(self, played: int) -> None:
         if self._fault:
             self.player.fault(self._fault, False)
         self._fault = "" if self._fault else self._chance.choice(FAULTS)
+        if played in _LONG_OUTAGE:
+            self._fault = "error-500"
         if self._fault:
             self.faults_seen.add(self._fault)
             self.player.fault(self._fault)
