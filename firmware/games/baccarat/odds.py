@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from io import BufferedIOBase
 
 _COLUMNS = 4
-_ROWS_A_SLICE = 480  # Each pause between slices costs about as much as one.
+_ROWS_A_SLICE = 160
 _OPENING_COST = 4  # Starting on an opening takes about as long as this many rows.
 
 

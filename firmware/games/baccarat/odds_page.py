@@ -14,16 +14,21 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout
 
+_SLICES_A_PAUSE = 3  # A pause costs about as much as these.
+
 
 async def show(context: "Context") -> None:
     table = seat.current(context)
     unseen = unseen_cards(table)
     screen = _screen(context.layout, table, sum(unseen), None)
     with open(FOLDER + "assets/odds.bin", "rb") as file:
-        for chances in odds.live_odds(unseen, file):
+        for done, chances in enumerate(odds.live_odds(unseen, file)):
             if chances:
                 screen = _screen(context.layout, table, sum(unseen), chances)
-            elif await context.pause(screen, 0) in (CENTER, HOLD_TOP):
+            elif not done % _SLICES_A_PAUSE and await context.pause(screen, 0) in (
+                CENTER,
+                HOLD_TOP,
+            ):
                 return
     while await context.ask(screen) not in (CENTER, HOLD_TOP):
         pass
