@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from art import roots as roots_recipe
 from punto.cli import main
-from punto.reading import roots
+from punto.doctor import roots
 from sim.card_server import FAULTS, CardServer, api
 from sim.card_server.tls import Certificates
 

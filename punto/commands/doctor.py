@@ -4,13 +4,17 @@ from pathlib import Path
 
 import click
 
-from punto import doctor, options
-from punto.reading import roots
+from punto import options
+from punto.doctor import address, examination, roots
 
 
 @click.command()
 @click.option(
-    "--api", default=doctor.LIVE_API, show_default=True, metavar="URL", help="The service to check."
+    "--api",
+    default=address.LIVE_API,
+    show_default=True,
+    metavar="URL",
+    help="The service to check.",
 )
 @click.option(
     "--roots",
@@ -22,7 +26,7 @@ from punto.reading import roots
 @click.option(
     "--timeout",
     type=click.IntRange(1, 3600),
-    default=doctor.SECONDS_FOR_A_SHOE,
+    default=examination.SECONDS_FOR_A_SHOE,
     show_default=True,
     metavar="SECONDS",
     help="How long each check may take.",
@@ -33,7 +37,7 @@ def command(api: str, roots_file: Path, timeout: int) -> None:
     It makes one deck there and draws two shoes. The exit status is 1 if a check fails.
     """
     try:
-        url = doctor.base_url(api)
+        url = address.base_url(api)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--api") from error
     try:
@@ -43,7 +47,7 @@ def command(api: str, roots_file: Path, timeout: int) -> None:
 
     click.echo(f"Checking {url}")
     healthy = True
-    for finding in doctor.examine(url, trusted, timeout):
+    for finding in examination.examine(url, trusted, timeout):
         mark = click.style("ok  ", "green") if finding.passed else click.style("FAIL", "red")
         click.echo(f"{mark}  {finding.check:<12}  {finding.detail}")
         healthy &= finding.passed

@@ -1,1 +1,1 @@
-"""Reading what users bring to several commands: files, card codes and root certificates."""
+"""Reading what users bring to several commands: files and card codes."""

@@ -1,0 +1,1 @@
+"""Checks a card service: asks it what the firmware asks, and expects what that expects."""
