@@ -19,6 +19,7 @@ from sim.virtual_board.cable import Cable
 
 _CTRL_A, _CTRL_C = b"\x01", b"\x03"
 _RAW_REPL_LEAVING = b">OK\r\n"
+_READ_BYTES = 65_536
 _SLICE_MS = 16
 _SIGNAL_AFTER_S = 0.5
 _LOCAL_FLAGS = 3  # Their place in what tcgetattr returns.
@@ -99,22 +100,32 @@ class Interpreter(Child):
 
     def kill(self) -> None:
         super().kill()
-        self._pass_output()
+        self._pass_last_output()
         os.close(self._outside)
         os.close(self._inside)
 
     def _ending(self) -> Exception:
         """Ctrl-D, which soft-resets a board, ends the desktop's MicroPython."""
-        self._pass_output()
+        self._pass_last_output()
         if not self.has_started:
             last_words = self._cable.tail.decode(errors="replace").strip()
             return SimulatorError(f"the virtual board did not start:\n{last_words}")
         self._cable.say(b"MPY: soft reboot\r\n")
         return Restart()
 
-    def _pass_output(self) -> None:
-        with suppress(BlockingIOError):
-            self._cable.say(os.read(self._outside, 65_536))
+    def _pass_output(self) -> bool:
+        """One read, since running code may print for ever. Returns whether there was any."""
+        try:
+            output = os.read(self._outside, _READ_BYTES)
+        except BlockingIOError:
+            return False
+        self._cable.say(output)
+        return bool(output)
+
+    def _pass_last_output(self) -> None:
+        """A terminal hands output over in pieces, even once its writer has gone."""
+        while self._pass_output():
+            pass
 
     def _pass_input(self) -> bool:
         """While code runs, Ctrl-C interrupts it, and what was typed after that waits its turn."""

@@ -10,6 +10,7 @@ import pytest
 
 from sim import build
 from sim.errors import SimulatorError
+from sim.virtual_board import interpreter
 
 SITUATIONS = {
     "BET": lambda player: None,
@@ -98,6 +99,23 @@ def test_a_raw_soft_reset_runs_boot_py_but_not_main_py(blank):
     blank.put({"boot.py": b"ran = ['boot']", "main.py": b"ran.append('main')"})
     assert blank.mpremote("resume eval ran").strip() == "['boot', 'main']"
     assert blank.mpremote("soft-reset eval ran").strip() == "['boot']"
+
+
+def test_output_that_comes_in_pieces_is_all_passed_on_before_a_reset(blank, monkeypatch):
+    """Its last bytes are how a raw soft reset is told from one that must run main.py."""
+    blank.put({"main.py": b"print('main.py ran')"})
+    raw_prompt, dots = b"raw REPL; CTRL-B to exit\r\n>", b"." * 500
+    with Terminal(blank) as terminal:
+        terminal.type(b"\x04", until=b"main.py ran")
+        terminal.type(b"\x01", until=raw_prompt)
+        monkeypatch.setattr(interpreter, "_READ_BYTES", 1)
+        blank.board.type_keys("print('.' * 500)\x04\x04")
+        blank.board._interpreter.process.wait(30)  # It is gone before any of that has been read.
+        heard = terminal.type(b"", until=b">>> ")
+        assert heard.startswith(b"OK" + dots + b"\r\n\x04\x04>OK\r\nMPY: soft reboot\r\n")
+        assert b"main.py ran" not in heard
+        last_words = b"import machine; print('.' * 500); machine.reset()\x04"
+        assert dots in terminal.type(last_words, until=b"main.py ran")
 
 
 @pytest.mark.parametrize("image", [b"", b"short", bytes(4096 * 16)], ids=len)
