@@ -1,8 +1,9 @@
 """Finds the firmware's files, and compiles them with mpy-cross."""
 
+import re
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import mpy_cross
@@ -78,9 +79,15 @@ def contents(files: Mapping[str, Path], compiled: bool) -> dict[str, bytes]:
         source = tree.pop(name).decode()
         if name.startswith("games/"):  # Not linked, so that it outlasts a change in how ours are.
             sources[module] = source
+
+    def place(module: str, line: int) -> str:
+        if module in program.sources:
+            module, line = program.origin(module, line)
+        return f"{files[modules[module]]}, line {line}"
+
     for module, source in sources.items():
         name = modules.get(module, module.replace(".", "/")).removesuffix(".py")
-        tree[name + ".mpy"] = _compile(source, module)
+        tree[name + ".mpy"] = _compile(source, module, place)
     tree[LINE_MAP] = "".join(
         f"{root} from line {offset + 1}: {modules[member]}\n"
         for root, offsets in program.offsets.items()
@@ -121,7 +128,8 @@ def _source(path: Path) -> str:
         raise SimulatorError(f"{path} is not UTF-8 or UTF-16 text") from None
 
 
-def _compile(source: str, name: str) -> bytes:
+def _compile(source: str, name: str, place: Callable[[str, int], str]) -> bytes:
+    """`place` says where the author wrote a module's line, as the compiler sees only a copy."""
     with tempfile.TemporaryDirectory() as folder:
         source_file, output = Path(folder, "in.py"), Path(folder, "out.mpy")
         source_file.write_bytes(source.encode())
@@ -130,5 +138,8 @@ def _compile(source: str, name: str) -> bytes:
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace")
         if compiler.returncode:
-            raise SimulatorError(f"{name} does not compile:\n{complaint.strip()}")
+            line = re.search(r'File ".*", line (\d+)', complaint)
+            where = place(name, int(line[1])) if line else name
+            reason = complaint.strip().rpartition("\n")[2]
+            raise SimulatorError(f"{where} does not compile: {reason}")
         return output.read_bytes()

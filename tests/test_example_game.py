@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from sim import build
 from sim.errors import SimulatorError
 
 ROOT = Path(__file__).parent.parent
@@ -45,3 +46,19 @@ def test_a_crash_in_a_game_names_its_file_and_line(play, runtime, tmp_path):
     (tmp_path / "dud/game.py").write_text("async def play(context):\n    1 // 0\n", "utf-8-sig")
     with pytest.raises(SimulatorError, match=r'dud/game\.py", line 2, in play'):
         play(runtime=runtime, game_folder=tmp_path / "dud")
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "reason"),
+    [
+        ("game.py", "async def play(context):\n    1 +* 2\n", "SyntaxError: invalid syntax"),
+        ("parts/__init__.py", "x = 1\r\nreturn x\r\n", "SyntaxError: 'return' outside function"),
+    ],
+    ids=["parser", "compiler"],
+)
+def test_a_syntax_error_in_a_game_names_its_file_and_line(tmp_path, name, source, reason):
+    folder = tmp_path / "My dud"
+    build.write_tree({"game.py": b"", name: source.encode()}, folder)
+    with pytest.raises(SimulatorError) as caught:
+        build.contents(build.game_files(folder)[1], compiled=True)
+    assert str(caught.value) == f"{folder / name}, line 2 does not compile: {reason}"
