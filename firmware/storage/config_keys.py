@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     # Returns the value in its standard form, or raises ValueError with what it should have been.
     Check: TypeAlias = Callable[[Any], Any]
 
+_DIGITS = "0123456789"
+
 
 def check(content: "dict[str, Any]") -> "tuple[dict[str, Any], list[str]]":
     problems: list[str] = []
@@ -46,7 +48,23 @@ def _quoted(text: str) -> str:
 
 def _word(value: object) -> str:
     """Anything in brackets gives "", which no key takes, so a password in it is never quoted."""
-    return "" if isinstance(value, (dict, list)) else str(value).strip().lower()
+    return "" if isinstance(value, (dict, list)) else _plain(str(value).strip().lower())
+
+
+def _plain(word: str) -> str:
+    """32.0 or 4e7 as plain digits. Never through a float: a board's keeps only seven digits."""
+    number, mark, power = word.partition("e")
+    whole, _, fraction = number.partition(".")
+    digits = whole + fraction
+    if (
+        len(word) > 40
+        or not _only(digits[int(whole[:1] == "-") :], _DIGITS)
+        or (mark and not (len(power) < 4 and _only(power[int(power[:1] in "+-") :], _DIGITS)))
+    ):
+        return word
+    shift = int(power or "0") - len(fraction)
+    value, rest = divmod(int(digits) * 10 ** max(shift, 0), 10 ** max(-shift, 0))
+    return word if rest else str(value)
 
 
 def _flag(value: object) -> bool:
@@ -70,7 +88,7 @@ def _one_of(*choices: object) -> "Check":
 def _between(lowest: int, highest: int) -> "Check":
     def number(value: object) -> int:
         digits = _word(value)
-        if not _only(digits, "0123456789") or not lowest <= int(digits) <= highest:
+        if not _only(digits, _DIGITS) or not lowest <= int(digits) <= highest:
             raise ValueError(f"must be a whole number from {lowest} to {highest}")
         return int(digits)
 
@@ -106,7 +124,7 @@ def _api(value: object) -> str:
     if (
         scheme.lower() not in ("http", "https")
         or not _only(host, plain)
-        or (colon and not (_only(port, "0123456789") and 0 < int(port) < 65536))
+        or (colon and not (_only(port, _DIGITS) and 0 < int(port) < 65536))
         or not _only("/" + path.lower(), plain + "/~%")
     ):
         raise ValueError("must be a URL such as https://deckofcardsapi.com")

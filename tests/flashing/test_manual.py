@@ -98,13 +98,13 @@ def test_every_config_key_is_documented_and_every_documented_key_exists():
 
 def test_the_config_pages_examples_work(tmp_path):
     assert config_file.problems(json.loads(block(CONFIG, "# The config", "json"))) == []
+    states = []
     for line in block(CONFIG, "## Commands").splitlines():
         result = punto(*shlex.split(line)[1:], "--data", tmp_path, input="typed\n")
         assert (result.exit_code, result.stderr) == (0, "")
-    assert json.loads((tmp_path / "flash/config.json").read_text()) == {
-        "pins": {"top": 39, "center": 38},
-        "wifi": {"ssid": "My network", "password": "typed"},
-    }
+        states += [json.loads(file.read_text()) for file in tmp_path.glob("flash/config.json")]
+    network = {"wifi": {"ssid": "My network", "password": "typed"}}
+    assert states[-2:] == [network | {"pins": {"top": 39, "center": 38}}, network]
 
 
 def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path):

@@ -76,9 +76,36 @@ def test_every_way_of_saving_it_reads_like_the_clean_one(parse_all):
 
 
 def test_a_numeric_password_stays_as_it_was_typed(parse_all):
-    typed = ["00123456", "1234e567", "1234.5600", "9" * 40, "-0000001"]
+    typed = ["00123456", "1234e567", "1234.5600", "9" * 40, "-0000001", "12345678.0"]
     files = [b'{"wifi": {"ssid": 42, "password": %s}}' % word.encode() for word in typed]
     assert parse_all(files) == [[{"wifi": [["42", word]]}, []] for word in typed]
+
+
+def test_a_whole_number_arrives_exact_however_it_is_written(parse_all):
+    cases = [
+        ("pins", "buzzer", "32.0", 32),
+        ("pins", "buzzer", '"32.00"', 32),
+        ("pins", "rst", "-1.0", None),
+        ("panel", "rotation", "90.0", 90),
+        ("panel", "row_offset", "0.0", 0),
+        ("panel", "bgr", "1.0", True),
+        ("panel", "width", "3200e-1", 320),
+        ("panel", "baudrate", "40000000.0", 40_000_000),
+        ("panel", "baudrate", "4e7", 40_000_000),
+        ("panel", "baudrate", "26666667.0", 26_666_667),  # No 32-bit float has this value.
+        ("panel", "baudrate", "2.6666667E+07", 26_666_667),
+    ]
+    files = [f'{{"{group}": {{"{key}": {typed}}}}}'.encode() for group, key, typed, _ in cases]
+    wanted = [[{group: {key: value}}, []] for group, key, _, value in cases]
+    assert json.dumps(parse_all(files)) == json.dumps(wanted)  # As text, since 32.0 == 32.
+
+
+def test_a_number_that_is_nearly_whole_or_out_of_range_is_refused(parse_all):
+    typed = ["40000000.5", "40000000.0000000000000001", "80000001.0", "-4e7", "4e-7", "4e999"]
+    typed += ["4e99999999", '"4000000e"', '"4e+-7"', '"4_0e6"', '".-4e9"', '"."', '"4.0.0e7"']
+    files = [b'{"panel": {"baudrate": %s}}' % word.encode() for word in typed]
+    refusal = [{"panel": {}}, ["panel.baudrate must be a whole number from 1000000 to 80000000"]]
+    assert dict(zip(typed, parse_all(files), strict=True)) == dict.fromkeys(typed, refusal)
 
 
 def test_an_empty_file_is_an_empty_config(parse_all):
