@@ -13,6 +13,8 @@ from sim.linker.names import NAMES_FILE
 from sim.runtimes import micropython_executable
 
 STUBS = Path(__file__).parent.parent / ".venv" / "stubs"
+# The stubs of `os` and `sys` serve every port, and have these, which the ESP32's build leaves out.
+_NOT_ON_THE_ESP32 = {"atexit", "exc_info", "getenv", "putenv", "system", "unsetenv"}
 _WALK = """
 import select, sys
 names = '''array asyncio asyncio.core asyncio.event asyncio.funcs asyncio.lock asyncio.stream
@@ -39,7 +41,7 @@ def listing() -> str:
         [micropython_executable(), "-c", _WALK], capture_output=True, text=True, check=True
     )
     desktop = set(walked.stdout.split())
-    board = _defined_in(list(STUBS.rglob("*.pyi")))
+    board = _defined_in(list(STUBS.rglob("*.pyi"))) - _NOT_ON_THE_ESP32
     hardware = _defined_in([STUBS / f"{name}.pyi" for name in ("machine", "network", "ntptime")])
     groups = (desktop & board, (desktop - board) | (hardware - desktop))
     words = (
