@@ -21,7 +21,9 @@ _CTRL_A, _CTRL_C = b"\x01", b"\x03"
 _RAW_REPL_LEAVING = b">OK\r\n"
 _READ_BYTES = 65_536
 _SLICE_MS = 16
-_SIGNAL_AFTER_S = 0.5
+_PATIENCE_S = 0.5  # For code to come to a wait, where Ctrl-C does least harm.
+_SIGNAL_AFTER_S = 0.5  # Then for it to make any call, which Ctrl-C can answer.
+_UNBROKEN = ("flash", "board")  # These calls come from inside littlefs, or from the shim itself.
 _LOCAL_FLAGS = 3  # Their place in what tcgetattr returns.
 
 
@@ -46,7 +48,9 @@ class Interpreter(Child):
         self._is_sleeping = False
         self._is_pretending = False
         self._interrupts: dict[str, None] = {}
+        self._callee = ""
         self._ctrl_c_at: float | None = None
+        self._overdue_at: float | None = None
         self._slice_ends = 0.0
         super().__init__(command, folder, self._inside)
 
@@ -72,6 +76,7 @@ class Interpreter(Child):
             message = super().receive()
         except ChildGoneError:
             raise self._ending() from None
+        self._callee = message.name
         self._is_idle = message.member == "idle"
         self._is_sleeping = message.member == "sleep_ms"
         return message
@@ -86,11 +91,11 @@ class Interpreter(Child):
         interrupts = ()
         if self._is_idle or self._is_sleeping:
             interrupts, self._interrupts = list(self._interrupts), {}
-        if self._is_idle:
-            self._is_idle = False
-            if self._ctrl_c_at is not None:
-                self._take_ctrl_c()
-                result = KeyboardInterrupt()
+        is_overdue = self._overdue_at is not None and self._callee not in _UNBROKEN
+        if self._ctrl_c_at is not None and (self._is_idle or is_overdue):
+            self._take_ctrl_c()
+            result = KeyboardInterrupt()
+        self._is_idle = False
         with suppress(ChildGoneError):  # The next `receive` finds that out.
             super().reply(now, result, interrupts)
 
@@ -133,25 +138,29 @@ class Interpreter(Child):
         if not typed or not self.has_started:
             return False
         count = typed.find(_CTRL_C) if self._is_running_code() else -1
+        now = time.monotonic()
         if count:
-            self._ctrl_c_at = None
+            self._ctrl_c_at = self._overdue_at = None
             with suppress(BlockingIOError):
                 del typed[: os.write(self._outside, typed[:count] if count > 0 else typed)]
         elif self._ctrl_c_at is None:
-            self._ctrl_c_at = time.monotonic()
-        elif time.monotonic() > self._ctrl_c_at + self._patience() and not self._is_idle:
-            # The last resort, for code that never waits: a signal can land inside the shim.
+            self._ctrl_c_at = now
+        elif self._overdue_at is None:
+            if now > self._ctrl_c_at + self._patience():
+                self._overdue_at = now
+        elif now > self._overdue_at + _SIGNAL_AFTER_S and not self._is_idle:
+            # The last resort, for code that asks nothing: a signal can cut a message in two.
             self._take_ctrl_c()
             self.process.send_signal(signal.SIGINT)
         return True
 
     def _patience(self) -> float:
         """Punto always comes to a wait, however slow the desktop is."""
-        return _SIGNAL_AFTER_S * (40 if self._console.screen["name"] else 1)
+        return _PATIENCE_S * (40 if self._console.screen["name"] else 1)
 
     def _take_ctrl_c(self) -> None:
         del self._cable.typed[:1]
-        self._ctrl_c_at = None
+        self._ctrl_c_at = self._overdue_at = None
         self._console.reset()
 
     def _is_running_code(self) -> bool:

@@ -4,6 +4,7 @@ import ast
 import socket
 import time
 from contextlib import suppress
+from unittest import mock
 from urllib.parse import urlsplit
 
 import pytest
@@ -93,6 +94,19 @@ def test_the_repl_is_a_boards_and_survives_mistakes(blank):
         ):
             terminal.type(b"print('go' * 2) or " + endless + b"\r", until=b"gogo")
             assert b"KeyboardInterrupt" in terminal.type(b"\x03")
+
+
+def test_ctrl_c_needs_no_signal_to_stop_code_that_uses_the_hardware(blank, monkeypatch):
+    """A signal could cut one of its messages in two, as in a slow boot, and reset the board."""
+    monkeypatch.setattr(interpreter, "_PATIENCE_S", 0)
+    monkeypatch.setattr(interpreter, "_SIGNAL_AFTER_S", 10)
+    with Terminal(blank) as terminal:
+        loop = b"from machine import Pin; pin = Pin(4, Pin.IN, Pin.PULL_UP); print('go' * 2); "
+        terminal.type(loop + b"exec('while 1: pin.value()')\r", until=b"gogo")
+        with mock.patch.object(blank.board._interpreter.process, "send_signal") as send_signal:
+            send_signal.side_effect = AssertionError("it took a signal")
+            assert b"KeyboardInterrupt" in terminal.type(b"\x03")
+        assert b"\r\n1\r\n" in terminal.type(b"pin.value()\r")
 
 
 def test_a_raw_soft_reset_runs_boot_py_but_not_main_py(blank):
