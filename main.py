@@ -6,5 +6,5 @@ with Borrowed():
     from firmware import app
 
     shell = app.build()
-del app
+del app, load_for_good
 shell.run()

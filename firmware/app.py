@@ -1,6 +1,6 @@
 """Builds the parts from the config. It runs once, and is then unloaded."""
 
-from firmware import log
+from firmware import log, modules
 from firmware.cards.supply import Supply
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.buzzer import Buzzer
@@ -51,4 +51,5 @@ def build() -> Shell:
     log.event("boot", board=config["board"], bankroll=shell.context.bankroll, game=name)
     for part in Buttons, Buzzer, Console, Display, Font, Panel, Saves, Supply, Troubles, Wifi:
         del part.__init__  # Each has been built for the last time, and its code takes heap.
+    del modules.load_for_good
     return shell

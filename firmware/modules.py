@@ -19,7 +19,7 @@ def load_for_good(name: str) -> None:
     that the loader then reuses, would keep 7 KB of its scaffolding alive for good.
     """
     gc.collect()
-    plugs = [bytes(200) for _ in range(24)]
+    plugs = [bytes(200) for _ in range(24)]  # More than the gaps that start-up has left.
     gc.threshold(_LOADING_BYTES)
     __import__(name)
     plugs.clear()
@@ -36,9 +36,12 @@ class Borrowed:
         self._borrowed: list[ModuleType] = []
         return self
 
-    def stop_counting(self) -> None:
-        """A background task calls this before it waits, or it would unload others' imports."""
-        if not self._kept:
+    def detach(self) -> None:
+        """Takes the modules out of `sys.modules`, but lets them work until the block ends.
+
+        A background task calls this before it waits, or it would unload others' imports.
+        """
+        if not self._kept:  # Done already.
             return
         for name in _ours():
             if name not in self._kept:
@@ -50,7 +53,7 @@ class Borrowed:
         gc.threshold(self._threshold)
 
     def __exit__(self, *error: object) -> None:
-        self.stop_counting()
+        self.detach()
         while self._borrowed:
             # One stale pointer on a stack would otherwise keep all of its code in the heap.
             self._borrowed.pop().__dict__.clear()

@@ -21,7 +21,7 @@ PLAN = Plan(
         "firmware.games.baccarat.betting",
         "firmware.games.baccarat.dealing",
         "firmware.games.blackjack.game",
-        "firmware.games.blackjack.dealing",
+        "firmware.games.blackjack.moving",
         "firmware.games.blackjack.arcade_cards",
         "firmware.games.blackjack.settling",
         "firmware.games.sudoku.puzzle",

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import pytest
+
+from sim.errors import SimulatorError
 from tests.playing import write_save
 
 HILO = Path(__file__).parent.parent / "examples" / "hilo"
@@ -11,11 +14,11 @@ from firmware.inputs import TOP
 from firmware.ui import tunes
 from firmware.ui.screen import Screen
 
+def paint(canvas, x, y, width, height, counts):
+    canvas.rect(x, y, width, height, 0xFFFF * (counts[0] % 2), True)
+
 async def play(context):
     counts = context.load([0])
-
-    def paint(canvas, x, y, width, height, counts):
-        canvas.rect(x, y, width, height, 0xFFFF * (counts[0] % 2), True)
 
     def view():
         screen = Screen(context.layout, "COUNT", ("More", "Keep", ""))
@@ -51,3 +54,13 @@ def test_a_fresh_start_leaves_a_new_game_its_default_state(play, tmp_path):
     player.press("top")
     player.power_cut()
     player.expect("Credits 1,000", "Streak 0")
+
+
+@pytest.mark.parametrize(
+    "item", ["paint, memoryview(b'sprite')", "paint, context", "lambda *_: None", "view"]
+)
+def test_an_item_whose_changes_could_go_unseen_is_refused(play, runtime, tmp_path, item):
+    (tmp_path / "count").mkdir()
+    (tmp_path / "count/game.py").write_text(GAME.replace("20, paint, counts", "20, " + item))
+    with pytest.raises(SimulatorError, match="plain values and top-level functions"):
+        play(runtime=runtime, game_folder=tmp_path / "count")

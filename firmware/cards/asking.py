@@ -27,7 +27,7 @@ def start_next(supply: "Supply", fetch: "Fetch") -> None:
         path = fetch.deck_id + "/shuffle/"
     else:
         path = f"new/shuffle/?deck_count={fetch.decks}"
-    fetch.start = fetch.end = b""
+    fetch.first_bytes = fetch.last_bytes = b""
     fetch.cards, fetch.count = bytearray(cards), 0
     fetch.byte_limit = _PAGE_BYTES + cards * _BYTES_PER_CARD
     fetch.deadline = deadline_in(_DRAW_MS if cards else _SHUFFLE_MS)

@@ -21,9 +21,9 @@ class Fetch(Exchange):
     is_shuffled = False
     has_lost_a_deck = False
 
-    # Of the reply's body: its first and last bytes, less its spaces, and the cards in it.
-    start: bytes
-    end: bytes
+    # What is kept of the reply's body, less its spaces.
+    first_bytes: bytes
+    last_bytes: bytes
     cards: bytearray  # One of `card.LETTERS` each, or 0 for a code that is no card's.
     count = 0
 
@@ -33,13 +33,13 @@ class Fetch(Exchange):
         with Borrowed() as loan:
             from firmware.net import look_up
 
-            loan.stop_counting()
+            loan.detach()
             trouble: str | None = await look_up.prepare(self, supply.config, supply.wifi)
-        while trouble is None:
-            await supply.pause_in_play()  # A TLS handshake freezes the board.
+        while trouble is None:  # Neither a shoe nor a failure yet.
+            await supply.until_between_hands()  # A TLS handshake freezes the board.
             if trouble := await self._request(supply):
                 break
-            await supply.pause_in_play()  # So does a write to flash.
+            await supply.until_between_hands()  # So does a write to flash.
             with Borrowed():
                 from firmware.cards import replies
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def take(supply: "Supply", reply: "Fetch") -> "str | None":
     """Returns what is wrong, or "" once a shoe is stocked, or None for another request."""
-    if reply.status == 404 and b"DeckIDdoesnotexist" in reply.start:
+    if reply.status == 404 and b"DeckIDdoesnotexist" in reply.first_bytes:
         supply.restock(reply.decks, "")
         if reply.has_lost_a_deck:
             return "Deck expired: the service keeps forgetting it."
@@ -23,16 +23,16 @@ def take(supply: "Supply", reply: "Fetch") -> "str | None":
         return f"Service redirects: HTTP {reply.status}. Is there a Wi-Fi login page?"
     if reply.status != 200:
         return f"Service error: it answered HTTP {reply.status}."
-    if not reply.start.startswith(b"{"):
+    if not reply.first_bytes.startswith(b"{"):
         return "Not the card service: a web page came back. Is there a Wi-Fi login page?"
-    if b'"success":true' not in reply.start + reply.end:
+    if b'"success":true' not in reply.first_bytes + reply.last_bytes:
         return "Service said no: the request failed, or somebody else drew from the deck."
     return _take_draw(supply, reply) if reply.is_shuffled else _take_shuffle(supply, reply)
 
 
 def _take_shuffle(supply: "Supply", reply: "Fetch") -> "str | None":
     try:
-        fields = json.loads(reply.start)
+        fields = json.loads(reply.first_bytes)
         deck_id, remaining = fields["deck_id"], fields["remaining"]
     except (ValueError, KeyError, TypeError, RuntimeError):
         return "Bad reply: the answer to a shuffle was broken."
@@ -48,8 +48,8 @@ def _take_shuffle(supply: "Supply", reply: "Fetch") -> "str | None":
 def _take_draw(supply: "Supply", reply: "Fetch") -> str:
     """A shoe is good only if it holds each of the 52 cards equally often."""
     size = 52 * reply.decks
-    has_id = f'"deck_id":"{reply.deck_id}"'.encode() in reply.start + reply.end
-    if not has_id or reply.end[-1:] != b"}":
+    has_id = f'"deck_id":"{reply.deck_id}"'.encode() in reply.first_bytes + reply.last_bytes
+    if not has_id or reply.last_bytes[-1:] != b"}":
         return "Bad reply: the answer to a draw was broken."
     if reply.count < size:
         return f"Wrong cards: the service sent only {reply.count} of {size}."

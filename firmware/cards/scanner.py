@@ -22,9 +22,10 @@ def receive(reply: "Fetch") -> bool:
 def _scan(reply: "Fetch", piece: bytes) -> None:
     for space in b" ", b"\n", b"\r", b"\t":
         piece = piece.replace(space, b"")
-    text = reply.end[1 - _FIELD_BYTES :] + piece  # Too little of the last piece to count twice.
-    reply.start += piece[: _KEPT_BYTES - len(reply.start)]
-    reply.end = (reply.end + piece[-_KEPT_BYTES:])[-_KEPT_BYTES:]
+    overlap = reply.last_bytes[1 - _FIELD_BYTES :]  # Too little to count a card twice.
+    text = overlap + piece
+    reply.first_bytes += piece[: _KEPT_BYTES - len(reply.first_bytes)]
+    reply.last_bytes = (reply.last_bytes + piece[-_KEPT_BYTES:])[-_KEPT_BYTES:]
     at = 0
     while 0 <= (found := text.find(_CODE_KEY, at)) <= len(text) - _FIELD_BYTES:
         at = found + _FIELD_BYTES

@@ -28,13 +28,13 @@ class Supply:
         self.wifi = wifi
         self._troubles = troubles
         self._decks = 0
-        self.needs_shoe = asyncio.Event()
+        self.check_stock = asyncio.Event()
 
     def want(self, decks: int) -> None:
         """Say what size of shoe to keep ready; 0 for none."""
         if decks != self._decks:
             self._decks = decks
-            self.needs_shoe.set()
+            self.check_stock.set()
 
     def is_ready(self, decks: int) -> bool:
         return bool(self.stock(decks)[1])
@@ -56,7 +56,7 @@ class Supply:
         """The caller commits."""
         self.saves.put(f"supply.{decks}", (self.config["api"], deck_id, cards))
 
-    async def pause_in_play(self) -> None:
+    async def until_between_hands(self) -> None:
         while not self.between_hands.is_set():  # A hand can begin before this task wakes.
             await self.between_hands.wait()
 
@@ -64,10 +64,11 @@ class Supply:
         retry_ms = _FIRST_RETRY_MS
         while True:
             await self.wifi.connected.wait()
-            await self.pause_in_play()
+            await self.until_between_hands()
             if not self._decks or self.is_ready(self._decks):
-                self.needs_shoe.clear()
-                await self.needs_shoe.wait()
+                self._troubles.report(SERVICE, "")
+                self.check_stock.clear()
+                await self.check_stock.wait()
             elif not self.wifi.connected.is_set():
                 continue
             elif await self._fetch():
@@ -81,7 +82,7 @@ class Supply:
             with Borrowed() as loan:
                 from firmware.cards import fetch
 
-                loan.stop_counting()
+                loan.detach()
                 self.fetch = fetch.Fetch()
                 self._troubles.on_change()
                 trouble = await self.fetch.run(self, self._decks)

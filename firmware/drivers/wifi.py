@@ -44,7 +44,7 @@ class Wifi:
             with Borrowed() as loan:
                 from firmware.drivers import wifi_join
 
-                loan.stop_counting()
+                loan.detach()
                 trouble = await wifi_join.join_any(self)
             self._troubles.report(WIFI, trouble)
             if not trouble:

@@ -55,20 +55,21 @@ class Context:
         sign = TROUBLE if self.trouble() else FETCHING * bool(shell.supply.fetch)
         source = ("online" if shoe.api else "offline") if shoe else ""
         percent_left = 100 * shoe.left() // len(shoe.cards) if shoe else 0
-        shell.console.show(framed(screen, title, sign, source, percent_left))
+        screen = framed(screen, title, sign, source, percent_left)
+        shell.console.show(screen)
 
     def ask(self, view: "View", timeout_ms: "int | None" = None) -> "Awaitable[str]":
         """Show a screen and wait for the player. Returns one of `firmware.inputs`, or a key."""
-        return self._wait(view, deadline_in(timeout_ms), True)
+        return self._wait(view, deadline_in(timeout_ms), is_ready=True)
 
     def pause(self, view: "View", ms: int) -> "Awaitable[str]":
         """Show a screen that passes by itself. Returns TIMEOUT, or the input that cut it short."""
-        return self._wait(view, deadline_in(ms), False)
+        return self._wait(view, deadline_in(ms), is_ready=False)
 
     async def linger(self, view: "View", ms: int) -> None:
         """Show a screen and ignore presses, so that one too many does no harm."""
         deadline = deadline_in(ms)
-        while await self._wait(view, deadline, False) != TIMEOUT:
+        while await self._wait(view, deadline, is_ready=False) != TIMEOUT:
             pass
 
     async def animate(self, frames: "Iterable[Screen]", ms_each: int) -> None:

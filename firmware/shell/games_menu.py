@@ -4,8 +4,10 @@ from firmware.drivers import power
 from firmware.shell import library
 from firmware.shell.context import Context
 from firmware.troubles import FLASH
+from firmware.ui import chrome
 from firmware.ui.menus import choose
-from firmware.ui.screen import MIDDLE, Screen
+from firmware.ui.screen import MIDDLE, Layout, Screen
+from firmware.ui.theme import DARK, GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,16 +37,18 @@ def _switch(shell: "Shell", name: str, package: str) -> None:
     shell.saves.put("playing", name)
     shell.saves.commit()
     if not shell.troubles.current[FLASH]:
-        shell.context.show(_farewell(shell.context, name))  # A name look-up can delay the restart.
-        # Unloading a game leaves its names interned; only this frees those too.
+        # Unloading a game leaves its names interned, and only a restart frees those too. It may
+        # have to wait for a name look-up.
+        shell.console.show(_farewell(shell.console.layout, name))
         power.restart(shell.wifi)
     shell.supply.want(0)
     shell.context = Context(shell, package, {})
 
 
-def _farewell(context: Context, name: str) -> Screen:
-    layout = context.layout
-    screen = Screen(layout, "", holds=("", "", ""))
-    text = "Opening " + name.replace("_", " ")
-    screen.paragraph(0, layout.height // 3, layout.width, text, layout.normal, align=MIDDLE)
+def _farewell(layout: Layout, name: str) -> Screen:
+    screen = chrome.whole_panel(layout, "")
+    width, height = layout.panel_size
+    screen.box(0, 0, width, height, DARK)
+    text, y = "Opening " + name.replace("_", " "), (height - layout.normal.height) // 2
+    screen.text(0, y, width, text, layout.normal, GOLD, MIDDLE)
     return screen

@@ -1,5 +1,6 @@
 """What comes before the game when power-on is not routine."""
 
+from firmware.inputs import CENTER, TAPS
 from firmware.shell import test_card
 from firmware.ui.pages import notice
 
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
 
 
 async def show(shell: "Shell") -> None:
-    if shell.console.buttons.each[1].is_down:
+    if shell.console.buttons.each[TAPS.index(CENTER)].is_down:
         await test_card.show(shell.context)
     while shell.notices:
         shell.troubles.last = shell.notices.pop(0)

@@ -31,7 +31,7 @@ async def bring(shell: "Shell", context: "Context", decks: int, old: "Shoe | Non
     if not cards:
         return Shoe(shuffled(decks), number)
     supply.restock(decks, deck_id)
-    supply.needs_shoe.set()
+    supply.check_stock.set()
     return Shoe(cards, number, shell.config["api"], deck_id)
 
 

@@ -6,6 +6,7 @@ import sys
 from firmware.cards.supply import Supply
 from firmware.drivers.buzzer import Buzzer
 from firmware.drivers.wifi import Wifi
+from firmware.inputs import CENTER, TAPS
 from firmware.modules import Borrowed
 from firmware.shell.console import Console
 from firmware.shell.context import Context, MenuWanted
@@ -50,7 +51,7 @@ class Shell:
             asyncio.create_task(task)  # noqa: RUF006
         self.wifi.start()
         self.saves.commit()
-        if self.notices or self.console.buttons.each[1].is_down:
+        if self.notices or self.console.buttons.each[TAPS.index(CENTER)].is_down:
             with Borrowed():
                 from firmware.shell import greeting
 

@@ -19,14 +19,16 @@ def whole_panel(layout: "Layout", name: str) -> Screen:
     return screen
 
 
-def framed(body: Screen, title: str, sign: str = "", source: str = "", left: int = 0) -> Screen:
-    """The header has the title, a sign, where the shoe is from, and the percentage left of it."""
+def framed(
+    body: Screen, title: str, sign: str = "", source: str = "", percent_left: int = 0
+) -> Screen:
+    """The header has the title, a sign, where the shoe is from, and how much is left of it."""
     layout = body.layout
     screen = whole_panel(layout, body.name)
     screen.taps, screen.holds, screen.notes = body.taps, body.holds, body.notes
     if not layout.has_bottom_hold:
         screen.holds = body.holds[0], body.holds[1], ""
-    _header(screen, title, sign, source, left)
+    _header(screen, title, sign, source, percent_left)
     screen.items += body.items
     screen.words += body.words
     for button in range(3):
@@ -35,12 +37,11 @@ def framed(body: Screen, title: str, sign: str = "", source: str = "", left: int
 
 
 def press_mark(layout: "Layout", button: int) -> "Item":
-    """A bar across a button's label, on the button's side."""
+    """A bar along one edge of a button's label."""
     x, y, width, height = _label_place(layout, button)
-    bar = layout.gap // 2
     if layout.labels == "bottom":
-        return x + width // 3, y + height - bar, width // 3, bar, paint_box, GOLD, 0
-    return x + (width - bar) * (layout.labels == "right"), y, bar, height, paint_box, GOLD, 0
+        return x, y, width, 2, paint_box, GOLD, 0
+    return x + (width - 2) * (layout.labels == "right"), y, 2, height, paint_box, GOLD, 0
 
 
 def _header(screen: Screen, title: str, sign: str, source: str, percent_left: int) -> None:

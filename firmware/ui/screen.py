@@ -73,6 +73,11 @@ class Screen:
         paint: "Callable[..., None]",
         *arguments: object,
     ) -> None:
+        for part in (paint,) + arguments:
+            # The `repr` of a closure, a lambda or any other object does not say what it holds.
+            is_top_level = type(part) is type(wrap) and repr(part).count("<") == 1
+            if not (is_top_level or isinstance(part, (int, str, bytes, tuple, list, Font, Layout))):
+                raise TypeError("add takes plain values and top-level functions")
         left, top = self.origin
         self.items.append((left + x, top + y, width, height, paint) + arguments)
 

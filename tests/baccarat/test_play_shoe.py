@@ -110,3 +110,28 @@ def test_with_a_two_second_service_only_the_first_shoe_is_waited_for(play):
         player.wait(5000)
         player.menu("New shoe")
     assert player.screens().count("WAIT") == 1
+
+
+def test_the_menu_cannot_take_back_a_fresh_start_between_two_shoes(play, tmp_path):
+    player = play(data=seated(tmp_path, BANKER_NATURAL, bankroll=1000))
+    player.press("center")
+    player.hand()
+    player.menu("New shoe")
+    player.tap("top")
+    assert player.screens()[-2:] == ["BROKE", "SHUFFLE"]
+    player.menu("Pace")
+    player.leave_menu()
+    player.expect("Credits 1,000", "A new shoe burns")
+
+
+def test_leaving_the_menu_does_not_cut_short_a_screen_that_passes_by_itself(play):
+    player = play(cards=BANKER_NATURAL)
+    player.menu("Pace")
+    player.leave_menu()
+    player.press("center")
+    player.tap("top")
+    player.device.run(600)
+    player.hold("top")
+    player.tap("top", 700)
+    player.device.run(600)
+    assert player.screens()[-3:] == ["DEAL", "MENU", "DEAL"]

@@ -70,3 +70,11 @@ def test_the_moment_of_a_press_picks_the_card_and_a_power_cut_keeps_it(sit):
         return seen
 
     assert after_a_hit(100) == after_a_hit(100) != after_a_hit(101)
+
+
+def test_the_services_trouble_ends_when_no_shoe_is_wanted(play):
+    player = play(game="blackjack", faults=["error-500"])
+    player.expect("Service error")
+    player.menu("Preset", "Arcade")
+    player.wait(60_000)
+    assert not player.sees("Service error") and "!" not in player.text

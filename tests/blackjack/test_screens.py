@@ -66,6 +66,9 @@ def test_screenshots_of_the_most_crowded_tables(sit, looks_like, tmp_path):
     looks_like("blackjack-crowded", pictures, columns=2)
 
 
+HOUSE_RULE = {"Classic": "One deck", "Arcade": "Turn 200 credits", "Casino": "Six decks"}
+
+
 @pytest.mark.parametrize("board", SMALL_PANELS)
 def test_every_page_fits(sit, board):
     player = sit(board=board)
@@ -73,9 +76,12 @@ def test_every_page_fits(sit, board):
         player.menu("Preset", preset)
         player.menu("Help")
         player.press("bottom", "bottom")
-        player.expect(preset, "House rules 3/3")
-        player.press("top")
+        player.expect("3/3", "House rules")
         player.leave_menu()
+        player.type("i")
+        player.press("bottom", "bottom")
+        player.expect("House rules 3/3", HOUSE_RULE[preset])
+        player.press("top")
 
 
 @pytest.mark.parametrize("board", SMALL_PANELS)

@@ -67,8 +67,8 @@ def test_a_button_is_marked_on_its_own_side_for_as_long_as_it_is_down(play, name
     player.press("top")  # With no bet, this and any more only say to place one.
     before, screens = player.picture(), len(player.events("screen"))
     player.down("top")
-    left, _, right, bottom = ImageChops.difference(before, player.picture()).getbbox()
-    sides = {"left": left == 0, "right": right == before.width, "bottom": bottom == before.height}
+    left, top, right, _ = ImageChops.difference(before, player.picture()).getbbox()
+    sides = {"left": left == 0, "right": right == before.width, "bottom": top > before.height * 0.8}
     assert sides[BOARDS[name].buttons_side]
     player.up("top")
     assert player.picture() == before and len(player.events("screen")) == screens

@@ -19,5 +19,5 @@ def burn(screen: Screen, table: Table) -> None:
     )
     x, y = card_width + 5 * gap, y + (height - 2 * small.height - gap) // 2
     count = rules.burn_count(card)
-    screen.text(x, y, layout.width - x, "New shoe's burn:", small)
+    screen.text(x, y, layout.width - x, "A new shoe burns", small)
     screen.text(x, y + small.height + gap, layout.width - x, f"this and {count} more", small, MUTED)

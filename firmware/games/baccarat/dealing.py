@@ -5,7 +5,7 @@ from micropython import const
 from firmware.games.baccarat import seat
 from firmware.games.baccarat.hand_screen import hand_screen, open_hand
 from firmware.games.baccarat.table import BET, DEAL, FINAL, REPLAY, THIRD, Table, step
-from firmware.inputs import CENTER, TIMEOUT, TOP
+from firmware.inputs import CENTER, RELEASE, TIMEOUT, TOP
 from firmware.modules import Borrowed
 
 TYPE_CHECKING = False
@@ -40,7 +40,8 @@ async def _take_turn(context: "Context", table: Table) -> None:
         await context.linger(view, _REPLAY_GUARD_MS)
         return
     if nobody_draws or (table.is_open() and context.settings["pace"] == "auto"):
-        await context.pause(view, _READING_MS)
+        while await context.pause(view, _READING_MS) == RELEASE:  # Of the hold that left the menu.
+            pass
         event = TOP
     else:
         event = await context.ask(view)

@@ -24,8 +24,8 @@ async def play(context: "Context") -> None:
 
                 await dealing.until_next_bet(context)
             elif context.bankroll < SMALLEST_BET:
-                context.scratch = dict(context.scratch, notice="")
                 await context.offer_fresh_start()
+                context.scratch = dict(context.scratch, notice="", bankroll=context.bankroll)
             elif context.scratch.get("results") and not (await context.shoe(decks)).position:
                 from firmware.games.baccarat import shuffle_notice
 

@@ -2,7 +2,6 @@
 
 from firmware.games.baccarat import road_view, rules
 from firmware.games.baccarat.names import bet_name
-from firmware.games.baccarat.road_view import rows
 from firmware.games.baccarat.rules import BANKER, PLAYER, TIE, Coup
 from firmware.games.baccarat.table import DEAL, REPLAY, THIRD, Table
 from firmware.money import amount, signed
@@ -13,8 +12,6 @@ from firmware.ui.theme import ALERT, BLUE, GOLD, MUTED, RED, WHITE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.screen import Layout
-
-_LIST_COLUMNS = 22  # Room for "Dragon Bonus P +15,000".
 
 
 def hand_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
@@ -34,7 +31,7 @@ def open_hand(layout: "Layout", table: Table, shown: int, trouble: str = "") -> 
     """An open hand with its first `shown` cards out."""
     screen = Screen(layout, "")
     width, small = layout.width, layout.small
-    y, road_y = rows(layout)
+    y, road_y = road_view.rows(layout)
     y += (road_y - y - 3 * small.height) // 2
     _hands(screen, table.coup(), shown)
     if table.state == THIRD:
@@ -92,33 +89,23 @@ def _stakes(table: Table) -> str:
 
 def _result(screen: Screen, table: Table) -> None:
     layout, gains = screen.layout, table.gains
-    width, small, gap = layout.width, layout.small, layout.gap
-    y, road_y = rows(layout)
-    net = sum(gains.values())
-    headline = "TIE" if table.coup().winner == TIE else table.coup().winner.upper() + " WINS"
-    road_x = 0
-    if len(gains) < 2 and not table.side_bets():
-        y = widgets.banner(screen, y, headline)
-        y += (road_y - y - layout.normal.height + 1) // 2
-        verdict = "You won" if net > 0 else "You lost" if net else "Push" if gains else "Free hand"
-        screen.text(gap, y, width, verdict, layout.normal)
-        figure = signed(net) if net else "bet returned" if gains else ""
-        screen.text(0, y, width - gap, figure, layout.normal, _ink(net), RIGHT)
-    else:
-        y = widgets.banner(screen, y, headline, signed(net))
-        list_width = _LIST_COLUMNS * small.width + 2 * gap
-        if y + len(gains) * small.height <= road_y or width - list_width < width // 4:
-            list_width = width
-            road_y = max(road_y, y + len(gains) * small.height)
-        else:
-            road_x = list_width
-        for bet in sorted(gains, key=lambda bet: (bet not in (PLAYER, BANKER), bet)):
-            screen.text(gap, y, list_width, bet_name(bet), small)
-            figure = signed(gains[bet]) if gains[bet] else "push"
-            screen.text(0, y, list_width - gap, figure, small, _ink(gains[bet]), RIGHT)
-            y += small.height
-    road_view.strip(screen, table.road, road_x, road_y, width - road_x)
+    y, road_y = road_view.rows(layout)
+    net, winner = sum(gains.values()), table.coup().winner
+    headline = "TIE" if winner == TIE else winner.upper() + " WINS"
+    if table.side_bets():
+        from firmware.games.baccarat.gains_view import list_gains
+
+        y = widgets.banner(screen, y, headline, signed(net) if net else "even")
+        list_gains(screen, table, y)
+        return
+    y = widgets.banner(screen, y, headline)
+    y += (road_y - y - layout.normal.height + 1) // 2
+    verdict = "You won" if net > 0 else "You lost" if net else "Push" if gains else "Free hand"
+    screen.text(layout.gap, y, layout.width, verdict, layout.normal)
+    figure = signed(net) if net else "bet returned" if gains else ""
+    screen.text(0, y, layout.width - layout.gap, figure, layout.normal, ink_for(net), RIGHT)
+    road_view.strip(screen, table.road, 0, road_y, layout.width)
 
 
-def _ink(gain: int) -> int:
+def ink_for(gain: int) -> int:
     return GOLD if gain > 0 else WHITE if gain else MUTED

@@ -1,4 +1,7 @@
-"""Keeps the table: in the context's scratch while the menu is open, and in flash for a restart."""
+"""Keeps the table: in the context's scratch while the menu is open, and in flash for a restart.
+
+`save` copies the table's bankroll to the context, so a change to the context's is made in both.
+"""
 
 from firmware.games.baccarat.table import Table
 

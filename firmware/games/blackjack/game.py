@@ -38,7 +38,7 @@ async def play(context: "Context") -> None:
 def _next_part(seat: Seat, wish: str) -> "Awaitable[str]":
     phase = seat.table.phase
     if wish in seat.table.moves():
-        from firmware.games.blackjack.dealing import make_move
+        from firmware.games.blackjack.moving import make_move
 
         return make_move(seat, wish)
     if wish == TYPING:

@@ -1,8 +1,7 @@
 """Help, which a hand calls Info: the rules and the controls, a page at a time."""
 
-from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
-from firmware.ui.heading import BACK, heading
-from firmware.ui.screen import Screen
+from firmware.inputs import BOTTOM, CENTER, TOP
+from firmware.ui.heading import heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,28 +32,28 @@ Surrender (r) loses half. Insurance pays 2:1.""",
 }
 
 
-async def run(seat: "Seat") -> str:
-    return await _read(seat.context, in_menu=False)
-
-
 async def show(context: "Context") -> None:
-    await _read(context, in_menu=True)
+    """From the menu, with the buttons of every other page there."""
+    from firmware.ui.pages import browse
+
+    paragraphs = ("#" + "\n#".join(_pages(context))).split("\n")
+    await browse(context, "HELP", "Help", lambda: paragraphs)
 
 
-async def _read(context: "Context", in_menu: bool) -> str:
+async def run(seat: "Seat") -> str:
     """Returns what closed it: TOP goes on, as everywhere in this game, and so do the keys."""
-    layout, preset, page = context.layout, context.settings["preset"], 0
-    pages = _RULES, _CONTROLS, _HOUSE[preset]
+    layout, pages, page = seat.context.layout, _pages(seat.context), 0
     while True:
-        screen = Screen(layout, "HELP" if in_menu else "INFO", ("Done", "Prev", "Next"))
-        screen.title = preset[0].upper() + preset[1:]
-        if in_menu:
-            screen.holds = BACK
+        screen = seat.screen("INFO", ("Done", "Prev", "Next"))
         texts = pages[page].split("\n")
         y = heading(screen, texts[0], f"{page + 1}/{len(pages)}")
         for text in texts[1:]:
             y = screen.paragraph(0, y, layout.width, text, layout.small) + layout.gap
-        event = await context.ask(screen)
-        if event in (TOP, HOLD_TOP, "h", "s", "e"):
+        event = await seat.context.ask(screen)
+        if event in (TOP, "h", "s", "e"):
             return event
         page = (page + (event == BOTTOM) - (event == CENTER)) % len(pages)
+
+
+def _pages(context: "Context") -> "tuple[str, str, str]":
+    return _RULES, _CONTROLS, _HOUSE[context.settings["preset"]]

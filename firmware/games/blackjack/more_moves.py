@@ -3,7 +3,7 @@
 from firmware.games.blackjack.names import NAMES
 from firmware.games.blackjack.seat import EXIT, INFO, VIEW
 from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
-from firmware.ui.theme import BLACK, GOLD, WHITE
+from firmware.ui.theme import BLACK, DARK, GOLD, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,8 +37,7 @@ def _menu_screen(seat: "Seat", wishes: "list[str]", cursor: int) -> "Screen":
         width = (len(label) + 1) * small.width - 1
         if x + width > layout.width or (wishes[index] == VIEW and x):
             x, y = 0, y + small.height
-        if index == cursor:
-            screen.box(x, y, width, small.height, GOLD)
+        screen.box(x, y, width, small.height, GOLD if index == cursor else DARK, 1)
         screen.text(x + 2, y, width, label, small, BLACK if index == cursor else WHITE)
         x += width + layout.gap
     return screen
