@@ -7,9 +7,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
-# How much may be allocated between collections. The less, the closer together lasting objects lie
-# and the larger the gaps stay; but a collection is slow.
+# The less that is allocated between collections, the closer together lasting objects lie and the
+# larger the gaps stay; but a collection is slow.
 _LOADING_BYTES = 8192
+_FEWEST_BYTES = 2048
+_RESERVE_BYTES = 14_000  # What the next screen, or the next module, needs.
+
+
+def tidy() -> int:
+    """Collects, and returns how much may be allocated before doing so again."""
+    gc.collect()
+    return max(_FEWEST_BYTES, gc.mem_free() - _RESERVE_BYTES)
 
 
 def load_for_good(name: str) -> None:
@@ -29,9 +37,8 @@ class Borrowed:
     """Unloads, on the way out, every module of ours that was first imported inside the block."""
 
     def __enter__(self) -> "Borrowed":
-        gc.collect()
         self._threshold = gc.threshold()
-        gc.threshold(_LOADING_BYTES)
+        gc.threshold(min(tidy(), _LOADING_BYTES))
         self._kept = _ours()
         self._borrowed: list[ModuleType] = []
         return self

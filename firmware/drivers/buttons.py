@@ -10,7 +10,7 @@ import select
 import sys
 import time
 
-from machine import Pin, Timer
+import machine
 from micropython import const
 
 from firmware.inputs import HOLDS, RELEASE, TAPS
@@ -28,7 +28,8 @@ _QUEUE_LIMIT = const(32)
 
 class _Button:
     def __init__(self, pin: int, pressed_high: bool, tap: str, hold: str) -> None:
-        self.pin = Pin(pin, Pin.IN, Pin.PULL_DOWN if pressed_high else Pin.PULL_UP)
+        pull = machine.Pin.PULL_DOWN if pressed_high else machine.Pin.PULL_UP
+        self.pin = machine.Pin(pin, machine.Pin.IN, pull)
         self._pressed_level = int(pressed_high)
         self._tap = tap
         self.hold = hold
@@ -72,11 +73,11 @@ class Buttons:
         ]
         if not settings["bottom_holds"]:
             self.each[2].hold = ""
-        self._timer = Timer(0)
+        self._timer = machine.Timer(0)
         self._is_sampling = False
         self._sampled_at = time.ticks_ms()
         for button in self.each:
-            button.pin.irq(self._start_sampling, Pin.IRQ_RISING | Pin.IRQ_FALLING)
+            button.pin.irq(self._start_sampling, machine.Pin.IRQ_RISING | machine.Pin.IRQ_FALLING)
 
     async def read_keys(self) -> None:
         typed = Ready(sys.stdin.buffer, select.POLLIN)
@@ -91,12 +92,12 @@ class Buttons:
             button.pin.irq(None)
         self._timer.deinit()
 
-    def _start_sampling(self, _pin: Pin) -> None:
+    def _start_sampling(self, _pin: machine.Pin) -> None:
         if not self._is_sampling:
             self._is_sampling = True
-            self._timer.init(mode=Timer.PERIODIC, period=_SAMPLE_MS, callback=self._sample)
+            self._timer.init(mode=machine.Timer.PERIODIC, period=_SAMPLE_MS, callback=self._sample)
 
-    def _sample(self, _timer: Timer) -> None:
+    def _sample(self, _timer: machine.Timer) -> None:
         now = time.ticks_ms()
         if 0 <= time.ticks_diff(now, self._sampled_at) <= _SAMPLE_MS // 2:
             return  # Ticks that queued up during a stall come in a burst, and see one instant.

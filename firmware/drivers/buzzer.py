@@ -2,7 +2,7 @@
 
 import asyncio
 
-from machine import PWM, Pin
+import machine
 from micropython import const
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ _DUTY = const(8192)  # An eighth of the time: a square wave is shrill on the M5S
 
 class Buzzer:
     def __init__(self, pin: "int | None") -> None:
-        self._pwm = None if pin is None else PWM(Pin(pin), freq=440, duty_u16=0)
+        self._pwm = None if pin is None else machine.PWM(machine.Pin(pin), freq=440, duty_u16=0)
         self._task: asyncio.Task[None] | None = None
 
     def play(self, tune: "Tune") -> None:
@@ -29,7 +29,7 @@ class Buzzer:
         if self._pwm:
             self._pwm.duty_u16(0)
 
-    async def _play(self, pwm: PWM, tune: "Tune") -> None:
+    async def _play(self, pwm: machine.PWM, tune: "Tune") -> None:
         for note in range(0, len(tune), 2):
             if tune[note]:
                 pwm.freq(tune[note])

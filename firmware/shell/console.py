@@ -10,6 +10,7 @@ from firmware import log
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel import Panel
 from firmware.inputs import REFRESH, TIMEOUT
+from firmware.modules import tidy
 from firmware.ui.chrome import press_mark
 from firmware.ui.display import Display
 from firmware.ui.screen import Layout, Screen
@@ -34,14 +35,13 @@ class Console:
         self._display = Display(panel, *layout.panel_size)
         self._dim_at: Deadline = deadline_in(_DIM_AFTER_MS)  # None once it is dim.
         self._was_ready = False
-        # Collecting after this many bytes keeps a new screen's items from cutting up all the room.
-        self._room = gc.mem_free()
+        self._threshold = tidy()
 
     def show(self, screen: Screen) -> None:
         """Takes a screen that covers the whole panel: see `chrome`."""
         gc.threshold(-1)  # Drawing makes nothing that lasts, so it collects only when it must.
         has_changed = self._display.update(screen.items)
-        gc.threshold(self._room)
+        gc.threshold(self._threshold)
         self.panel.light(_DIM_PERCENT if self._dim_at is None else 100)
         if screen.name and (has_changed or screen.name != self.name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)
@@ -66,8 +66,7 @@ class Console:
             if is_woken:
                 return REFRESH
             if is_ready:
-                gc.collect()  # Now, and so not in the middle of the next press.
-                self._room = gc.mem_free()
+                self._threshold = tidy()  # Now, and so not in the middle of the next press.
             dim_at = self._dim_at
             dims_first = dim_at is not None and (
                 deadline is None or time.ticks_diff(deadline, dim_at) > 0
@@ -79,7 +78,7 @@ class Console:
                 return REFRESH if dims_first else TIMEOUT
             is_woken = True
         self._tell_log(False)
-        gc.threshold(self._room)
+        gc.threshold(self._threshold)
         self._dim_at = deadline_in(_DIM_AFTER_MS)
         self.has_had_input = True
         return buttons.queue.pop(0)

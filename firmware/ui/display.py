@@ -3,7 +3,7 @@
 import binascii
 from array import array
 
-from framebuf import RGB565, FrameBuffer
+import framebuf
 from micropython import const
 
 TYPE_CHECKING = False
@@ -37,7 +37,7 @@ class Display:
         """Returns whether they differ from the last. The first must cover the whole panel."""
         old, self._sums = self._sums, []  # If drawing fails, the next update redraws it all.
         sums = [0] * len(items)
-        places = array("h", bytes(8 * len(items)))
+        places = array("h", range(4 * len(items)))
         stale, self._overlaid = self._overlaid, array("h")
         for index, item in enumerate(items):
             at = 4 * index
@@ -71,7 +71,7 @@ class Display:
             in_band = [item for item in items if y - item[3] < item[1] < y + height]
             for x in range(left, right, columns):
                 width = min(columns, right - x)
-                canvas = FrameBuffer(self._tile, width, height, RGB565)
+                canvas = framebuf.FrameBuffer(self._tile, width, height, framebuf.RGB565)
                 for item in in_band:
                     if x - item[2] < item[0] < x + width:
                         item[4](canvas, item[0] - x, item[1] - y, item[2], item[3], *item[5:])

@@ -1,6 +1,6 @@
 """Fixed-width 1-bit glyphs, read from flash one at a time so that they cost no heap."""
 
-from framebuf import MONO_HLSB, RGB565, FrameBuffer
+import framebuf
 
 from firmware import FOLDER
 
@@ -12,16 +12,16 @@ class Font:
 
     width: int
     height: int
-    _palette = FrameBuffer(bytearray(4), 2, 1, RGB565)
+    _palette = framebuf.FrameBuffer(bytearray(4), 2, 1, framebuf.RGB565)
 
     def __init__(self, name: str, smaller: "Font | None" = None) -> None:
         self.smaller = smaller
         self._file = open(f"{FOLDER}assets/{name}.bin", "rb")
         self.width, self.height = self._file.read(2)
         self._bits = bytearray((self.width + 7) // 8 * self.height)
-        self._glyph = FrameBuffer(self._bits, self.width, self.height, MONO_HLSB)
+        self._glyph = framebuf.FrameBuffer(self._bits, self.width, self.height, framebuf.MONO_HLSB)
 
-    def draw(self, canvas: FrameBuffer, x: int, y: int, text: str, colour: int) -> None:
+    def draw(self, canvas: framebuf.FrameBuffer, x: int, y: int, text: str, colour: int) -> None:
         palette, transparent = self._palette, colour ^ 1
         palette.pixel(0, 0, transparent)
         palette.pixel(1, 0, colour)
