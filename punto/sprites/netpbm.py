@@ -1,6 +1,7 @@
 """Reads PPM and PGM. Pillow would ignore surplus pixels, and round 16-bit dark greys to black."""
 
 import re
+from json import detect_encoding
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,8 +17,8 @@ _HEADER = re.compile(_MAGIC.pattern + _NUMBER * 3 + rb"(?:" + _COMMENT + rb")?(?
 
 def read(data: bytes) -> Bitmap | None:
     """None if it is in another format."""
-    if not _MAGIC.match(data):
-        data = decode(data).encode()  # P2 and P3 are text, which an editor may have saved its way.
+    if detect_encoding(data) != "utf-8":  # P2 and P3 are text, which an editor may have marked.
+        data = decode(data).encode()
     if not _MAGIC.match(data):
         return None
     header = _HEADER.match(data)
