@@ -45,7 +45,7 @@ def build() -> Shell:
     shell.wifi = Wifi(config["wifi"], shell.troubles)
     shell.supply = Supply(shell.config, shell.saves, shell.wifi, shell.troubles)
 
-    name, package = library.first_of(config.get("game", None), shell.saves.get("playing"))
+    name, package = library.first_of(config.get("game"), shell.saves.get("playing"))
     shell.saves.put("playing", name)
     shell.context = Context(shell, package, config.get("options", {}))
     log.event("boot", board=config["board"], bankroll=shell.context.bankroll, game=name)

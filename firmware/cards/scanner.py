@@ -26,11 +26,10 @@ def _scan(reply: "Fetch", piece: bytes) -> None:
     text = overlap + piece
     reply.first_bytes += piece[: _KEPT_BYTES - len(reply.first_bytes)]
     reply.last_bytes = (reply.last_bytes + piece[-_KEPT_BYTES:])[-_KEPT_BYTES:]
-    at = 0
+    ranks, suits, at = RANKS.encode(), SUITS.encode(), 0  # `card.parse` would intern any junk.
     while 0 <= (found := text.find(_CODE_KEY, at)) <= len(text) - _FIELD_BYTES:
         at = found + _FIELD_BYTES
-        rank = RANKS.encode().find(text[at - 3 : at - 2])
-        suit = SUITS.encode().find(text[at - 2 : at - 1])
+        rank, suit = ranks.find(text[at - 3 : at - 2]), suits.find(text[at - 2 : at - 1])
         if reply.count < len(reply.cards) and min(rank, suit) >= 0 and text[at - 1 : at] == b'"':
             reply.cards[reply.count] = ord(LETTERS[13 * suit + rank : 13 * suit + rank + 1])
         reply.count += 1

@@ -21,7 +21,6 @@ from firmware.games.baccarat.rules import (
     points,
 )
 from punto.baccarat.coups import Tally, by_pairs, by_points
-from punto.reading.cards import parse_cards
 
 MAX_DECKS = 24  # Every count then fits a 64-bit integer.
 MIN_CARDS = 6
@@ -42,11 +41,6 @@ class BetOdds:
 class ShoeOdds:
     counts: dict[str, int]
     bets: dict[str, BetOdds]
-
-
-def shoe_after(codes: str, decks: int) -> list[int]:
-    """`shoe_without` for cards as they were typed."""
-    return shoe_without(parse_cards(codes), decks)
 
 
 def shoe_without(seen: Sequence[int], decks: int) -> list[int]:

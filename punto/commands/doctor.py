@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from firmware.storage.config import DEFAULT_API
 from punto import options
 from punto.doctor import address, examination, roots
 
@@ -11,7 +12,7 @@ from punto.doctor import address, examination, roots
 @click.command()
 @click.option(
     "--api",
-    default=address.LIVE_API,
+    default=DEFAULT_API,
     show_default=True,
     metavar="URL",
     help="The service to check.",

@@ -8,7 +8,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from punto.baccarat.odds import MAX_DECKS, ShoeOdds, composition, exact_odds, shoe_after
+from punto.baccarat.odds import MAX_DECKS, ShoeOdds, composition, exact_odds, shoe_without
+from punto.reading.cards import parse_cards
 
 
 @click.command()
@@ -30,7 +31,7 @@ from punto.baccarat.odds import MAX_DECKS, ShoeOdds, composition, exact_odds, sh
 def command(decks: int, seen: tuple[str, ...], as_json: bool) -> None:
     """Print the exact odds and house edge of every baccarat bet on the next coup."""
     try:
-        shoe = shoe_after(" ".join(seen), decks)
+        shoe = shoe_without(parse_cards(" ".join(seen)), decks)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--seen") from error
     odds = exact_odds(shoe)

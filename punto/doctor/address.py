@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-LIVE_API = "https://deckofcardsapi.com"
+from firmware.storage.config import DEFAULT_API
 
 
 def base_url(text: str) -> str:
@@ -17,5 +17,5 @@ def base_url(text: str) -> str:
             raise ValueError("it may have only a host, a port and a path, in plain ASCII")
         parts.hostname.encode("idna")
     except ValueError as error:
-        raise ValueError(f"not the address of a service, such as {LIVE_API}: {error}") from error
+        raise ValueError(f"not the address of a service, such as {DEFAULT_API}: {error}") from error
     return parts.geturl()

@@ -1,10 +1,10 @@
 """Whether the service's decks behave as the firmware needs."""
 
-import re
 import time
 from collections import Counter
 
 from firmware.cards import card
+from firmware.cards.deck_id import is_deck_id
 from punto.doctor.client import NO_SUCH_DECK, Client
 from punto.doctor.failures import CheckError, quote
 
@@ -23,9 +23,9 @@ class DeckChecks:
 
     def new_deck(self) -> str:
         deck_id = self._client.get_success(f"new/shuffle/?deck_count={_DECKS}").get("deck_id")
-        if not isinstance(deck_id, str) or not re.fullmatch(r"[a-z0-9]{12}", deck_id):
+        if not is_deck_id(deck_id):
             raise CheckError(f"the deck_id is {quote(deck_id)}, not 12 characters of a-z and 0-9")
-        self._deck_id = deck_id
+        self._deck_id = str(deck_id)
         return f"deck_id {deck_id}"
 
     def shuffle(self) -> str:

@@ -4,6 +4,7 @@ import pytest
 
 from firmware.games.baccarat import derived_roads
 from punto.baccarat import odds
+from punto.reading.cards import parse_cards
 from tests.baccarat.hands import (
     BANKER_NATURAL,
     BANKER_SIX,
@@ -205,7 +206,7 @@ def test_live_odds_are_those_of_the_cards_not_yet_seen(play, runtime):
     player.hand()
     player.menu("Odds")
     player.expect("From 403 unseen cards")
-    exact = odds.exact_odds(odds.shoe_without(odds.parse_cards("AS " + cards), 8))
+    exact = odds.exact_odds(odds.shoe_without(parse_cards("AS " + cards), 8))
     for name, bet in ("Player", "player"), ("Banker", "banker"), ("Tie", "tie_8"):
         at = player.text.index(name)
         shown = [float(text.rstrip("%")) for text in player.text[at + 1 : at + 3]]

@@ -76,7 +76,7 @@ def test_every_page_fits(sit, board):
         player.menu("Preset", preset)
         player.menu("Help")
         player.press("bottom", "bottom")
-        player.expect("3/3", "House rules")
+        player.expect("3/3", "House rules", HOUSE_RULE[preset])
         player.leave_menu()
         player.type("i")
         player.press("bottom", "bottom")

@@ -30,8 +30,9 @@ async def _take_turn(context: "Context", table: Table) -> None:
     def view() -> "Screen":
         return hand_screen(context.layout, table, context.trouble())
 
-    if table.shown < (4 if table.state == DEAL else table.coup().size()):
-        await _turn_cards(context, table)
+    due = 4 if table.state == DEAL else table.coup().size()
+    if table.shown < due:
+        await _turn_cards(context, table, due)
         return
     nobody_draws = table.state == THIRD and table.shown == 4
     if table.state == FINAL:
@@ -59,13 +60,11 @@ async def _take_turn(context: "Context", table: Table) -> None:
         seat.keep(context, step(table, event))
 
 
-async def _turn_cards(context: "Context", table: Table) -> None:
+async def _turn_cards(context: "Context", table: Table, due: int) -> None:
     """Bring out, one by one, those of this state's cards that are not yet on the table."""
-    size = table.coup().size()
-    due = 4 if table.state == DEAL else size
     frames = (open_hand(context.layout, table, shown) for shown in range(table.shown + 1, due))
     await context.animate(frames, _CARD_MS)
-    if due == size and context.settings["pace"] == "squeeze":
+    if context.settings["pace"] == "squeeze" and due == table.coup().size():
         with Borrowed():
             from firmware.games.baccarat import squeeze
 

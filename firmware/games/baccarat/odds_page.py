@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Layout
 
 _SLICES_A_PAUSE = 3  # A pause costs about as much as these.
+_LEAVING = (CENTER, HOLD_TOP)
 
 
 async def show(context: "Context") -> None:
@@ -25,12 +26,9 @@ async def show(context: "Context") -> None:
         for done, chances in enumerate(odds.live_odds(unseen, file)):
             if chances:
                 screen = _screen(context.layout, table, sum(unseen), chances)
-            elif not done % _SLICES_A_PAUSE and await context.pause(screen, 0) in (
-                CENTER,
-                HOLD_TOP,
-            ):
+            elif not done % _SLICES_A_PAUSE and await context.pause(screen, 0) in _LEAVING:
                 return
-    while await context.ask(screen) not in (CENTER, HOLD_TOP):
+    while await context.ask(screen) not in _LEAVING:
         pass
 
 
