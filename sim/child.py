@@ -6,7 +6,6 @@ import socket
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -15,6 +14,7 @@ from sim.hardware.api import Part
 from sim.runtimes import with_source_lines
 
 _PATIENCE_S = 60
+_SHORTEST_ANSWER = 80  # The shim reads this many bytes in one go.
 _ERROR_KINDS = (
     (OSError, "OSError"),
     (ValueError, "ValueError"),
@@ -68,7 +68,7 @@ class Child:
             while not self.has_message():
                 self._listen()
             line = self._take(self._heard.index(b"\n") + 1)
-            number, size, message = _parsed(line) if line.startswith(b"[0,") else _parse(line)
+            number, size, message = _parse(line)
             data = self._take(size)
         except TimeoutError:
             raise SimulatorError(f"the firmware has not yielded for {_PATIENCE_S} s") from None
@@ -79,8 +79,13 @@ class Child:
             return message._replace(arguments=[data if a == {} else a for a in message.arguments])
         return message
 
-    def reply(self, now: int, result: Any = None, interrupts: Sequence[str] = ()) -> None:
-        """An exception as the result is raised in the firmware."""
+    def reply(
+        self, now: int, result: Any, interrupts: Sequence[str], levels: Sequence[int] | None
+    ) -> None:
+        """An exception as the result is raised in the firmware.
+
+        `levels` is from `Buttons.levels`, or None if time may pass before the next call.
+        """
         kind, data = "", b""
         if isinstance(result, bytes):
             kind, data = "bytes", result
@@ -92,9 +97,9 @@ class Child:
             result = result.args
         # A pin's or a timer's handler takes one argument, which Punto does not look at.
         calls = [(name, [None] * name.startswith(("pin", "timer"))) for name in interrupts]
-        line = json.dumps([self._call, now, kind, result, calls])
+        line = json.dumps([self._call, now, kind, result, calls, levels])
         try:
-            self._socket.sendall(b"\n" + line.encode() + b"\n" + data)
+            self._socket.sendall(f"\t{line}".ljust(_SHORTEST_ANSWER - 1).encode() + b"\n" + data)
         except OSError:
             raise self._gone() from None
 
@@ -156,9 +161,6 @@ class Child:
 
 
 def _parse(line: bytes) -> tuple[int, int, Message]:
-    number, name, member, fields, size, is_one_way = json.loads(line)
+    number, name, member, fields, size, is_one_way = json.loads(line.decode())
     arguments = [fields.pop(str(index)) for index in range(len(fields)) if str(index) in fields]
     return number, size, Message(name, member, arguments, fields, is_one_way)
-
-
-_parsed = lru_cache(4096)(_parse)  # Drawing sends the same few lines over and over.

@@ -5,8 +5,11 @@ would block a board, does simulated time pass, so a run does not depend on the d
 """
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from types import SimpleNamespace
 from typing import Any
 
+from sim import batch
 from sim.child import Child, Message
 from sim.console import Console
 from sim.errors import SimulatorError
@@ -34,6 +37,8 @@ class Device:
         self.cpu = Cpu(hardware, lambda: boot, seed)
         self._api = Api(hardware, host_config, self.cpu)
         self._api.parts["console"] = self.console
+        self._api.parts["batch"] = SimpleNamespace(replay=partial(batch.replay, hardware))
+        self.messages = 0  # How many the firmware's process has sent.
         self.each_frame: Callable[[], None] | None = None  # Lets a window draw, and keep time.
         self.stops_on_crash = True
         self._start_child = start_child
@@ -101,7 +106,9 @@ class Device:
         else:
             self.hardware.sockets.awaited.clear()
             self.hardware.internet.is_in_thread = "_thread" in clock.interrupts
-            self._child.reply(clock.now, interrupts=clock.take_interrupts())
+            self._child.reply(
+                clock.now, None, clock.take_interrupts(), self.hardware.buttons.levels()
+            )
         try:
             self._serve(self._child)
         except Restart:
@@ -116,6 +123,7 @@ class Device:
         clock = self.hardware.clock
         while True:
             message = child.receive()
+            self.messages += 1
             name, member, arguments, _, is_one_way = message
             if name == "console" or not is_one_way:
                 self.hardware.panel.end_update()
@@ -130,7 +138,7 @@ class Device:
                 result = error
             if not is_one_way:
                 interrupts = clock.take_interrupts() if member == "sleep_ms" else ()
-                child.reply(clock.now, result, interrupts)
+                child.reply(clock.now, result, interrupts, self.hardware.buttons.levels())
 
     def _perform(self, message: Message) -> object:
         return self._api.perform(message.name, message.member, message.arguments, message.options)

@@ -1,9 +1,11 @@
 """Three switches, and the ways in which switches misbehave."""
 
 import random
+from contextlib import suppress
 
 from sim.boards import BUTTONS, Board
 from sim.hardware.clock import Clock
+from sim.hardware.errors import MisuseError
 from sim.hardware.pins import Pins
 
 FAULTS = {
@@ -37,6 +39,14 @@ class Buttons:
         for ms in range(1, bounce_ms):
             self._clock.after(ms, lambda: self._set_contact(name, self._chance.random() < 0.5))
         self._clock.after(bounce_ms, lambda: self._settle(name))
+
+    def levels(self) -> list[int]:
+        """The buttons' pins that read low, and those that read high, as two bit masks."""
+        masks = [0, 0]
+        for switch in self._board.buttons.values():
+            with suppress(MisuseError):  # A floating pin is left out, so reading it still fails.
+                masks[self._pins.read(switch.pin)] |= 1 << switch.pin
+        return masks
 
     def faults_changed(self) -> None:
         for name in BUTTONS:

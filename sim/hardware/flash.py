@@ -70,7 +70,8 @@ class Flash:
         """Programming can only clear bits."""
         start = block * BLOCK_SIZE + offset
         present = self.blocks[start : start + len(data)]
-        self._store(block, offset, bytes(old & new for old, new in zip(present, data, strict=True)))
+        programmed = int.from_bytes(present) & int.from_bytes(data)
+        self._store(block, offset, programmed.to_bytes(len(data)))
 
     def ioctl(self, request: int, block: int) -> int:
         if request == _ERASE:

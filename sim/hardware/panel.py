@@ -1,5 +1,7 @@
 """A panel's controller and its glass: SPI bytes in, the picture that a person would see out."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -26,6 +28,9 @@ class Panel:
     def __init__(self, board: Board, pins: Pins, clock: Clock) -> None:
         self._glass = board.glass
         self._wires = board.wires
+        self._power_pins = [
+            board.wires[name] for name in ("panel_power", "power_hold") if name in board.wires
+        ]
         self._pins = pins
         self._clock = clock
         pins.listeners[board.wires["rst"]] = self._reset_by_pin
@@ -79,11 +84,8 @@ class Panel:
         return self._pins.output(self._wires["backlight"]) if "backlight" in self._wires else 1
 
     def _is_running(self) -> bool:
-        duties, wires = self._pins.duties, self._wires
-        has_power = all(
-            duties.get(wires[name]) for name in ("panel_power", "power_hold") if name in wires
-        )
-        return has_power and duties.get(wires["rst"]) != 0
+        duties = self._pins.duties
+        return all(map(duties.get, self._power_pins)) and duties.get(self._wires["rst"]) != 0
 
     def _reset_by_pin(self) -> None:
         """Called on both of the pin's edges."""
@@ -133,32 +135,39 @@ class Panel:
         size = 2 if self._settings[COLMOD][0] & 7 == 5 else 3
         whole = len(data) // size * size
         data, self._pending = data[:whole], data[whole:]
+        words: NDArray[Any]
         if size == 2:
-            words = np.frombuffer(data, ">u2")
+            words = np.frombuffer(data, ">u2").astype(np.uint16)
         else:
             red, green, blue = np.frombuffer(data, np.uint8).astype(np.uint16).reshape(-1, 3).T
             words = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
 
-        order = self._settings[MADCTL][0]
-        rows, columns = self._memory.shape
-        x_limit, y_limit = (rows, columns) if order & _MV else (columns, rows)
+        memory, written = self._as_addressed(self._memory), self._as_addressed(self._written)
+        y_limit, x_limit = memory.shape
         (left, width), (top, height) = self._span(CASET, x_limit), self._span(RASET, y_limit)
         if width < 1 or height < 1:
             return
-        y, x = np.divmod(
-            np.arange(self._cursor, self._cursor + len(words)) % (width * height), width
-        )
-        self._cursor += len(words)
-        x, y = x + left, y + top
-        if left + width > x_limit or top + height > y_limit:
-            inside = (x < x_limit) & (y < y_limit)
-            x, y, words = x[inside], y[inside], words[inside]
-        column, row = (y, x) if order & _MV else (x, y)
-        places = (rows - 1 - row if order & _MY else row) * columns
-        places += columns - 1 - column if order & _MX else column
+        first, self._cursor = self._cursor, self._cursor + len(words)
+        is_inside = left + width <= x_limit and top + height <= y_limit
+        places: tuple[Any, Any]
+        if is_inside and first == 0 and len(words) == width * height:  # The usual case, and quick.
+            places = slice(top, top + height), slice(left, left + width)
+            words = words.reshape(height, width)
+        else:  # Pixels wrap around in the window, and those outside the memory are lost.
+            y, x = np.divmod(np.arange(first, self._cursor) % (width * height), width)
+            kept = (x + left < x_limit) & (y + top < y_limit)
+            places, words = (y[kept] + top, x[kept] + left), words[kept]
 
-        memory, written = self._memory.reshape(-1), self._written.reshape(-1)
         self.pixels_changed += int(np.count_nonzero(memory[places] != words))
         self.pixels_sent_twice += int(np.count_nonzero(written[places]))
         memory[places] = words
         written[places] = self._has_written = True
+
+    def _as_addressed(self, cells: NDArray[Any]) -> NDArray[Any]:
+        """A view of the memory, mirrored and turned as MADCTL says, to be indexed by y and x."""
+        order = self._settings[MADCTL][0]
+        if order & _MY:
+            cells = cells[::-1]
+        if order & _MX:
+            cells = cells[:, ::-1]
+        return cells.T if order & _MV else cells

@@ -20,7 +20,6 @@ LIMIT = 10
 _READABLE, _WRITABLE, _FAILED = 1, 4, 8
 _TLS_HELLO = b"\x16\x03"
 _DRIP_EVERY_MS = 100
-_SEGMENT_BYTES = 1440  # A read gives one TCP segment at most, since the shim copies it in the heap.
 _STAND_IN_PATIENCE_S = 20
 
 
@@ -99,7 +98,7 @@ class Sockets:
         if not self._can(number, _READABLE):
             return None
         connection = self.connections[number]
-        data = connection.real.recv(min(most, _SEGMENT_BYTES, self._allowance(connection)))
+        data = connection.real.recv(min(most, self._allowance(connection)))
         connection.received += len(data)
         return data
 

@@ -81,7 +81,9 @@ class Interpreter(Child):
         self._is_sleeping = message.member == "sleep_ms"
         return message
 
-    def reply(self, now: int, result: object = None, interrupts: Sequence[str] = ()) -> None:
+    def reply(
+        self, now: int, result: object, interrupts: Sequence[str], levels: Sequence[int] | None
+    ) -> None:
         self._interrupts |= dict.fromkeys(interrupts)
         if self._is_pretending or self._is_idle:
             self._slice_ends = time.monotonic() + _SLICE_MS / 1000
@@ -96,8 +98,10 @@ class Interpreter(Child):
             self._take_ctrl_c()
             result = KeyboardInterrupt()
         self._is_idle = False
+        if not self._console.screen["name"]:
+            levels = None  # Without Punto on the screen, time passes between calls.
         with suppress(ChildGoneError):  # The next `receive` finds that out.
-            super().reply(now, result, interrupts)
+            super().reply(now, result, interrupts, levels)
 
     def type(self, keys: bytes) -> None:
         self._cable.typed += keys
