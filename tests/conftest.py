@@ -7,6 +7,8 @@ from PIL import Image, ImageChops
 from sim.runtimes import RUNTIMES
 from tests.playing import PANELS, playing
 
+pytest_plugins = ["tests.browser"]
+
 SCREENSHOTS = Path(__file__).parent / "screenshots"
 
 
