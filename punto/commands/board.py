@@ -20,12 +20,14 @@ from sim.virtual_board import virtual_board
 )
 @options.simulated_board
 @click.option("--data", type=options.FOLDER, metavar="DIR", help="Keep its flash for the next run.")
+@click.option("--reset-on-open", is_flag=True, help="Reset it whenever its port is opened.")
 @options.seed
 @options.front_end
 def command(
     port: int,
     board: str,
     data: Path | None,
+    reset_on_open: bool,
     seed: int | None,
     scale: int | None,
     headless: bool,
@@ -36,7 +38,7 @@ def command(
     A script's commands wait until Punto has booted on it.
     """
     chosen = Options(board=board, runtime="micropython", data=data, seed=seed)
-    with options.plain_errors(), virtual_board(chosen, port) as device:
+    with options.plain_errors(), virtual_board(chosen, port, reset_on_open) as device:
         click.echo(
             f"The board is on {device.url}. To install Punto:\n"
             f"  punto flash --port {device.url} --board {board}",

@@ -11,7 +11,14 @@ from punto.flashing.target import Target
 
 PARKED_MAIN = "punto.main"  # Where main.py waits, so that half of an update never runs.
 
+# littlefs keeps a log of the changes to each folder, and reads all of it at every look-up. So
+# files are written in a folder that goes afterwards, and their own folder sees only one rename.
+STAGING_FOLDER = "punto.new"
+_STAGED = f"{STAGING_FOLDER}/file"
+_LEFTOVERS = (UNFINISHED, PARKED_MAIN, STAGING_FOLDER)  # What a run that was cut short leaves.
+
 _ROOM_FOR_SAVES = 48 * 1024
+_ROOM_TO_WORK = 32 * 1024  # For the staging folder, and for folders that outgrow their blocks.
 
 
 def prepare(remote: Remote, target: Target, tree: Mapping[str, bytes]) -> Plan:
@@ -19,10 +26,12 @@ def prepare(remote: Remote, target: Target, tree: Mapping[str, bytes]) -> Plan:
     present = remote.listing(*places(tree))
     root_names = remote.evaluate("os.listdir('/')")
     plan = make_plan(tree, present, root_names)
-    plan.remove += [name for name in (UNFINISHED, PARKED_MAIN) if name in root_names]
-    present |= remote.listing(UNFINISHED, PARKED_MAIN)
-    needed = blocks_needed(plan, tree, present, target.block_size) * target.block_size
-    needed += _ROOM_FOR_SAVES * ("saves" not in root_names)
+    leftovers = remote.listing(*_LEFTOVERS)
+    plan.remove[:0] = leftovers
+    blocks = blocks_needed(plan, tree, present | leftovers, target.block_size)
+    needed = max(blocks, 0) * target.block_size + _ROOM_TO_WORK
+    if "saves" not in root_names:
+        needed += _ROOM_FOR_SAVES
     free = target.free_blocks * target.block_size
     if plan.send and needed > free:
         raise click.ClickException(
@@ -42,9 +51,7 @@ def carry_out(
     """`settings` is the new config.json, if it changes. It is in place before anything can boot."""
     for name, backup in plan.back_up.items():
         remote.move(name, backup)
-    if PARKED_MAIN in plan.remove:
-        remote.remove(PARKED_MAIN)
-    parks_main = "main.py" not in plan.send and bool(plan.send or plan.remove)
+    parks_main = bool(plan.send or plan.remove) and remote.exists("main.py")
     if parks_main:
         remote.move("main.py", PARKED_MAIN)
     for name in plan.remove:
@@ -52,10 +59,15 @@ def carry_out(
             remote.remove(name)
     if settings is not None:
         remote.write(config.FILE, settings)
-    for name in plan.send:
-        remote.write(name, tree[name], on_sent)
-    if parks_main:
+    if plan.send:
+        remote.make_folder(STAGING_FOLDER)
+        for name in plan.send:
+            remote.write(name, tree[name], _STAGED, on_sent)
+        remote.remove(STAGING_FOLDER)
+    if parks_main and "main.py" not in plan.send:
         remote.move(PARKED_MAIN, "main.py")
+    elif parks_main or PARKED_MAIN in plan.remove:
+        remote.remove(PARKED_MAIN)
 
 
 def verify(remote: Remote, tree: Mapping[str, bytes]) -> None:

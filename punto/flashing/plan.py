@@ -12,6 +12,13 @@ _ENOUGH_TO_RECOGNISE = 5  # Files in a folder named `firmware` that have the nam
 _INLINE_BYTES = 128  # littlefs keeps a file this small inside its folder's blocks.
 _FOLDER_BLOCKS = 2
 
+# The SHA-256 of each boot.py and main.py that was released. One that its owner has edited is not
+# here, and so is backed up like any other program.
+_RELEASED_ENTRY_FILES = {
+    "ae69d1a7a7f27c8cb768d551fe5a878411242b5004b4403e217dca0abce882dd",  # Release 1's boot.py
+    "b5c13f071e0039745b029e2a1dc239c89ef707fcb13065074cf15423d14b0a3a",  # Release 1's main.py
+}
+
 
 @dataclass
 class Plan:
@@ -33,7 +40,12 @@ def make_plan(
     """`present` is the listing of the tree's `places`."""
     wanted = {name: Entry(len(content), digest(content)) for name, content in tree.items()}
     plan = Plan()
-    foreign = [name for name in ENTRY_FILES if present.get(name, wanted[name]) != wanted[name]]
+    our_digests = _RELEASED_ENTRY_FILES | {wanted[name].digest for name in ENTRY_FILES}
+
+    def is_foreign(name: str) -> bool:
+        return name in present and present[name].digest not in our_digests
+
+    foreign = [name for name in ENTRY_FILES if is_foreign(name)]
     if "firmware" in present and not _is_ours("", present, wanted):
         foreign.append("firmware")
     taken = set(root_names)
@@ -41,9 +53,7 @@ def make_plan(
         spare_names = (f"{name}.bak{number if number > 1 else ''}" for number in count(1))
         plan.back_up[name] = next(spare for spare in spare_names if spare not in taken)
 
-    left_alone = foreign + [
-        f"lib/{name}" for name in ENTRY_FILES if present.get(f"lib/{name}") != wanted[name]
-    ]
+    left_alone = foreign + [f"lib/{name}" for name in ENTRY_FILES if is_foreign(f"lib/{name}")]
     if not _is_ours("lib/", present, wanted):
         left_alone.append("lib/firmware")
     ours = {name: entry for name, entry in present.items() if not _is_within(name, left_alone)}

@@ -39,7 +39,8 @@ def _find() -> str:
         raise click.ClickException(f"several boards are plugged in; choose with --port:{listing}")
     raise click.ClickException(
         "no board found. Plug it in with a cable that carries data, and install its USB driver "
-        "if it needs one." + (f" Or name one of these with --port:{listing}" if listing else "")
+        "if it needs one. If Punto has turned it off, press one of its buttons."
+        + (f" Or name one of these with --port:{listing}" if listing else "")
     )
 
 
@@ -79,6 +80,7 @@ def _explain(port: str, error: Exception) -> click.ClickException:
         )
     if number in (errno.ENOENT, errno.ENODEV, errno.ENXIO) or "FileNotFoundError" in str(error):
         return click.ClickException(
-            f"there is no board at {port}. Plug it in, or leave --port out to have it found."
+            f"there is no board at {port}. Plug it in, and press one of its buttons in case it is "
+            "asleep. Or leave --port out to have it found."
         )
     return click.ClickException(f"{port} does not open as a serial port: {error}")

@@ -6,7 +6,6 @@ import hashlib
 import io
 import re
 import struct
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any, NamedTuple
@@ -15,20 +14,15 @@ import click
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
-from punto.flashing import ports
+from punto.flashing import control, ports
 
-UNFINISHED = "punto.part"  # Every file is written here, checked, and then renamed.
+UNFINISHED = "punto.part"  # A file is written under another name, checked, and then renamed.
 NO_ROOM_ADVICE = (
     "Delete files that you can spare (`mpremote tree -s` lists them), or erase the board and "
     "install MicroPython again."
 )
 
 _CHUNK_BYTES = 3072
-_ANSWER_S = 3
-_BOOT_S = 2
-_PROMPT_S = 0.3
-# With a soft reset or not. One frees the heap, but runs a boot.py that may never end.
-_TRIES = (True, True, False)
 _SLOWEST_CALL_S = 30
 _LINE_ERRORS = (TransportError, OSError, struct.error)  # The last is mpremote's, on a short read.
 _ENOSPC = r"OSError: (\[Errno |\()?28\b"
@@ -96,6 +90,9 @@ class Remote:
     def evaluate(self, expression: str) -> Any:
         return self._parse(self._run(f"print(repr({expression}))"))
 
+    def exists(self, path: str) -> bool:
+        return self._call("size", "/" + path) is not None
+
     def read(self, path: str, most: int = 65_536) -> bytes | None:
         """The first `most` bytes, or None if there is no such file."""
         size = self._call("size", "/" + path)
@@ -107,19 +104,29 @@ class Remote:
             for at in range(0, size, _CHUNK_BYTES)
         )
 
-    def write(self, path: str, content: bytes, on_sent: Callable[[int], object] = int) -> None:
+    def write(
+        self,
+        path: str,
+        content: bytes,
+        staged_as: str = UNFINISHED,
+        on_sent: Callable[[int], object] = int,
+    ) -> None:
         """The file is replaced whole and correct, or not at all."""
         for start in range(0, len(content) or 1, _CHUNK_BYTES):
             chunk = content[start : start + _CHUNK_BYTES]
-            piece = "/" + UNFINISHED, "ab" if start else "wb", base64.b64encode(chunk)
-            is_last = start + _CHUNK_BYTES >= len(content)
-            is_in_place = self._call("store", *piece, *("/" + path, digest(content)) * is_last)
+            arguments = ["/" + staged_as, "ab" if start else "wb", base64.b64encode(chunk)]
+            if start + _CHUNK_BYTES >= len(content):  # The last call also checks and renames it.
+                arguments += ["/" + path, digest(content)]
+            is_in_place = self._call("store", *arguments)
             on_sent(len(chunk))
         if not is_in_place:
             raise click.ClickException(
                 f"{path} was damaged on its way to the board. Try again, with another cable if "
                 "you have one."
             )
+
+    def make_folder(self, path: str) -> None:
+        self.evaluate(f"os.mkdir({'/' + path!a})")
 
     def move(self, old: str, new: str) -> None:
         self._call("move", "/" + old, "/" + new)
@@ -153,7 +160,7 @@ class Remote:
 def connected(port: str | None) -> Iterator[Remote]:
     """Stops whatever the board runs, and restarts it on leaving. None or "auto" finds it."""
     port = ports.resolve(port)
-    transport = _take_control(port)
+    transport = control.take(port)
     try:
         yield Remote(transport)
     except TransportExecError as error:
@@ -167,43 +174,7 @@ def connected(port: str | None) -> Iterator[Remote]:
             transport.exec_raw_no_follow(
                 "import machine, time; time.sleep_ms(100); machine.reset()"
             )
-        _close(transport)
-
-
-def _take_control(port: str) -> SerialTransport:
-    """Opening a port can reset the board, which then misses the Ctrl-C, so ask more than once."""
-    transport = ports.open_port(port)
-    hang_ups = 0
-    for soft_reset in _TRIES:
-        try:
-            with redirect_stdout(io.StringIO()):  # mpremote prints whatever it heard.
-                transport.enter_raw_repl(soft_reset, timeout_overall=_ANSWER_S)
-                if not soft_reset:  # An interrupted boot.py leaves a prompt too many.
-                    time.sleep(_PROMPT_S)
-                    transport.enter_raw_repl(soft_reset, timeout_overall=_ANSWER_S)
-            return transport
-        except TransportError:
-            continue
-        except OSError:  # Native USB goes away during a reset.
-            hang_ups += 1
-            _close(transport)
-            time.sleep(_BOOT_S)
-            transport = ports.open_port(port)
-    _close(transport)
-    if hang_ups == len(_TRIES):
-        raise ports.busy(port)
-    raise click.ClickException(
-        f"MicroPython does not answer on {port}. Press the board's reset button and try again. "
-        "If it has never had MicroPython, install that with esptool first: see docs/flashing.md."
-    )
-
-
-def _close(transport: SerialTransport) -> None:
-    with suppress(OSError):  # The port may have gone with the reset.
-        try:
-            transport.close()
-        finally:
-            transport.serial.close()
+        control.close(transport)
 
 
 def _refusal(traceback: str) -> click.ClickException:

@@ -32,11 +32,15 @@ class Target(NamedTuple):
 
 
 def identify(remote: Remote) -> Target:
-    machine, interpreter, version, mpy, (_, block_size, _, free_blocks) = remote.evaluate(
+    machine, interpreter, version, mpy, (_, block_size, blocks, free_blocks) = remote.evaluate(
         "(os.uname().machine if hasattr(os, 'uname') else sys.platform, sys.implementation.name, "
         "sys.implementation.version[:3], getattr(sys.implementation, '_mpy', 0), "
         "os.statvfs('/')[:4])"
     )
+    # littlefs counts some blocks twice, so on a full flash the number that are free falls below
+    # zero. Depending on the build, it then arrives as negative or as some four billion.
+    if not 0 <= free_blocks <= blocks:
+        free_blocks = 0
     # The high bits are about native code, of which Punto has none.
     return Target(machine, interpreter, version, mpy & 0xFF, block_size, free_blocks)
 

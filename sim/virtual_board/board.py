@@ -13,9 +13,11 @@ from sim import runtimes, simulator
 from sim.child import Message
 from sim.device import Device
 from sim.errors import SimulatorError
+from sim.hardware.api import Part
 from sim.hardware.assembly import Hardware
 from sim.hardware.errors import MisuseError
 from sim.virtual_board.cable import Cable
+from sim.virtual_board.watchdog import Watchdog
 
 if TYPE_CHECKING:
     from sim.virtual_board.interpreter import Interpreter
@@ -42,6 +44,9 @@ class VirtualBoard(Device):
         self._folder = image.parent
         self._heap = options.heap
         self._interpreter: Interpreter | None = None
+        self._watchdog = Watchdog(hardware.clock)
+        self._is_soft_reset = False
+        self._api.parts["machine"].WDT = Part("WDT", __call__=self._watchdog.start)
         self._api.parts["board"] = SimpleNamespace(
             started=self._started, stopped=self._stopped, is_playing=self._is_playing
         )
@@ -53,6 +58,25 @@ class VirtualBoard(Device):
             if self._interpreter.attend(0 if is_busy else _PAUSE_S):
                 self.hardware.clock.interrupt("serial")
         return True
+
+    def cut_power(self) -> None:
+        """Every kind of reset comes through here, and the watchdog outlives the soft ones."""
+        is_ctrl_d = self._interpreter is not None and self._interpreter.ended_by_ctrl_d
+        if not (self._is_soft_reset or is_ctrl_d):
+            self._watchdog.stop()
+        self._is_soft_reset = False
+        super().cut_power()
+        self._interpreter = None
+
+    def _is_reset_due(self) -> bool:
+        return self._cable.is_resetting or self._watchdog.has_run_out()
+
+    def _run_firmware(self) -> None:
+        if self._is_reset_due():
+            self._cable.is_resetting = False
+            self._cable.typed.clear()
+            self.cut_power()
+        super()._run_firmware()
 
     def _start(self) -> "Interpreter":
         from sim.virtual_board.interpreter import Interpreter  # Windows has no termios.
@@ -85,10 +109,12 @@ class VirtualBoard(Device):
         return bool(self.console.screen["name"])
 
     def _is_woken(self) -> bool:
-        return bool(self._interpreter and self._interpreter.attend()) or super()._is_woken()
+        has_input = self._interpreter is not None and self._interpreter.attend()
+        return has_input or self._is_reset_due() or super()._is_woken()
 
     def _perform(self, message: Message) -> object:
         """What a person tries at the REPL must not end the run, as a fault in Punto does."""
+        self._is_soft_reset = message.member == "soft_reset"
         try:
             return super()._perform(message)
         except (MisuseError, TypeError, LookupError, AttributeError) as error:
@@ -100,12 +126,14 @@ class VirtualBoard(Device):
 
 
 @contextmanager
-def virtual_board(options: simulator.Options, port: int) -> Iterator[VirtualBoard]:
+def virtual_board(
+    options: simulator.Options, port: int, resets_on_open: bool = False
+) -> Iterator[VirtualBoard]:
     """It powers on when it is first run. Port 0 takes any free one."""
     if sys.platform == "win32":
         raise SimulatorError("the virtual board needs MicroPython, so on Windows run it in WSL")
     with ExitStack() as stack:
-        cable = stack.enter_context(closing(Cable(port)))
+        cable = stack.enter_context(closing(Cable(port, resets_on_open)))
         runtimes.micropython_executable()
         runtimes.compiled_tree()
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="punto-")))

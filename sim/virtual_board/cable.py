@@ -3,18 +3,20 @@
 import os
 import re
 import socket
+import time
 from contextlib import suppress
 
 from sim.errors import SimulatorError
 
 _BUFFER_LIMIT = 1 << 20
 _TAIL_BYTES = 1000
+_BOOT_S = 0.5  # How long a chip takes from a reset until MicroPython listens.
 
 
 class Cable:
     """Nothing here blocks, so a program that stops reading cannot freeze the board."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, resets_on_open: bool) -> None:
         try:
             self._listener = socket.create_server(("127.0.0.1", port))
         except OSError as error:
@@ -26,6 +28,10 @@ class Cable:
         self.tail = b""  # The last that the board said, whether or not anybody heard.
         self._unsent = bytearray()
         self._client: socket.socket | None = None
+        # Many USB adapters are wired to the reset pin, and some systems pulse it as a port opens.
+        self._resets_on_open = resets_on_open
+        self.is_resetting = False  # The board clears this once it has been reset.
+        self._deaf_until = 0.0
 
     def sockets(self) -> list[socket.socket]:
         """Any of these turning readable calls for `carry`."""
@@ -53,6 +59,9 @@ class Cable:
                 newcomer.setblocking(False)
                 newcomer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._client = newcomer
+                if self._resets_on_open:
+                    self.is_resetting = True
+                    self._deaf_until = time.monotonic() + _BOOT_S
 
     def close(self) -> None:
         self._hang_up()
@@ -63,7 +72,8 @@ class Cable:
             while len(self.typed) < _BUFFER_LIMIT:
                 if not (chunk := client.recv(65_536)):
                     raise ConnectionResetError
-                self.typed += chunk
+                if time.monotonic() >= self._deaf_until:
+                    self.typed += chunk
         with suppress(BlockingIOError):
             if self._unsent:
                 del self._unsent[: client.send(self._unsent)]

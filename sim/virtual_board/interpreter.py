@@ -40,6 +40,7 @@ class Interpreter(Child):
         self._console = console
         self.is_raw_reset = cable.tail.endswith(_RAW_REPL_LEAVING + b"MPY: soft reboot\r\n")
         self.has_started = False  # Whether the shim is in place and the flash is mounted.
+        self.ended_by_ctrl_d = False
         self._outside, self._inside = _open_terminal()
         self.terminal_name = os.ttyname(self._inside)
         if self.is_raw_reset:  # A board stays in the raw REPL through a soft reset.
@@ -120,6 +121,7 @@ class Interpreter(Child):
             last_words = self._cable.tail.decode(errors="replace").strip()
             return SimulatorError(f"the virtual board did not start:\n{last_words}")
         self._cable.say(b"MPY: soft reboot\r\n")
+        self.ended_by_ctrl_d = True
         return Restart()
 
     def _pass_output(self) -> bool:

@@ -78,6 +78,7 @@ class Desk:
 
 
 @contextmanager
-def desk_with(**options):
-    with virtual_board(Options(runtime="micropython", seed=1, **options), 0) as board:
+def desk_with(resets_on_open=False, **options):
+    chosen = Options(runtime="micropython", seed=1, **options)
+    with virtual_board(chosen, 0, resets_on_open) as board:
         yield Desk(board)

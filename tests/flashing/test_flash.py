@@ -1,18 +1,53 @@
 """`punto flash` against real MicroPython and littlefs, with a tree small enough to send often."""
 
 import json
+import subprocess
+from pathlib import Path
 
 import pytest
 from mpremote.transport_serial import SerialTransport
 
-from punto.flashing import remote, trees
-from sim import build
+from punto.flashing import control, remote, trees
+from punto.flashing.plan import make_plan
+from sim import build, runtimes
 
 ENTRY = {name: (build.entry_folder() / name).read_bytes() for name in build.ENTRY_FILES}
 MODULES = ("__init__", "app", "log", "ui/font", "ui/screen")
 SOURCE = {f"firmware/{name}.py": b"# " + name.encode() for name in MODULES} | ENTRY
 COMPILED = {f"firmware/{name}.mpy": b"M\x06" + name.encode() for name in MODULES} | ENTRY
 COMPILED["firmware/assets/all.bin"] = bytes(range(256)) * 30
+RELEASE_1 = Path(__file__).parent / "release1"
+
+FILL_THE_FLASH = b"""
+with open('filler', 'wb') as file:
+    try:
+        while True:
+            file.write(bytes(4088))
+            file.flush()
+    except OSError:
+        pass
+"""
+COUNT_LOOK_UP_READS = """
+import os, vfs
+class Chip:
+    def __init__(self, image):
+        self.image, self.reads = open(image, 'rb+'), 0
+    def readblocks(self, block, into, offset=0):
+        self.reads += 1
+        self.image.seek(block * 4096 + offset)
+        self.image.readinto(into)
+    def writeblocks(self, block, data, offset=0):
+        self.image.seek(block * 4096 + offset)
+        self.image.write(data)
+    def ioctl(self, request, block):
+        return {{4: 512, 5: 4096}}.get(request, 0)
+chip = Chip({image!r})
+flash = vfs.VfsLfs2(chip)
+chip.reads = 0
+for path in {paths!r}:
+    flash.stat(path)
+print(chip.reads)
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +78,46 @@ def test_an_update_sends_what_changed_and_removes_only_what_is_ours_and_stale(bl
     assert blank.files() == tree | theirs
 
 
+def test_an_update_from_release_1_leaves_no_stale_file_and_no_backup(blank):
+    release_1 = dict.fromkeys((RELEASE_1 / "files.txt").read_text().split()[::3], b"linked")
+    release_1 |= dict.fromkeys([*without(COMPILED, *ENTRY), "firmware/lines.txt"], b"linked")
+    release_1 |= {name: (RELEASE_1 / f"{name}.txt").read_bytes() for name in ENTRY}
+    blank.put(release_1 | {"punto.main": release_1["main.py"]})
+    with blank.remote() as board:
+        board.write("punto.part", b"half of a file", staged_as="elsewhere")
+    assert "Keeping" not in blank.flash().stdout
+    with blank.remote() as board:
+        root = board.evaluate("os.listdir('/')")
+    assert root == ["boot.py", "config.json", "firmware", "main.py"]
+    assert without(blank.files(), "config") == COMPILED
+
+
+def test_an_entry_file_that_its_owner_edited_is_backed_up():
+    edited = (RELEASE_1 / "main.py.txt").read_bytes() + b"print('mine')\n"
+    present = {"main.py": remote.Entry(len(edited), remote.digest(edited))}
+    assert make_plan(COMPILED, present, ["main.py"]).back_up == {"main.py": "main.py.bak"}
+
+
+def test_look_ups_take_no_more_reads_than_if_files_were_written_in_place(plug_in, tree, tmp_path):
+    tree |= {f"firmware/ui/part{number}.mpy": bytes(200) for number in range(10)}
+    installed, in_place = plug_in(data=tmp_path / "a"), plug_in(data=tmp_path / "b")
+    assert installed.flash().exit_code == 0
+    with in_place.remote() as board:
+        board.move("boot.py", "boot.py.bak")
+        for folder in "firmware", "firmware/assets", "firmware/ui":
+            board.make_folder(folder)
+        for path, content in (tree | {"config.json": b'{"board": "reference"}'}).items():
+            board.evaluate(
+                f"(file := open({path!r}, 'wb'), file.write({content!r}), file.close())[1]"
+            )
+
+    def reads(data):
+        code = COUNT_LOOK_UP_READS.format(image=str(data / "flash.img"), paths=list(tree))
+        return int(subprocess.check_output([runtimes.micropython_executable(), "-c", code]))
+
+    assert reads(tmp_path / "a") <= reads(tmp_path / "b")
+
+
 def test_other_peoples_programs_are_stopped_and_backed_up(blank):
     theirs = {"main.py": b"import time\nwhile True: time.sleep(1)", "boot.py": b"print('hello')"}
     blank.put(theirs | {"main.py.bak": b"older", "firmware/app.py": b"somebody's"})
@@ -55,7 +130,8 @@ def test_other_peoples_programs_are_stopped_and_backed_up(blank):
     }
 
 
-def test_a_boot_py_that_never_ends_does_not_lock_it_out(blank):
+def test_a_boot_py_that_never_ends_does_not_lock_it_out(blank, monkeypatch):
+    monkeypatch.setattr(control, "_ANSWER_S", 2)
     blank.put({"boot.py": b"while True: pass"})
     assert blank.flash().exit_code == 0
 
@@ -125,22 +201,35 @@ def test_refusals_leave_the_board_as_it_was(blank, tree):
     assert blank.files() == before | broken
 
 
+def test_a_completely_full_flash_is_refused_and_not_changed(plug_in, tree, tmp_path):
+    (tmp_path / "flash.img").write_bytes(b"\xff" * 4096 * 40)
+    small = plug_in(data=tmp_path)
+    small.put(COMPILED)
+    with small.remote() as board:
+        board.evaluate(f"exec({FILL_THE_FLASH!r})")
+        assert board.evaluate("os.statvfs('/')[3]") > 4_000_000_000
+    before = bytes(small.board.hardware.flash.blocks)
+    tree["firmware/assets/all.bin"] = bytes(8000)
+    assert "0 KB is free. Nothing was changed" in small.flash().stderr
+    assert bytes(small.board.hardware.flash.blocks) == before
+
+
 def test_flash_that_fills_up_in_mid_copy_is_explained(blank):
     blank.board.hardware.set_fault("flash-full", True)
     assert "no room on the board" in blank.flash().stderr
 
 
-def test_a_ctrl_c_lost_to_a_reset_is_sent_again(blank, monkeypatch):
-    blank.put({"main.py": b"import time\nwhile True: time.sleep(1)"})
-    open_port, lost = remote.ports.open_port, []
-
-    def open_and_reset(port):
-        transport = open_port(port)
-        write = transport.serial.write
-        transport.serial.write = lambda data: write(data) if len(lost) > 1 else lost.append(data)
-        return transport
-
-    monkeypatch.setattr(remote.ports, "open_port", open_and_reset)
-    monkeypatch.setattr(remote, "_ANSWER_S", 1.5)
+@pytest.mark.parametrize("started_in", ["boot.py", "main.py"])
+def test_a_watchdog_that_another_program_started_does_not_cut_the_copy(blank, tree, started_in):
+    program = {"boot.py": b"", "main.py": b"import time\nwhile True: dog.feed(); time.sleep(0.1)"}
+    start = b"import machine\ndog = machine.WDT(timeout=1500)\n"
+    blank.put(program | {started_in: start + program[started_in]})
+    tree["firmware/assets/large.bin"] = bytes(40_000)  # Its erases alone outlast that timeout.
     assert blank.flash().exit_code == 0
-    assert lost[0] == b"\r\x03"
+
+
+def test_a_ctrl_c_lost_as_the_port_resets_the_board_is_sent_again(plug_in, monkeypatch):
+    desk = plug_in(resets_on_open=True)
+    monkeypatch.setattr(control, "_ANSWER_S", 1.5)
+    desk.put({"main.py": b"import time\nwhile True: time.sleep(1)"})
+    assert desk.flash().exit_code == 0

@@ -7,7 +7,7 @@ import click
 import pytest
 import serial
 
-from punto.flashing import ports, remote, target
+from punto.flashing import control, ports, target
 from tests.flashing.desk import punto
 
 MODEM = ("/dev/ttyS0", None, None)
@@ -74,7 +74,7 @@ def test_a_busy_port_is_explained(terminal):
 
 
 def test_a_virtual_board_in_use_is_busy(blank, monkeypatch):
-    monkeypatch.setattr(remote, "_BOOT_S", 0)
+    monkeypatch.setattr(control, "_BOOT_S", 0)
     with serial.serial_for_url(blank.url):
         assert "is busy" in blank.punto("config", "show").stderr
 
@@ -96,9 +96,11 @@ def test_each_systems_refusal_is_explained(terminal, monkeypatch, error, advice)
 
 
 def test_a_board_without_micropython_is_explained(terminal, monkeypatch):
-    monkeypatch.setattr(remote, "_ANSWER_S", 0.05)
+    monkeypatch.setattr(control, "_ANSWER_S", 0.05)
     monkeypatch.setattr(ports, "_READ_TIMEOUT_S", 0.05)
-    assert "install that with esptool" in complaint(terminal)
+    advice = complaint(terminal)
+    assert "No answer yet. Press a button" in advice
+    assert "install that with esptool" in advice
 
 
 @pytest.mark.parametrize(
