@@ -97,7 +97,7 @@ class Child:
             result = result.args
         # A pin's or a timer's handler takes one argument, which Punto does not look at.
         calls = [(name, [None] * name.startswith(("pin", "timer"))) for name in interrupts]
-        line = json.dumps([self._call, now, kind, result, calls, levels])
+        line = json.dumps([self._call, now, kind, result, calls, levels], default=_tagged)
         try:
             self._socket.sendall(f"\t{line}".ljust(_SHORTEST_ANSWER - 1).encode() + b"\n" + data)
         except OSError:
@@ -158,6 +158,11 @@ class Child:
         except subprocess.TimeoutExpired:
             self.process.kill()
         return ChildGoneError(f"the firmware stopped:\n{self.output() or 'it gave no reason'}")
+
+
+def _tagged(value: bytes | Part) -> dict[str, str]:
+    """How bytes and objects travel inside a list, as in the results of `scan` and `accept`."""
+    return {"object": value.name} if isinstance(value, Part) else {"bytes": value.hex()}
 
 
 def _parse(line: bytes) -> tuple[int, int, Message]:

@@ -38,6 +38,7 @@ class Device:
         self._api = Api(hardware, host_config, self.cpu)
         self._api.parts["console"] = self.console
         self._api.parts["batch"] = SimpleNamespace(replay=partial(batch.replay, hardware))
+        hardware.listeners.announce = partial(self.console.emit, "portal")
         self.messages = 0  # How many the firmware's process has sent.
         self.each_frame: Callable[[], None] | None = None  # Lets a window draw, and keep time.
         self.stops_on_crash = True
@@ -60,9 +61,15 @@ class Device:
             step = min(end, self._wake_at, clock.next_due(), sockets.next_change()) - clock.now
             if self.each_frame:
                 step = min(step, _FRAME_MS)
+            if self.hardware.listeners.is_serving():
+                self.hardware.listeners.keep_pace(step)
             clock.advance(sockets.wait_outside(step) if sockets.awaits_outside() else step)
             if self.each_frame:
                 self.each_frame()
+
+    def follows_real_time(self) -> bool:
+        """Whether it is talking to something outside the simulator, which will not wait."""
+        return self.hardware.sockets.awaits_outside() or self.hardware.listeners.is_serving()
 
     def type_keys(self, text: str) -> None:
         if self._child:

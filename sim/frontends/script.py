@@ -2,6 +2,7 @@
 
 import queue
 import re
+import shlex
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -57,6 +58,16 @@ def _wifi(player: Player, state: str) -> None:
     player.fault("wifi-off", state.lower() == "off")
 
 
+def _network(player: Player, text: str) -> None:
+    try:
+        words = shlex.split(text)
+    except ValueError:
+        words = []
+    if not 1 <= len(words) <= 2:  # The message must not repeat the line, which has a password.
+        raise ValueError('put a name or a password that has a space or a quote in "quotes"')
+    player.device.hardware.radio.air.add(*words)
+
+
 def _fault(player: Player, name: str, state: str | None) -> None:
     player.fault(name.lower(), (state or "on").lower() == "on")
 
@@ -76,6 +87,7 @@ _COMMANDS: list[tuple[str, str, Callable[..., None]]] = [
     ("shot FILE.png", _TEXT, lambda player, name: player.shoot(Path(_unquoted(name)))),
     ("stats", "", lambda player: player.device.console.emit("stats", **player.device.stats())),
     ("wifi on|off", "(on|off)", _wifi),
+    ("network NAME PASSWORD", _TEXT, _network),
     ("fault NAME on|off", r"([\w-]+)(?:\s+(on|off))?", _fault),
     ("power-cut", "", Player.power_cut),
     ("power-cut after OPERATIONS", r"after\s+([1-9][0-9]*)", _cut_during),
@@ -102,11 +114,11 @@ def run_line(player: Player, line: str) -> None:
 
 
 def run(player: Player, source: BinaryIO, keeps_running: Callable[[], bool] | None = None) -> None:
-    """Between lines the device stands still, unless `keeps_running` or it awaits a real server.
+    """Between lines the device stands still, unless `keeps_running` or it follows real time.
 
     Give it an unbuffered source: a daemon thread must not hold a buffer's lock at exit.
     """
-    keeps_running = keeps_running or player.device.hardware.sockets.awaits_outside
+    keeps_running = keeps_running or player.device.follows_real_time
     waiting: queue.Queue[str | None] = queue.Queue(maxsize=64)
 
     def read() -> None:

@@ -8,6 +8,7 @@ from sim.boards import Board
 from sim.hardware import buttons, flash, internet, radio
 from sim.hardware.clock import Clock
 from sim.hardware.errors import MisuseError
+from sim.hardware.listeners import Listeners
 from sim.hardware.panel import Panel
 from sim.hardware.pins import Pins
 from sim.hardware.sockets import Sockets
@@ -48,7 +49,9 @@ class Hardware:
         self.radio = radio.Radio(clock, self.faults)
         self.internet = internet.Internet(clock, self.radio, self.faults, stand_in)
         self.sockets = Sockets(clock, self.radio, self.internet, self.faults, stand_in)
+        self.listeners = Listeners(clock, self.radio.access_point, self.sockets)
         self.flash = flash.Flash(folder, image, clock, self.faults, chance)
+        self.rtc_memory = b""
         self._is_soft_reset = False
 
     def begin_soft_reset(self) -> None:
@@ -60,11 +63,12 @@ class Hardware:
     def cut_power(self) -> None:
         self.clock.reset()
         self.sockets.reset()
-        if self._is_soft_reset:  # The panel, the Wi-Fi link and the date outlive one.
+        if self._is_soft_reset:  # The panel, the radio, the date and RTC memory outlive one.
             self.pins.soft_reset()
         else:
             for part in self.pins, self.panel, self.radio, self.internet:
                 part.reset()
+            self.rtc_memory = b""
         self._is_soft_reset = False
 
     def set_fault(self, name: str, is_on: bool) -> None:

@@ -32,6 +32,8 @@ class _Connection:
     is_unanswered: bool = False
     has_sent: bool = False
     received: int = 0
+    is_from_phone: bool = False  # If so, `link` is one of the board's own access point.
+    redirect: tuple[bytes, bytes] | None = None  # A header to replace in what is sent.
 
 
 class Sockets:
@@ -58,11 +60,13 @@ class Sockets:
             self.close(number)
 
     def open(self) -> int:
-        if len(self.connections) == LIMIT:
-            raise OSError(errno.ENFILE, "too many sockets")
-        self._last_id += 1
-        self.connections[self._last_id] = _Connection(socket.socket())
-        return self._last_id
+        return self._add(_Connection(socket.socket()))
+
+    def adopt(self, real: socket.socket, redirect: tuple[bytes, bytes]) -> int:
+        """Takes a connection that a phone has made."""
+        real.setblocking(False)
+        link = self._radio.access_point.links
+        return self._add(_Connection(real, link, is_from_phone=True, redirect=redirect))
 
     def connect(self, number: int, address: str, port: int) -> None:
         connection = self.connections[number]
@@ -87,6 +91,9 @@ class Sockets:
         if not self._can(number, _WRITABLE):
             return None
         connection = self.connections[number]
+        if connection.redirect and connection.redirect[0] in data:
+            connection.real.sendall(data.replace(*connection.redirect))
+            return len(data)
         if not connection.has_sent and data.startswith(_TLS_HELLO):
             self._internet.handshake()
             if "tls-broken" in self._faults:  # The server cannot read the hello, and says so.
@@ -140,6 +147,14 @@ class Sockets:
         select.select(readers, writers, writers, most_ms / 1000)
         return min(most_ms, math.ceil(1000 * (time.monotonic() - started)))
 
+    def _add(self, connection: _Connection) -> int:
+        if len(self.connections) == LIMIT:
+            connection.real.close()
+            raise OSError(errno.ENFILE, "too many sockets")
+        self._last_id += 1
+        self.connections[self._last_id] = connection
+        return self._last_id
+
     def _is_outside(self, connection: _Connection) -> bool:
         return not (connection.pacing or connection.is_unanswered)
 
@@ -153,7 +168,12 @@ class Sockets:
         return bool(ready)
 
     def _ready(self, connection: _Connection, wanted: int) -> int:
-        if not self._radio.isconnected() or connection.link != self._radio.links:
+        if connection.is_from_phone:
+            if connection.link != self._radio.access_point.links:
+                return wanted | _FAILED
+            if not self._radio.access_point.is_in_reach():
+                return 0
+        elif not self._radio.isconnected() or connection.link != self._radio.links:
             return wanted | _FAILED
         if connection.is_unanswered:
             return 0

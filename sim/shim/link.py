@@ -194,7 +194,18 @@ def _exchange(name: str, member: str, arguments: "Any", options: "Any") -> "tupl
     elif kind:
         errors = {"OSError": OSError, "ValueError": ValueError, "Ctrl-C": KeyboardInterrupt}
         raise errors.get(kind, RuntimeError)(*result)
+    elif isinstance(result, list):
+        result = _untagged(result)
     return result, interrupts
+
+
+def _untagged(item: "Any") -> "Any":
+    """Bytes and objects travel inside a list as `sim.child` tags them."""
+    if isinstance(item, list):
+        return list(map(_untagged, item))
+    if isinstance(item, dict):
+        return _proxy(item["object"]) if "object" in item else bytes.fromhex(item["bytes"])
+    return item
 
 
 def _answer() -> bytes:

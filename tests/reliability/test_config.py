@@ -169,7 +169,7 @@ def test_minus_one_means_no_pin():
 def test_a_device_joins_the_network_in_the_largest_file_from_notepad(play, runtime, tmp_path):
     write_config(tmp_path, TEXT.ljust(2040).encode("utf-16"))
     player = play(runtime=runtime, data=tmp_path, settle=False)
-    player.hardware.radio.only_network = "Café 🎲", "12345678"
+    player.hardware.radio.air.add("Café 🎲", "12345678")
     player.settle()
     player.expect("online")
     assert "Wi-Fi: Café 🎲" in status(player)

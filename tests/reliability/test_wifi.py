@@ -65,7 +65,7 @@ def test_the_network_that_answers_is_found_among_several(play, runtime, tmp_path
     networks = [{"ssid": name, "password": "12345678"} for name in ("Work", "Home")]
     write_config(tmp_path, {"wifi": networks})
     player = play(runtime=runtime, data=tmp_path, settle=False)
-    player.hardware.radio.only_network = "Home", "12345678"
+    player.hardware.radio.air.add("Home", "12345678")
     run_until(player, lambda: player.sees("online"), 20_000)
     assert "Wi-Fi: Home" in status(player)
     assert not troubles(player)

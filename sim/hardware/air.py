@@ -1,0 +1,44 @@
+"""The Wi-Fi networks within the board's range."""
+
+from dataclasses import dataclass
+
+DEFAULT_NAME = "Simulator"
+_CHANNELS = (6, 11, 1)
+_STRONGEST_DBM, _STEP_DBM, _WEAKEST_DBM = -48, -9, -90
+
+
+@dataclass(frozen=True)
+class Network:
+    name: bytes  # A name need not be text, and a hidden network's is empty.
+    password: str = ""
+    channel: int = _CHANNELS[0]
+    dbm: int = _STRONGEST_DBM
+
+
+class Air:
+    """Until a network is named, there is one access point that takes any name and password."""
+
+    def __init__(self, faults: set[str]) -> None:
+        self._faults = faults
+        self.named: list[Network] = []
+
+    def add(self, ssid: str, password: str = "") -> None:
+        """Each is weaker than the one before, and on another channel. A name is there only once."""
+        name = ssid.encode()
+        if not 1 <= len(name) <= 32 or len(password.encode()) > 64:
+            raise ValueError("a network's name is 1 to 32 bytes, and its password 64 at most")
+        others = [network for network in self.named if network.name != name]
+        channel = _CHANNELS[len(others) % len(_CHANNELS)]
+        dbm = max(_WEAKEST_DBM, _STRONGEST_DBM + _STEP_DBM * len(others))
+        self.named = [*others, Network(name, password, channel, dbm)]
+
+    def in_range(self) -> list[Network]:
+        if "wifi-off" in self._faults:
+            return []
+        return self.named or [Network(DEFAULT_NAME.encode())]
+
+    def answering(self, ssid: str, password: str) -> Network | None:
+        """The network that a station with this name and password would talk to."""
+        if self.in_range() and not self.named:
+            return Network(ssid.encode(), password)
+        return next((each for each in self.in_range() if each.name == ssid.encode()), None)
