@@ -62,6 +62,7 @@ def read_request(stream: io.BufferedIOBase) -> Request:
 def encode(reply: Reply, faults: frozenset[str] = frozenset()) -> tuple[bytes, bytes]:
     """The head and the body as they are sent."""
     headers = {"Content-Type": reply.content_type, **reply.headers, "Connection": "close"}
+    headers["Access-Control-Allow-Origin"] = "*"  # As the service does, so any page may call it.
     body = reply.body
     if "chunked" in faults:
         headers["Transfer-Encoding"] = "chunked"
