@@ -12,6 +12,9 @@ SECTIONS = {
         "play": "Play in the simulator",
         "history": "Show the baccarat hands that a device has played",
     },
+    "Write a game": {
+        "new": "Start a game of your own, with its tests",
+    },
     "Put it on a board": {
         "boards": "List the supported boards and their wiring",
         "flash": "Install Punto on a board",

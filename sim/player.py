@@ -1,11 +1,17 @@
-"""A pair of hands and eyes on a simulated device. Scripts and tests both play through this."""
+"""A pair of hands and eyes on a simulated device. Scripts and tests both play through this.
+
+Each command of the script language is a method of the same name.
+"""
 
 from pathlib import Path
 
 from PIL import Image
 
+from sim.boards import BUTTONS
 from sim.device import Device
 from sim.errors import SimulatorError
+
+__tracebackhide__ = True  # So that pytest points at the test's own line, and not at one here.
 
 TAP_MS = 100
 HOLD_MS = 700
@@ -21,10 +27,12 @@ class Player:
 
     @property
     def screen(self) -> str:
+        """The name of the screen on show."""
         return str(self.device.console.screen["name"])
 
     @property
     def text(self) -> list[str]:
+        """Every string on that screen."""
         return list(self.device.console.screen["text"])
 
     def settle(self) -> None:
@@ -43,10 +51,14 @@ class Player:
         self._move(button, True, ms)
         self.up(button)
 
-    def press(self, *buttons: str) -> None:
+    def press(self, *buttons: str, until: str | None = None) -> None:
+        """Tap each button in turn: once, or until the screen of that name has shown."""
         for button in buttons:
-            self.tap(button)
-            self.settle()
+            if until:
+                self.press_until(button, until)
+            else:
+                self.tap(button)
+                self.settle()
 
     def hold(self, button: str) -> None:
         self.tap(button, HOLD_MS)
@@ -73,7 +85,7 @@ class Player:
         raise self._failure(f"no {screen} after {MOST_TAPS} taps on {button};")
 
     def choose(self, *texts: str) -> None:
-        """Choose each item in turn. One that another item's note lists is reached through that."""
+        """Choose each item in turn. "Odds" works from the main menu: it opens Table first."""
         for text in texts:
             index = self._find(text, "items")
             if index is None and (holder := self._find(text, "hints")) is not None:
@@ -83,10 +95,13 @@ class Player:
                 raise self._failure(f"no menu item has {text!r};")
             self._choose_index(index)
 
-    def type(self, keys: str) -> None:
+    def key(self, keys: str) -> None:
+        """Type on the serial console."""
         for key in keys:
             self.device.type_keys(key)
             self.settle()
+
+    type = key
 
     def wait(self, ms: int) -> None:
         self.device.run(ms)
@@ -103,23 +118,46 @@ class Player:
     def picture(self) -> Image.Image:
         return Image.fromarray(self.device.hardware.panel.picture())
 
-    def shoot(self, path: Path) -> None:
+    def shot(self, path: Path | str) -> None:
+        path = Path(path)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self.picture().save(path, "PNG")
         except OSError as error:
             raise SimulatorError(f"cannot write {path}: {error.strerror}") from None
 
+    def stats(self) -> dict[str, int | None]:
+        """Logs a `stats` event, and returns its fields."""
+        figures = self.device.stats()
+        self.device.console.emit("stats", **figures)
+        return figures
+
+    def wifi(self, is_on: bool) -> None:
+        self.fault("wifi-off", not is_on)
+
+    def network(self, name: str, password: str = "") -> None:
+        """Put a named Wi-Fi network in range."""
+        self.device.hardware.radio.air.add(name, password)
+
     def fault(self, name: str, is_on: bool = True) -> None:
         self.device.hardware.set_fault(name, is_on)
         self.settle()
 
-    def power_cut(self) -> None:
-        self.device.cut_power()
-        self.settle()
+    def power_cut(self, after: int | None = None) -> None:
+        """Stop dead and boot again: now, or during that many flash operations from now."""
+        if after is None:
+            self.device.cut_power()
+            self.settle()
+        elif after < 1:
+            raise ValueError("`after` counts flash operations from 1")
+        else:
+            flash = self.device.hardware.flash
+            flash.cut_at = flash.operations + after
 
     def _move(self, button: str, is_down: bool, then_ms: int) -> None:
         """In slices, so that a freeze, such as a flash write, cannot swallow the whole press."""
+        if button not in BUTTONS:
+            raise ValueError(f"there is no button named {button!r}: use {', '.join(BUTTONS)}")
         self.device.hardware.buttons.press(button, is_down)
         for done in range(0, then_ms, _SLICE_MS):
             self.device.run(min(_SLICE_MS, then_ms - done))

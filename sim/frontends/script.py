@@ -5,7 +5,6 @@ import re
 import shlex
 import threading
 from collections.abc import Callable
-from pathlib import Path
 from typing import BinaryIO
 
 from sim.boards import BUTTONS
@@ -42,8 +41,7 @@ def _wait(player: Player, ms: str) -> None:
 
 
 def _cut_during(player: Player, count: str) -> None:
-    flash = player.device.hardware.flash
-    flash.cut_at = flash.operations + int(count)
+    player.power_cut(after=int(count))
 
 
 def _on_button(move: Callable[[Player, str], None]) -> Callable[[Player, str], None]:
@@ -55,7 +53,7 @@ def _press_until(player: Player, button: str, screen: str) -> None:
 
 
 def _wifi(player: Player, state: str) -> None:
-    player.fault("wifi-off", state.lower() == "off")
+    player.wifi(state.lower() == "on")
 
 
 def _network(player: Player, text: str) -> None:
@@ -65,7 +63,7 @@ def _network(player: Player, text: str) -> None:
         words = []
     if not 1 <= len(words) <= 2:  # The message must not repeat the line, which has a password.
         raise ValueError('put a name or a password that has a space or a quote in "quotes"')
-    player.device.hardware.radio.air.add(*words)
+    player.network(*words)
 
 
 def _fault(player: Player, name: str, state: str | None) -> None:
@@ -73,7 +71,7 @@ def _fault(player: Player, name: str, state: str | None) -> None:
 
 
 # Each command's usage, its pattern, and what it does.
-_COMMANDS: list[tuple[str, str, Callable[..., None]]] = [
+_COMMANDS: list[tuple[str, str, Callable[..., object]]] = [
     ("press top|center|bottom", _BUTTON, _on_button(Player.press)),
     ("press BUTTON until SCREEN", _BUTTON + r"\s+until\s+(\w+)", _press_until),
     ("hold top|center|bottom", _BUTTON, _on_button(Player.hold)),
@@ -81,11 +79,11 @@ _COMMANDS: list[tuple[str, str, Callable[..., None]]] = [
     ("down top|center|bottom", _BUTTON, _on_button(Player.down)),
     ("up top|center|bottom", _BUTTON, _on_button(Player.up)),
     ("choose TEXT", _TEXT, lambda player, text: player.choose(_as_drawn(text))),
-    ("key CHARS", _TEXT, Player.type),
+    ("key CHARS", _TEXT, Player.key),
     ("wait MS", r"([0-9]+)", _wait),
     ("expect TEXT", _TEXT, lambda player, text: player.expect(_as_drawn(text))),
-    ("shot FILE.png", _TEXT, lambda player, name: player.shoot(Path(_unquoted(name)))),
-    ("stats", "", lambda player: player.device.console.emit("stats", **player.device.stats())),
+    ("shot FILE.png", _TEXT, lambda player, name: player.shot(_unquoted(name))),
+    ("stats", "", Player.stats),
     ("wifi on|off", "(on|off)", _wifi),
     ("network NAME PASSWORD", _TEXT, _network),
     ("fault NAME on|off", r"([\w-]+)(?:\s+(on|off))?", _fault),

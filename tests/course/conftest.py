@@ -10,7 +10,7 @@ from punto.cli import main
 
 
 @pytest.fixture
-def punto():
+def run_punto():
     """Run a command to its end, in this process."""
     return lambda *arguments: CliRunner().invoke(main, [str(word) for word in arguments])
 

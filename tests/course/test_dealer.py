@@ -132,10 +132,10 @@ def test_ctrl_c_still_gives_the_summary(deal):
         assert ending(dealer) == (130, "Ada: 0 games\n")
 
 
-def test_a_port_in_use_is_named(punto):
+def test_a_port_in_use_is_named(run_punto):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        result = punto("dealer", 1, port)
+        result = run_punto("dealer", 1, port)
     assert result.exit_code == 1
     assert f"cannot listen on 127.0.0.1:{port}: Address already in use" in result.stderr
 
@@ -143,12 +143,12 @@ def test_a_port_in_use_is_named(punto):
 @pytest.mark.parametrize(
     "call", [[0, 0], [1, 65536], [1, 0, "--pace", -1], [1, 0, "--timeout", "nan"], [1]]
 )
-def test_a_wrong_call_is_a_usage_error(punto, call):
-    assert punto("dealer", *call).exit_code == 2
+def test_a_wrong_call_is_a_usage_error(run_punto, call):
+    assert run_punto("dealer", *call).exit_code == 2
 
 
-def test_our_player_and_our_dealer_agree_on_the_score(deal, punto, tmp_path):
+def test_our_player_and_our_dealer_agree_on_the_score(deal, run_punto, tmp_path):
     dealer = deal(300, "--pace", 0)
-    result = punto("player", "Ada", "127.0.0.1", dealer.port, "--train", "--tables", tmp_path)
+    result = run_punto("player", "Ada", "127.0.0.1", dealer.port, "--train", "--tables", tmp_path)
     assert result.stdout.startswith("Ada: 300 games")
     assert ending(dealer) == (result.exit_code, result.stdout)

@@ -30,21 +30,21 @@ def test_a_short_training_beats_any_table_that_ignores_softness():
     assert expected_return(policy_of(table)) > -0.051474
 
 
-def test_a_seed_repeats_a_training(punto, tmp_path):
-    result = punto("train", 20000, "--seed", 1, "--tables", tmp_path / "a" / "b")
+def test_a_seed_repeats_a_training(run_punto, tmp_path):
+    result = run_punto("train", 20000, "--seed", 1, "--tables", tmp_path / "a" / "b")
     assert result.exit_code == 0
     assert "20000/20000" in result.stderr
-    punto("train", 20000, "--seed", 1, "--tables", tmp_path / "c")
+    run_punto("train", 20000, "--seed", 1, "--tables", tmp_path / "c")
     assert (tmp_path / "a/b/qtable").read_text() == (tmp_path / "c/qtable").read_text()
 
 
-def test_the_chart_marks_the_differences_that_the_json_lists(punto, tables):
-    report = json.loads(punto("strategy", "--tables", tables, "--json").stdout)
+def test_the_chart_marks_the_differences_that_the_json_lists(run_punto, tables):
+    report = json.loads(run_punto("strategy", "--tables", tables, "--json").stdout)
     wrong = [cell for cell in report["policy"] if cell["move"] != cell["best"]]
     assert report["differences"] == len(wrong) > 0
     assert -0.1 < report["return"] < report["best_return"]
 
-    chart = punto("strategy", "--tables", tables).stdout
+    chart = run_punto("strategy", "--tables", tables).stdout
     rows = [line.lower().split() for line in chart.splitlines() if line[1:5] in ("Hard", "Soft")]
     marked = [
         (int(total), kind == "soft", up, cell[0])

@@ -30,7 +30,7 @@ def call(listener, tmp_path):
 
 
 @pytest.fixture
-def face(punto, listener, call):
+def face(run_punto, listener, call):
     """Run the player against a scripted dealer; `heard` is all that the player sent."""
 
     def deal(script, piece, hang_up):
@@ -47,7 +47,7 @@ def face(punto, listener, call):
     def run(script, *options, end="\0", piece=10**6, hang_up=True):
         with ThreadPoolExecutor() as pool:
             dealing = pool.submit(deal, script.replace("|", end).encode(), piece, hang_up)
-            result = punto(*call, *options)
+            result = run_punto(*call, *options)
         result.heard = dealing.result()
         return result
 
@@ -121,17 +121,19 @@ def test_stopping_the_player_keeps_what_it_learnt(spawn, listener, call, tmp_pat
     assert learnt(tmp_path)[10, False, 11].hit == Average(1, 1)
 
 
-def test_only_training_starts_without_tables_and_it_tries_both_moves(punto, face, call, tmp_path):
+def test_only_training_starts_without_tables_and_it_tries_both_moves(
+    run_punto, face, call, tmp_path
+):
     (tmp_path / "qtable").unlink()
-    assert "qtable is missing" in punto(*call).stderr
+    assert "qtable is missing" in run_punto(*call).stderr
     assert face((DEAL + "RESULT WIN|") * 100, "--train").exit_code == 0
     hit, stand = learnt(tmp_path)[10, False, 11]
     assert 0 < hit.count == 100 - stand.count < 100
 
 
-def test_a_refused_connection_is_named(punto, listener, call):
+def test_a_refused_connection_is_named(run_punto, listener, call):
     listener.close()
-    result = punto(*call, "--timeout", 0.2)
+    result = run_punto(*call, "--timeout", 0.2)
     assert result.exit_code == 1
     assert f"cannot connect to 127.0.0.1:{call[3]}: Connection refused" in result.stderr
 
@@ -145,5 +147,5 @@ def test_a_player_waits_for_a_dealer_that_is_still_starting(monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["", "Ada Lovelace", "Ada\nHIT", "é" * 13])
-def test_a_name_that_a_dealer_would_misread_is_refused(punto, call, name):
-    assert punto("player", name, *call[2:]).exit_code == 2
+def test_a_name_that_a_dealer_would_misread_is_refused(run_punto, call, name):
+    assert run_punto("player", name, *call[2:]).exit_code == 2

@@ -55,13 +55,13 @@ def test_a_c_players_tables_serve_for_soft_and_hard_hands_and_survive_a_save(tab
     assert [(tables / name).read_bytes() for name in (MEANS, COUNTS)] == theirs
 
 
-def test_cells_that_another_program_changed_win_over_our_file(punto, tables):
+def test_cells_that_another_program_changed_win_over_our_file(run_punto, tables):
     before = load(tables).table
     edit(tables / MEANS, HIT_16_AGAINST_10, "0.900000")
     after = load(tables).table
     assert {key for key in after if after[key] != before[key]} == {(16, False, 10), (16, True, 10)}
     assert after[16, False, 10].hit.mean == 0.9
-    assert "changed 1 of the cells" in punto("strategy", "--tables", tables).stderr
+    assert "changed 1 of the cells" in run_punto("strategy", "--tables", tables).stderr
 
 
 @pytest.mark.parametrize(
@@ -95,10 +95,10 @@ def test_tables_read_the_same_however_an_editor_saved_them(tables, resave):
         (FULL, 2, [], "line 282: the file ends with no row for hard 4 2"),
     ],
 )
-def test_a_damaged_table_is_named_and_left_alone(punto, tables, name, index, lines, message):
+def test_a_damaged_table_is_named_and_left_alone(run_punto, tables, name, index, lines, message):
     edit(tables / name, index, *lines)
     before = contents(tables)
-    result = punto("train", 10, "--tables", tables)
+    result = run_punto("train", 10, "--tables", tables)
     assert result.exit_code == 1
     assert f"{tables / name}, {message}" in result.stderr
     assert contents(tables) == before
@@ -110,16 +110,16 @@ def test_a_huge_table_is_refused(tables):
         load(tables)
 
 
-def test_a_missing_table_starts_empty_only_when_training(punto, tables):
+def test_a_missing_table_starts_empty_only_when_training(run_punto, tables):
     (tables / MEANS).unlink()
     assert load(tables).table == empty_table()
-    result = punto("strategy", "--tables", tables)
+    result = run_punto("strategy", "--tables", tables)
     assert result.exit_code == 1
     assert f"{tables / MEANS} is missing" in result.stderr
 
 
-def test_a_folder_that_cannot_be_made_is_found_before_training(punto, tables):
-    result = punto("train", 10**9, "--tables", tables / MEANS / "below")
+def test_a_folder_that_cannot_be_made_is_found_before_training(run_punto, tables):
+    result = run_punto("train", 10**9, "--tables", tables / MEANS / "below")
     assert result.exit_code == 1
     assert "Error: cannot " in result.stderr
 
