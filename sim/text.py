@@ -2,34 +2,42 @@
 
 import codecs
 import io
+import logging
 from collections.abc import Iterator
 from json import detect_encoding
 from typing import BinaryIO
 
-_STRAY_BYTES = "punto-windows-1252"
+from bs4 import UnicodeDammit
+
+# The library takes a file that holds nothing but a byte order mark for a failure, and logs it.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def decode(data: bytes) -> str:
-    """Never fails, so that a parser can name the line that is wrong."""
-    return data.decode(detect_encoding(data), _STRAY_BYTES)
+    """Never fails, since any bytes are Latin-1. A parser can then name the line that is wrong."""
+    encodings = [detect_encoding(data), "windows-1252", "latin-1"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
 
 def lines(source: BinaryIO, longest: int) -> Iterator[str]:
-    """Each as soon as it has come. A line that grows past `longest` is the last."""
+    """Each line as soon as it has come, decoded by itself. One that grows past `longest` is last.
+
+    Raises UnicodeError for UTF-16 that is damaged.
+    """
+    return map(decode, _cut_into_lines(source, longest))
+
+
+def _cut_into_lines(source: BinaryIO, longest: int) -> Iterator[bytes]:
+    """UTF-16 cannot be cut at a byte, so it is narrowed to UTF-8. Other bytes pass unchanged."""
     chunk = source.read(longest)
-    decoder = codecs.getincrementaldecoder(detect_encoding(chunk))(_STRAY_BYTES)
-    newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
+    characters = codecs.getincrementaldecoder(detect_encoding(chunk))("surrogateescape")
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
     unfinished = ""
     while chunk and len(unfinished) <= longest:
-        *whole, unfinished = (unfinished + newlines.decode(chunk)).split("\n")
-        yield from whole
+        text = newlines.decode(characters.decode(chunk))
+        *whole, unfinished = (unfinished + text).split("\n")
+        yield from (line.encode(errors="surrogateescape") for line in whole)
         chunk = source.read(longest)
-    yield unfinished + newlines.decode(b"", final=True)
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(_STRAY_BYTES, _as_windows_1252)
+    rest = unfinished + newlines.decode("", final=True)
+    cut_off_character, _ = characters.getstate()
+    yield from (rest.encode(errors="surrogateescape") + cut_off_character).split(b"\n")

@@ -11,8 +11,7 @@ from filelock import FileLock
 
 from punto.course import formats
 from punto.course.table import Table, empty_table
-from punto.reading.files import read_bytes
-from sim.text import decode
+from punto.reading.files import read_lines
 
 MEANS, COUNTS, FULL = "qtable", "qtablecount", "qtable.punto"
 MAX_FILE_BYTES = 1_000_000
@@ -78,7 +77,7 @@ class Store:
     def _parse(self, name: str, parse: Callable[[str], Parsed]) -> Parsed | None:
         path = self._draft(name) if name in self._unfinished() else self.folder / name
         try:
-            return parse(decode(read_bytes(path, MAX_FILE_BYTES)))
+            return parse("\n".join(read_lines(path, MAX_FILE_BYTES)))
         except FileNotFoundError:
             return None
         except formats.FormatError as error:

@@ -117,12 +117,14 @@ def run(player: Player, source: BinaryIO, keeps_running: Callable[[], bool] | No
     Give it an unbuffered source: a daemon thread must not hold a buffer's lock at exit.
     """
     keeps_running = keeps_running or player.device.follows_real_time
-    waiting: queue.Queue[str | None] = queue.Queue(maxsize=64)
+    waiting: queue.Queue[str | UnicodeError | None] = queue.Queue(maxsize=64)
 
     def read() -> None:
         try:
             for line in lines(source, LINE_LIMIT):
                 waiting.put(line)
+        except UnicodeError as error:
+            waiting.put(error)
         except (OSError, ValueError):
             if not source.closed:  # A run that ends early closes it under this thread.
                 raise
@@ -136,6 +138,8 @@ def run(player: Player, source: BinaryIO, keeps_running: Callable[[], bool] | No
             player.device.run(_POLL_MS)
         if (line := waiting.get()) is None:
             return
+        if isinstance(line, UnicodeError):
+            raise ScriptError("the script is not text, or is damaged UTF-16")
         number += 1
         try:
             run_line(player, line)

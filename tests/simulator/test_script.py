@@ -109,6 +109,7 @@ def test_a_wrong_line_is_named_with_what_to_write(play):
         b"stats now": "`stats`",
         b"fault gremlins": "no fault named",
         b"expect " + b"x" * 100_000: "4096 characters at most",
+        b"\xff\xfe\x00\xd8a\x00": "damaged UTF-16",
         b"\x89PNG\r\n": "unknown command",
     }.items():
         with pytest.raises(script.ScriptError) as error:
