@@ -104,6 +104,7 @@ def test_an_asset_is_at_most_255_pixels_wide(saved):
 
 UNREADABLE = {
     "12 pixels (36 samples), but the file holds 39 samples (13 pixels)": P3 + "0 0 0",
+    "holds more than 10036 samples": P3 + "0 " * 20_000 + "never read",
     "holds 35 samples (not a multiple of 3)": P3.removesuffix("255\n"),
     "holds 33 samples (11 pixels)": P6[:-3],
     "calls for 6 bytes, but 5 follow": b"P6 1 1 65535\n12345",

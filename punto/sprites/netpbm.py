@@ -1,7 +1,9 @@
 """Reads PPM and PGM. Pillow would ignore surplus pixels, and round 16-bit dark greys to black."""
 
 import re
-from json import detect_encoding
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,11 +15,13 @@ _COMMENT = rb"#[^\r\n]*+"
 _NUMBER = rb"(?:\s|" + _COMMENT + rb")++(\d{1,10}+)"
 _MAGIC = re.compile(rb"(?:\s|" + _COMMENT + rb")*+[Pp]([2356])(?=[\s#]|\Z)")
 _HEADER = re.compile(_MAGIC.pattern + _NUMBER * 3 + rb"(?:" + _COMMENT + rb")?(?:\s|\Z)")
+_SAMPLE = re.compile(rb"(?:\s++|" + _COMMENT + rb")*+([^\s#]{0,20})")
+_MOST_SURPLUS = 10_000  # Samples past the header's count, which are read only to say how many.
 
 
 def read(data: bytes) -> Bitmap | None:
     """None if it is in another format."""
-    if detect_encoding(data) != "utf-8":  # P2 and P3 are text, which an editor may have marked.
+    if not _MAGIC.match(data):  # P2 and P3 are text, which an editor may have saved as UTF-16.
         data = decode(data).encode()
     if not _MAGIC.match(data):
         return None
@@ -32,32 +36,41 @@ def read(data: bytes) -> Bitmap | None:
     channels = 3 if kind in (3, 6) else 1
     expected = width * height * channels
     if kind in (2, 3):
-        samples = _text_samples(data[header.end() :])
+        most = expected + _MOST_SURPLUS
+        samples = np.fromiter(islice(_text_samples(data, header.end()), most + 1), np.uint32)
+        if len(samples) > most:
+            raise _wrong_count(width, height, expected, f"more than {most} samples")
     else:
         samples = _binary_samples(header[0], data[header.end() :], expected, maxval)
 
     if len(samples) != expected:
         pixels, spare = divmod(len(samples), channels)
         found = f"not a multiple of {channels}" if spare else f"{pixels} pixels"
-        raise SpriteError(
-            f"the header says {width}x{height}, which is {width * height} pixels "
-            f"({expected} samples), but the file holds {len(samples)} samples ({found})"
-        )
+        raise _wrong_count(width, height, expected, f"{len(samples)} samples ({found})")
     if samples.max() > maxval:
         raise SpriteError(f"a sample is {samples.max()}, which is over the maxval of {maxval}")
     return Bitmap(np.asarray(samples.reshape(height, width, channels).max(axis=2) == 0))
 
 
-def _text_samples(body: bytes) -> NDArray[np.uint32]:
-    words = re.sub(_COMMENT, b"", body).split()
-    for place, word in enumerate(words, 1):
+def _wrong_count(width: int, height: int, expected: int, held: str) -> SpriteError:
+    return SpriteError(
+        f"the header says {width}x{height}, which is {width * height} pixels "
+        f"({expected} samples), but the file holds {held}"
+    )
+
+
+def _text_samples(data: bytes, start: int) -> Iterator[int]:
+    for place, found in enumerate(_SAMPLE.finditer(data, start), 1):
+        word = found[1]
+        if not word:
+            return
         if not word.isdigit() or len(word) > 9:
-            shown = word[:20].decode(errors="replace")
+            shown = decode(word)
             raise SpriteError(f"sample {place} is {shown!r}, not a number from 0 to the maxval")
-    return np.fromiter(map(int, words), np.uint32)
+        yield int(word)
 
 
-def _binary_samples(header: bytes, body: bytes, expected: int, maxval: int) -> NDArray[np.uint32]:
+def _binary_samples(header: bytes, body: bytes, expected: int, maxval: int) -> NDArray[Any]:
     sample_bytes = 1 if maxval < 256 else 2
     size = expected * sample_bytes
     # After a header that ends in CR, an LF is either the rest of a CRLF or the first sample.
@@ -67,4 +80,4 @@ def _binary_samples(header: bytes, body: bytes, expected: int, maxval: int) -> N
         body = body[:size]
     if len(body) % sample_bytes:
         raise SpriteError(f"the header calls for {size} bytes, but {len(body)} follow it")
-    return np.frombuffer(body, f">u{sample_bytes}").astype(np.uint32)
+    return np.frombuffer(body, f">u{sample_bytes}")
