@@ -68,7 +68,7 @@ def _pairs(words: tuple[str, ...]) -> list[tuple[str, str]]:
     for index, key in enumerate(keys):
         if config_edits.is_key(key):
             continue
-        if index:  # This may be the second word of a password.
+        if _may_be_secret(key, keys[:index]):
             raise click.UsageError(
                 f"word {2 * index + 1} is not a key; put a value that has spaces in quotes"
             )
@@ -80,6 +80,12 @@ def _pairs(words: tuple[str, ...]) -> list[tuple[str, str]]:
             raise click.UsageError(f"{keys[-1]} needs a value")
         values.append(password.ask("Wi-Fi password"))
     return list(zip(keys, values, strict=True))
+
+
+def _may_be_secret(word: str, earlier_keys: list[str]) -> bool:
+    """After a Wi-Fi key, a stray word may be part of a password, so no message may repeat it."""
+    groups = tuple(key.partition(".")[0] + "." for key in config_file.known_keys() if "." in key)
+    return any(key.startswith("wifi") for key in earlier_keys) and not word.startswith(groups)
 
 
 def _edit(data: Path | None, port: str | None, change: Callable[[Content], Content]) -> None:

@@ -33,6 +33,11 @@ def test_set_changes_one_key_however_the_file_was_saved(file, encoding):
     ("words", "message"),
     [
         ("bgr true", "did you mean panel.bgr?"),
+        ("pins.top 38 panel.polarity 1", "there is no key 'panel.polarity'"),
+        ("log on bgr true", "did you mean panel.bgr?"),
+        ("wifi.ssid Home wifi.pasword hunter2", "did you mean wifi.password?"),
+        ("wifi.ssid Home hunter2", "word 3 is not a key"),
+        ("log on panel.bgr=true", "put a space"),
         ("panel.bgr=true", "put a space"),
         ("panel.bgr", "needs a value"),
         ("panel.rotation 45", "must be one of 0, 90, 180, 270"),
