@@ -2,10 +2,12 @@
 
 from difflib import get_close_matches
 from importlib import import_module
+from typing import Any
 
 import click
 
 from firmware import VERSION
+from punto import terminal
 
 SECTIONS = {
     "Play": {
@@ -43,6 +45,10 @@ COMMANDS = [name for section in SECTIONS.values() for name in section]
 
 
 class LazyGroup(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        with terminal.escaping():
+            return super().main(*arguments, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return COMMANDS
 

@@ -3,7 +3,7 @@
 import click
 
 from firmware.boards import catalog
-from punto import options
+from punto import options, terminal
 from punto.device import wiring
 from sim.boards import BUTTONS
 
@@ -19,7 +19,8 @@ def command(name: str | None) -> None:
             "Buttons": BUTTONS,
             "Also": ("backlight", "panel_power", "power_hold", "buzzer"),
         }
-        click.echo(f"{click.style(board, bold=True)}: {wiring.title(board)}")
+        terminal.echo_styled(board, "bold")
+        click.echo(f": {wiring.title(board)}")
         for heading, pins in groups.items():
             if used := [wires[pin] for pin in pins if pin in wires]:
                 click.echo(f"  {heading:<9}{', '.join(used)}")

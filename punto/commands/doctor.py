@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from firmware.storage.config import DEFAULT_API
-from punto import options
+from punto import options, terminal
 from punto.doctor import address, examination, roots
 
 
@@ -49,8 +49,9 @@ def command(api: str, roots_file: Path, timeout: int) -> None:
     click.echo(f"Checking {url}")
     healthy = True
     for finding in examination.examine(url, trusted, timeout):
-        mark = click.style("ok  ", "green") if finding.passed else click.style("FAIL", "red")
-        click.echo(f"{mark}  {finding.check:<12}  {finding.detail}")
+        mark, colour = ("ok  ", "green") if finding.passed else ("FAIL", "red")
+        terminal.echo_styled(mark, colour)
+        click.echo(f"  {finding.check:<12}  {finding.detail}")
         healthy &= finding.passed
     if not healthy:
         raise click.ClickException("While this lasts, a board shuffles its own shoes.")

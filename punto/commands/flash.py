@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import click
-from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
-from punto import options
+from punto import options, terminal
 from punto.device import config_edits, config_file
 from punto.flashing import install, password, ports, target, trees
 from punto.flashing.plan import Plan
@@ -75,7 +74,7 @@ def command(
 def _copy(remote: Remote, plan: Plan, tree: Mapping[str, bytes], settings: bytes | None) -> None:
     for name, backup in plan.back_up.items():
         click.echo(f"Keeping the board's own {name} as {backup}.")
-    console = Console(stderr=True)
+    console = terminal.console(stderr=True)
     columns = "Copying", BarColumn(), DownloadColumn(), TimeRemainingColumn()
     with Progress(*columns, console=console, disable=not plan.send) as progress:
         task = progress.add_task("", total=sum(len(tree[name]) for name in plan.send))

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 import click
 from rich import box
-from rich.console import Console
 from rich.table import Table
 
+from punto import terminal
 from punto.baccarat.odds import MAX_DECKS, ShoeOdds, composition, exact_odds, shoe_without
 from punto.reading.cards import parse_cards
 
@@ -38,7 +38,7 @@ def command(decks: int, seen: tuple[str, ...], as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(_report(decks, shoe, odds)))
     else:
-        Console().print(_table(f"{decks}-deck shoe, {sum(shoe)} cards left", odds))
+        terminal.console().print(_table(f"{decks}-deck shoe, {sum(shoe)} cards left", odds))
 
 
 def _report(decks: int, shoe: list[int], odds: ShoeOdds) -> dict[str, object]:

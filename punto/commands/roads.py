@@ -3,8 +3,8 @@
 import json
 
 import click
-from rich.console import Console
 
+from punto import terminal
 from punto.baccarat.roads import describe, draw, parse_results
 
 
@@ -24,7 +24,7 @@ def command(results: tuple[str, ...], as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(describe(letters)))
         return
-    console = Console()
+    console = terminal.console()
     for line in draw(letters, console.width):
         line.rstrip()
         console.print(line)

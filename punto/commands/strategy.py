@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 import click
-from rich.console import Console
 
+from punto import terminal
 from punto.course import chart, options, runs
 
 
@@ -18,4 +18,4 @@ def command(tables: Path, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(chart.as_json(table)))
     else:
-        Console().print(chart.as_chart(table))
+        terminal.console().print(chart.as_chart(table))

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import click
-from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from punto import terminal
 from punto.course import options, runs
 from punto.course.exact import expected_return
 from punto.course.learner import train
@@ -21,7 +21,7 @@ def command(games: int, tables: Path, seed: int | None) -> None:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
         runs.learning(tables, start_empty=True) as table,
-        Progress(*columns, console=Console(stderr=True)) as progress,
+        Progress(*columns, console=terminal.console(stderr=True)) as progress,
     ):
         task = progress.add_task("Training", total=games)
         for played in train(table, games, seed):
