@@ -1,8 +1,9 @@
-"""Reads the bytes of a save. No I/O, so the desk tools use it too."""
+"""Reads the bytes of a save. No I/O, so the firmware and the desk tools share this one reader."""
 
 import json
 
 from firmware.storage.saves import FORMAT, checksum
+from firmware.storage.text_file import as_utf8
 
 SIZE_LIMIT = 16_384
 
@@ -17,9 +18,11 @@ class NewerError(ValueError):
 
 def parse(raw: bytes) -> "dict[str, bytes]":
     """Each section's line, by name."""
-    if raw.startswith(b"\xef\xbb\xbf"):
-        raw = raw[3:]
-    lines = [line.strip() for line in raw.split(b"\n") if line.strip()]
+    try:
+        text = as_utf8(raw)
+    except ValueError:
+        raise DamagedError("it is not text")
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
     header = lines.pop(0).split() if lines else []
     if len(header) < 2 or header[0] != b"punto-save" or not header[1].isdigit():
         raise DamagedError("it is not a Punto save")

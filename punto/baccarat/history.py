@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import click
@@ -11,10 +12,9 @@ from firmware.cards.card import code
 from firmware.games.baccarat import history
 from firmware.games.baccarat.history import Hand
 from firmware.money import CREDIT, STARTING_BANKROLL
-from firmware.storage import record, recovery
+from firmware.storage import journal, record, recovery
 from firmware.storage.saves import SAVES
 from punto.device.files import Files
-from sim.text import decode
 
 _JOURNALS = (f"{SAVES}/baccarat.log.old", f"{SAVES}/baccarat.log")
 _COLUMNS = "hand shoe player banker player_total banker_total winner bets staked net bankroll"
@@ -29,16 +29,12 @@ class History(NamedTuple):
 def read(files: Files) -> History:
     sections = _latest_save(files)
     totals = sections.get("game.baccarat", {}).get("totals", {})
-    lines = [line for path in _JOURNALS for line in _lines(files.read(path) or b"")]
+    lines = _whole_lines([files.read(path) or b"" for path in _JOURNALS])
     settled = totals.get("hands", 0)
     hands = [Hand(line) for line in history.latest(filter(bytes.isascii, lines), settled, settled)]
     # Nothing but a bet's name may reach a spreadsheet or a terminal from a damaged line.
     hands = [hand for hand in hands if all(bet.isidentifier() for bet in hand.bets)]
     return History(hands, totals, sections.get("bankroll", STARTING_BANKROLL))
-
-
-def cards(hand: list[int]) -> str:
-    return " ".join(map(code, hand))
 
 
 def as_csv(hands: list[Hand]) -> str:
@@ -50,7 +46,7 @@ def as_csv(hands: list[Hand]) -> str:
         coup = hand.coup
         bets = " ".join(f"{bet}:{_decimal(stake)}" for bet, stake in hand.bets.items())
         money = map(_decimal, (sum(hand.bets.values()), hand.net, hand.bankroll))
-        dealt = cards(coup.player), cards(coup.banker), coup.player_total, coup.banker_total
+        dealt = _codes(coup.player), _codes(coup.banker), coup.player_total, coup.banker_total
         table.writerow([hand.number, hand.shoe, *dealt, coup.winner, bets, *money])
     return text.getvalue()
 
@@ -62,7 +58,7 @@ def _latest_save(files: Files) -> dict[str, Any]:
         if (raw := files.read(path, record.SIZE_LIMIT + 1)) is None:
             continue
         try:
-            lines = record.parse(b"\n".join(_lines(raw)))
+            lines = record.parse(raw)
             return {name: json.loads(line[len(name) :]) for name, line in lines.items()}
         except record.NewerError as error:
             raise click.ClickException(f"cannot read {path}: {error}") from None
@@ -73,10 +69,32 @@ def _latest_save(files: Files) -> dict[str, Any]:
     return {}
 
 
-def _lines(raw: bytes) -> list[bytes]:
-    return [line.strip() for line in decode(raw).encode().splitlines()]
+def _whole_lines(journals: list[bytes]) -> Iterator[bytes]:
+    """A line with no end is torn, unless its sums show that an editor only dropped the end."""
+    before = b""
+    for raw in journals:
+        for line in raw.splitlines(keepends=True):
+            has_end = line.endswith((b"\n", b"\r")) and not line.endswith(journal.TORN)
+            content = history.plain(line.removesuffix(journal.TORN))
+            if content and (has_end or _adds_up(before, content)):
+                yield content
+                before = content
+
+
+def _adds_up(before: bytes, line: bytes) -> bool:
+    try:
+        hand = Hand(line)
+        bankroll_before = Hand(before).bankroll if before else STARTING_BANKROLL
+    except ValueError:
+        return False
+    return hand.bankroll == bankroll_before + hand.net
+
+
+def _codes(hand: list[int]) -> str:
+    return " ".join(map(code, hand))
 
 
 def _decimal(hundredths: int) -> str:
     credits, cents = divmod(abs(hundredths), CREDIT)
-    return f"{'-' * (hundredths < 0)}{credits}.{cents:02d}"
+    sign = "-" if hundredths < 0 else ""
+    return f"{sign}{credits}.{cents:02d}"

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 import click
-from rich.console import Console
 from rich.table import Column, Table
 
+from firmware.cards.card import code
 from firmware.games.baccarat.history import Hand
 from firmware.games.baccarat.names import bet_name
 from firmware.money import amount, signed
-from punto import options
+from punto import options, terminal
 from punto.baccarat import history
 from punto.device.files import open_files
 
@@ -29,7 +29,7 @@ def command(data: Path | None, port: str | None, as_csv: bool) -> None:
     elif not totals:
         click.echo("No baccarat hand has been played on this device.")
     else:
-        console = Console(highlight=False, markup=False)
+        console = terminal.console()
         if not console.is_terminal:
             console.width = 200  # One line a hand, for grep.
         console.print(_table(hands))
@@ -50,11 +50,16 @@ def _table(hands: list[Hand]) -> Table:
         bets = ", ".join(f"{bet_name(bet)} {amount(stake)}" for bet, stake in hand.bets.items())
         table.add_row(
             str(hand.number),
-            history.cards(coup.player),
-            history.cards(coup.banker),
+            _cards(coup.player),
+            _cards(coup.banker),
             f"{bet_name(coup.winner)} {coup.player_total}-{coup.banker_total}",
             bets or "none",
             signed(hand.net),
             amount(hand.bankroll),
         )
     return table
+
+
+def _cards(hand: list[int]) -> str:
+    """A card's code has 0 for the ten, where people write 10."""
+    return " ".join(code(card).replace("0", "10") for card in hand)

@@ -38,7 +38,7 @@ def test_it_agrees_with_the_hands_that_were_played(play, tmp_path):
 def test_the_table_ends_with_the_totals(saves):
     lines = [" ".join(line.split()) for line in history(saves).stdout.splitlines()]
     assert lines[2:] == [
-        "2 2S 0H 3D KC 7H Banker 5-7 Banker 10, Tie 10 -0.50 1,009.50",
+        "2 2S 10H 3D KC 7H Banker 5-7 Banker 10, Tie 10 -0.50 1,009.50",
         "",
         "Hands 2: Player 1, Banker 1, Tie 0",
         "Staked 30, net +9.50, credits now 1,009.50",

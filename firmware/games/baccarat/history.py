@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Hand:
-    """One line of the journal. Raises ValueError for a torn one."""
+    """One line of the journal. Raises ValueError for a damaged one."""
 
     def __init__(self, line: bytes) -> None:
         number, shoe, player, banker, bets, net, bankroll = line.decode().split()
@@ -26,7 +26,7 @@ def latest(lines: "Iterable[bytes]", settled: int, most: int) -> "list[bytes]":
     come twice, or be too high.
     """
     kept = {}
-    for line in lines:
+    for line in map(plain, lines):
         number = line.split(b" ", 1)[0]
         if number.isdigit() and settled - most < int(number.decode()) <= settled:
             try:
@@ -34,6 +34,14 @@ def latest(lines: "Iterable[bytes]", settled: int, most: int) -> "list[bytes]":
             except ValueError:
                 continue
     return [kept[number] for number in sorted(kept)]
+
+
+def plain(line: bytes) -> bytes:
+    """A line without what an editor adds to ASCII: a byte order mark, UTF-16's zeros and spaces.
+
+    Decoding the file would not do, since the firmware appends ASCII to whatever is there.
+    """
+    return line.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff").strip()
 
 
 def _cards(codes: str) -> "list[int]":
