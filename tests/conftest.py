@@ -1,12 +1,11 @@
 """The tests play through the kit that Punto ships: see docs/testing.md."""
 
-from pathlib import Path
-
 import pytest
 
+from punto.testing import PANEL_BOARDS
 from sim.runtimes import RUNTIMES
 
-pytest_plugins = ["punto.testing", "tests.browser"]
+pytest_plugins = ["tests.browser"]
 
 
 def pytest_addoption(parser):
@@ -19,7 +18,7 @@ def runtime(request):
     return request.param
 
 
-@pytest.fixture(params=["reference", "feather-s2-reverse", "m5stack-core", "devkitc-ili9341"])
+@pytest.fixture(params=[*PANEL_BOARDS, "devkitc-ili9341"])
 def board(request):
     """One board for each layout. The last has its buttons on another side of the large panel."""
     return request.param
@@ -31,10 +30,5 @@ def play(punto):
 
 
 @pytest.fixture
-def looks_like(request, tmp_path):
-    from punto.testing.album import Album
-    from punto.testing.devices import Punto
-
-    references = Path(__file__).parent / "screenshots"
-    album = Album(references, tmp_path, request.config.getoption("punto_renew"))
-    return Punto(album=album).looks_like
+def looks_like(punto):
+    return punto.looks_like

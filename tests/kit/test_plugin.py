@@ -1,9 +1,13 @@
 """The plugin in somebody else's suite: its options, its reports, and what it costs."""
 
+import os
 import re
+import sys
+import zipfile
 from pathlib import Path
 
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 from PIL import Image
 
 import punto.testing.devices  # noqa: F401  (numpy cannot be imported twice, as pytester would have it.)
@@ -140,3 +144,14 @@ def test_a_reference_picture_keeps_every_colour_and_one_wrong_pixel_fails(pytest
     run(0, "--punto-renew").assert_outcomes(passed=1)
     run(0).assert_outcomes(passed=1)
     run(1).stdout.fnmatch_lines(["*differs between (7, 2) and (7, 2)*"])
+
+
+def test_an_install_brings_the_plugin_and_a_new_game_passes_its_tests(pytester, monkeypatch):
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(pytester.path), versions=["standard"])
+    site = pytester.path / "site"
+    zipfile.ZipFile(wheel).extractall(site)
+    assert (site / "punto/py.typed").exists()
+    monkeypatch.setenv("PYTHONPATH", os.fspath(site))
+    monkeypatch.delenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD")
+    assert pytester.run(sys.executable, "-m", "punto", "new", "poker").ret == 0
+    pytester.runpytest_subprocess("poker").assert_outcomes(passed=4)
