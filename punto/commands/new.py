@@ -1,6 +1,7 @@
 """`punto new`."""
 
 import keyword
+import os
 import re
 import shlex
 import shutil
@@ -25,7 +26,7 @@ def command(folder: Path) -> None:
     It holds a small game that plays, and its tests. A name is up to 12 letters, digits and
     underscores, and starts with a letter. A path such as games/poker works too.
     """
-    if folder.exists() or folder.is_symlink():
+    if os.path.lexists(folder):
         raise click.ClickException(f"{str(folder)!r} exists already, and was left as it is")
     if problem := _problem_with(folder.name):
         raise click.BadParameter(f"{folder.name[:40]!r} {problem}", param_hint="NAME")

@@ -26,6 +26,7 @@ def test_a_new_game_plays_in_a_boards_heap(punto, tmp_path):
         ("21", "start with a letter"),
         ("red dog", "letters, digits and _"),
         ("a_very_long_name", "up to 12"),
+        pytest.param("x" * 300, "up to 12", id="too long for a file"),
         ("pôker", "letters, digits and _"),
         ("bad\x1b[2J", r"'bad\x1b[2J' will not do"),
         ("Sudoku", "one of Punto's own games"),
