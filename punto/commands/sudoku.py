@@ -66,8 +66,9 @@ def add(file: Path, base: int | None, data: Path | None, port: str | None) -> No
     offered = boards.read_playable(file, base)
     with open_files(data, port) as files:
         added, total = boards.install(files, offered)
-    repeats = f" ({len(offered) - added:,} already there)" * (added < len(offered))
+    repeats = f" ({len(offered) - added:,} already there)" if added < len(offered) else ""
+    noun = "board" if added == 1 else "boards"
     click.echo(
-        f"Added {added:,} board{'s' * (added != 1)}{repeats}; the device has {total:,}. "
+        f"Added {added:,} {noun}{repeats}; the device has {total:,}. "
         "In sudoku's menu, choose New board, then Own."
     )

@@ -7,8 +7,8 @@ import click
 
 from firmware.games.sudoku.shelf import HEADER, OWN, is_board, path_of
 from punto.device.files import Files
-from punto.reading.files import read_bytes
-from punto.sudoku.drafts import PuzzleError
+from punto.reading.files import read_lines
+from punto.sudoku.drafts import Draft, PuzzleError
 from punto.sudoku.reading import read_puzzles
 from sim.text import decode
 
@@ -26,12 +26,15 @@ def board_of(digits: str, solution: str) -> str:
 def read_boards(path: Path, base: int | None = None, most: int | None = None) -> list[str]:
     """Every puzzle in the file, solved, or a click error about the first that is unsound."""
     try:
-        drafts = read_puzzles(_text(path), base)
+        drafts = read_puzzles(read_lines(path, MOST_BYTES), base)
         if not drafts:
             raise click.ClickException(f"{path} has no puzzle in it")
-        if most and len(drafts) > most:
-            raise click.ClickException(f"{path} has {len(drafts):,} puzzles; the limit is {most:,}")
-        boards = [board_of(draft.digits, draft.solution()) for draft in drafts]
+        puzzles = sum("0" in draft.digits for draft in drafts)
+        if most and puzzles > most:
+            raise click.ClickException(f"{path} has {puzzles:,} puzzles; the limit is {most:,}")
+        boards = _solve_all(drafts)
+    except OSError as error:
+        raise click.ClickException(f"cannot read {path}: {error.strerror}") from None
     except PuzzleError as error:
         raise click.ClickException(f"{path}, {error}") from None
     if drafts[0].remark:
@@ -64,7 +67,7 @@ def install(files: Files, boards: Iterable[str]) -> tuple[int, int]:
         raise click.ClickException(
             f"that would make {len(together):,} boards, and a device holds {MOST_OWN_BOARDS:,}"
         )
-    if together != kept:
+    if pack(together) != content:  # This also undoes an editor's changes, which the game refuses.
         files.write(OWN_FILE, pack(together))
     return len(together) - len(kept), len(together)
 
@@ -75,7 +78,7 @@ def pack(boards: Iterable[str]) -> bytes:
 
 def unpack(content: bytes) -> list[str]:
     """Refuses a file that it does not fully understand, so that nothing in it is overwritten."""
-    header, *lines = content.decode("utf-8-sig", "replace").rstrip().splitlines() or [""]
+    header, *lines = decode(content).rstrip().splitlines() or [""]
     if header.encode() != HEADER:
         raise click.ClickException(
             f"the device's {OWN_FILE} does not start with `{HEADER.decode()}`: "
@@ -87,11 +90,14 @@ def unpack(content: bytes) -> list[str]:
     return lines
 
 
-def _text(path: Path) -> str:
-    try:
-        text = decode(read_bytes(path, MOST_BYTES))
-    except OSError as error:
-        raise click.ClickException(f"cannot read {path}: {error.strerror}") from None
-    if "\0" in text:
-        raise click.ClickException(f"{path} is not a text file")
-    return text
+def _solve_all(drafts: list[Draft]) -> list[str]:
+    """A full grid that solves an earlier puzzle is its printed answer, not another puzzle."""
+    boards, answers = [], set()
+    for draft in drafts:
+        if draft.digits in answers:
+            continue
+        solution = draft.solution()
+        boards.append(board_of(draft.digits, solution))
+        if solution != draft.digits:
+            answers.add(solution)
+    return boards

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punto.sudoku.drafts import Draft, PuzzleError
+from punto.sudoku.lines import Line
 
 
 class _Given(NamedTuple):
@@ -21,9 +22,9 @@ def numbers_in(text: str) -> list[int]:
     return [int(word) for word in words] if is_numeric else []
 
 
-def read_list(lines: list[tuple[int, str]], base: int | None) -> Draft:
+def read_list(lines: list[Line], base: int | None) -> Draft:
     """Takes numbered lines, from the count on."""
-    start, count = lines[0][0], numbers_in(lines[0][1])
+    start, count = lines[0].number, numbers_in(lines[0].text)
     if len(count) != 1:
         raise PuzzleError(start, "a coordinate list starts with the count of its givens")
     givens = [_given(*line) for line in lines[1:]]

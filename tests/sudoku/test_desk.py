@@ -134,7 +134,7 @@ def test_a_list_that_works_from_one_base_only_is_read_from_that(run):
         ("0" * 18 + SOLUTION[18:], "more than one solution: row 1, column"),
         ("0" * 81, "more than one solution"),
         ("\n".join(ROWS[:8]), "line 8: the grid that starts on line 1 ends after 8"),
-        (",,,,,,,,\n" + CSV.replace("0", ""), "line 10: the grid that starts on line 10 ends"),
+        (",,,,,,,,\n" + CSV[:-17].replace("0", "") + ",,,,,,,,", "line 2: the grid has empty rows"),
         ("NaN" + CSV[1:], "line 1: 'N' is not a cell"),
         (GRID.replace("065", "65"), "line 4: it has 8 cells"),
         (GRID.replace("065", "oo5"), "line 4: 'o' is not a cell"),
