@@ -68,6 +68,7 @@ def test_damaged_utf16_is_named(tmp_path):
         "sprite FILE",
         "sprite FILE.missing",
         "sudoku solve FILE",
+        "roads FILE",
         "doctor --api http://127.0.0.1:9 --roots FILE",
         "strategy --tables FILE.missing",
         "history --data FILE.missing",

@@ -1,10 +1,11 @@
-"""Baccarat's scoreboards for a typed list of results: as data, and drawn for a terminal."""
+"""Baccarat's scoreboards for a shoe's results: as data, and drawn for a terminal."""
 
-import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from rich.text import Text
+from rich.segment import Segment
+from rich.style import Style
 
 from firmware.games.baccarat.derived_roads import (
     BIG_EYE_BOY,
@@ -17,21 +18,22 @@ from firmware.games.baccarat.derived_roads import (
 from firmware.games.baccarat.roads import CELL_SIZE, IS_RED, NO_RING, ROWS, big_road
 from firmware.games.baccarat.rules import BANKER, PLAYER
 
-MAX_COUPS = 10_000
-
 _DERIVED = (
     ("big_eye", "Big eye boy", BIG_EYE_BOY),
     ("small", "Small road", SMALL_ROAD),
     ("cockroach", "Cockroach pig", COCKROACH_PIG),
 )
+_BOLD = Style(bold=True)
+_DIM = Style(dim=True)
+_TIES = Style(color="green")
 _STYLES = {
-    "B": "bold red",
-    "P": "bold bright_blue",
-    "T": "bold green",
-    "r": "red",
-    "b": "bright_blue",
-    "-": "dim",
-    ".": "dim",
+    "B": Style(color="red", bold=True),
+    "P": Style(color="bright_blue", bold=True),
+    "T": Style(color="green", bold=True),
+    "r": Style(color="red"),
+    "b": Style(color="bright_blue"),
+    "-": _DIM,
+    ".": _DIM,
 }
 
 
@@ -48,18 +50,6 @@ class _Cell(NamedTuple):
     @property
     def colour(self) -> str:
         return "r" if self.flags & IS_RED else "b"
-
-
-def parse_results(text: str) -> str:
-    """Only the letters B, P and T, in upper case. Raises ValueError naming anything else."""
-    letters = re.sub(r"[\s,\ufeff]+", "", text)
-    if len(letters) > MAX_COUPS:
-        raise ValueError(f"{len(letters):,} results are more than the limit of {MAX_COUPS:,}.")
-    if wrong := re.search("[^BPTbpt]", letters):
-        raise ValueError(
-            f"{wrong[0]!r} (result {wrong.end()}) is not B for Banker, P for Player or T for a tie."
-        )
-    return letters.upper()
 
 
 def describe(results: str) -> dict[str, object]:
@@ -80,9 +70,9 @@ def describe(results: str) -> dict[str, object]:
     return report
 
 
-def draw(results: str, width: int) -> Iterator[Text]:
-    """The lines of all five boards. A board wider than `width` goes on below."""
-    yield Text(_summary(results))
+def draw(results: str, width: int) -> Iterator[Segment]:
+    """All five boards, as styled pieces of text. A board wider than `width` goes on below."""
+    yield from _line(_summary(results))
     beads = _cells(bead_plate(results, []))
     yield from _board("Bead plate", {cell: cell.winner for cell in beads}, width)
     rings = _cells(big_road(results, []))
@@ -91,10 +81,10 @@ def draw(results: str, width: int) -> Iterator[Text]:
     for _, title, look_back in _DERIVED:
         marks = {cell: cell.colour for cell in _cells(derived_road(results, look_back, []))}
         yield from _board(f"{title} (r repeats, b breaks)", marks, width)
-    yield Text("\nAsk the road (big eye boy, small road, cockroach pig)", "bold")
+    yield from _title("Ask the road (big eye boy, small road, cockroach pig)")
     for winner in BANKER, PLAYER:
-        answers = (_styled(colour, 2) for colour in ask(results, winner))
-        yield Text.assemble(f"{winner.title()} next: ", *answers)
+        yield Segment(f"{winner.title()} next: ")
+        yield from _row(list(ask(results, winner)), pitch=2)
 
 
 def _summary(results: str) -> str:
@@ -105,23 +95,44 @@ def _cells(road: Sequence[int]) -> list[_Cell]:
     return [_Cell(*road[at : at + CELL_SIZE]) for at in range(0, len(road), CELL_SIZE)]
 
 
-def _board(title: str, labels: dict[_Cell, str], width: int) -> Iterator[Text]:
-    yield Text(f"\n{title}", "bold")
+def _board(title: str, labels: dict[_Cell, str], width: int) -> Iterator[Segment]:
+    yield from _title(title)
     if not labels:
-        yield Text("Nothing yet", "dim")
+        yield from _line("Nothing yet", _DIM)
         return
-    grid = {(cell.column, cell.row): label for cell, label in labels.items()}
-    columns = range(max(cell.column for cell in labels) + 1)
+    columns = max(cell.column for cell in labels) + 1
+    grid = [["."] * columns for _ in range(ROWS)]
+    for cell, label in labels.items():
+        grid[cell.row][cell.column] = label
     pitch = max(map(len, labels.values())) + 1
     columns_a_band = max(width // pitch, 1)
-    for first in columns[::columns_a_band]:
+    for first in range(0, columns, columns_a_band):
         if first:
-            yield Text(f"from column {first + 1}", "dim")
-        band = columns[first : first + columns_a_band]
-        for row in range(ROWS):
-            yield Text.assemble(*(_styled(grid.get((at, row), "."), pitch) for at in band))
+            yield from _line(f"from column {first + 1}", _DIM)
+        for row in grid:
+            yield from _row(row[first : first + columns_a_band], pitch)
 
 
-def _styled(label: str, pitch: int) -> Text:
-    letter, ties = label[0], label[1:]
-    return Text.assemble((letter, _STYLES[letter]), (ties, "green"), " " * (pitch - len(label)))
+def _row(labels: list[str], pitch: int) -> Iterator[Segment]:
+    """Like neighbours are one piece of text, since each piece takes time to print."""
+    gap = ""
+    for label, run in groupby(labels):
+        letter, ties = label[0], label[1:]
+        padding = " " * (pitch - len(label))
+        if ties:
+            for _ in run:
+                yield Segment(gap + letter, _STYLES[letter])
+                yield Segment(ties, _TIES)
+                gap = padding
+        else:
+            yield Segment(gap + padding.join(run), _STYLES[letter])
+            gap = padding
+    yield Segment.line()
+
+
+def _title(text: str) -> list[Segment]:
+    return [Segment.line(), *_line(text, _BOLD)]
+
+
+def _line(text: str, style: Style | None = None) -> list[Segment]:
+    return [Segment(text, style), Segment.line()]

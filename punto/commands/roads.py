@@ -3,28 +3,49 @@
 import json
 
 import click
+from rich.segment import Segments
 
 from punto import terminal
-from punto.baccarat.roads import describe, draw, parse_results
+from punto.baccarat.results.reading import read_shoes
+from punto.baccarat.results.words import ResultsError, Shoe
+from punto.baccarat.roads import describe, draw
 
 
 @click.command()
 @click.argument("results", nargs=-1, required=True)
+@click.option(
+    "--column",
+    metavar="NAME|N",
+    help="The heading or number of a file's column of winners, where that is not evident.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print every road's cells as JSON.")
-def command(results: tuple[str, ...], as_json: bool) -> None:
+def command(results: tuple[str, ...], column: str | None, as_json: bool) -> None:
     """Draw baccarat's five scoreboards for a table's RESULTS, such as BPPTB.
 
-    Give one letter a coup, oldest first: B for Banker, P for Player and T for a tie.
-    Lower case, spaces and commas are fine.
+    Give one letter a coup, oldest first: B for Banker, P for Player and T for a tie. Words,
+    Chinese characters, lower case, spaces and commas are fine.
+
+    Or give a file, or - for standard input: text, JSON, or CSV with a shoe a row or a hand a row.
+    Each shoe gets its own boards.
     """
     try:
-        letters = parse_results("".join(results))
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="RESULTS") from error
-    if as_json:
-        click.echo(json.dumps(describe(letters)))
-        return
+        shoes = read_shoes(results, column)
+    except ResultsError as error:
+        raise click.BadParameter(f"{error}.", param_hint="RESULTS") from error
+    if not as_json:
+        _print_boards(shoes)
+    elif len(shoes) == 1:
+        click.echo(json.dumps(describe(shoes[0].results)))
+    else:
+        click.echo(json.dumps([{"shoe": name} | describe(letters) for name, letters in shoes]))
+
+
+def _print_boards(shoes: list[Shoe]) -> None:
     console = terminal.console()
-    for line in draw(letters, console.width):
-        line.rstrip()
-        console.print(line)
+    for number, shoe in enumerate(shoes, 1):
+        if number > 1:
+            click.echo()
+        if len(shoes) > 1:
+            name = f" ({shoe.name})" if shoe.name not in ("", str(number)) else ""
+            click.echo(f"== Shoe {number} of {len(shoes)}{name} ==")
+        console.print(Segments(draw(shoe.results, console.width)), crop=False)

@@ -1,0 +1,1 @@
+"""Reads baccarat results in the forms that people type, publish and export."""

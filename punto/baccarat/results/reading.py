@@ -1,0 +1,133 @@
+"""From a user's arguments or file to shoes. A file is first cut into rows of cells."""
+
+import csv
+import io
+import json
+import os
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from punto.baccarat.results.tables import Row, shoes_in
+from punto.baccarat.results.words import ResultsError, Shoe, letters, letters_if_any
+from punto.reading.files import read_lines
+
+MOST_BYTES = 5_000_000
+MOST_LINES = 200_000
+MOST_IN_A_SHOE = 10_000
+MOST_IN_ALL = 100_000
+
+# A lone # is the heading of a column of numbers, if a delimiter follows it.
+_COMMENT = re.compile(r"^\s*(?:#(?![,;\t|])|//|```|sep=.$).*|\s#\s.*")
+_RULE = re.compile(r"[-=|:+\s]+")
+_DELIMITERS = "\t;,|"
+_MOST_KEYS = 100
+
+
+def read_shoes(arguments: Sequence[str], column: str | None) -> list[Shoe]:
+    """The arguments are the results of one shoe, or else files of results. Raises ResultsError."""
+    typed = re.sub(r"[\s,\ufeff]+", "", "".join(arguments))
+    if re.fullmatch("[BPTbpt]*", typed):  # These are results even where a file has that name.
+        shoes = [Shoe("", typed.upper())]
+    elif any(map(_is_file_name, arguments)):
+        shoes = [shoe for name in arguments for shoe in _read_file(Path(name), column)]
+    else:
+        shoes = [Shoe("", letters(" ".join(arguments)))]
+
+    sizes = [len(shoe.results) for shoe in shoes]
+    if max(sizes) > MOST_IN_A_SHOE:
+        raise ResultsError(
+            f"{max(sizes):,} results in one shoe are more than the limit of {MOST_IN_A_SHOE:,}"
+        )
+    if sum(sizes) > MOST_IN_ALL:
+        raise ResultsError(f"{sum(sizes):,} results are more than the limit of {MOST_IN_ALL:,}")
+    return shoes
+
+
+def _is_file_name(argument: str) -> bool:
+    if argument == "-" or os.path.exists(argument):
+        return True
+    return bool(re.search(r"[./\\]\w", argument)) and not letters_if_any(argument)
+
+
+def _read_file(path: Path, column: str | None) -> list[Shoe]:
+    name = "standard input" if str(path) == "-" else path
+    try:
+        lines = list(islice(read_lines(path, MOST_BYTES), MOST_LINES + 1))
+        if len(lines) > MOST_LINES:
+            raise ResultsError(f"it is over the limit of {MOST_LINES:,} lines")
+        text = unicodedata.normalize("NFKC", "\n".join(lines)).replace("\x1a", "")
+        if "\0" in text:
+            raise ResultsError("it is not a text file; save a spreadsheet as CSV")
+        is_json = text.lstrip().startswith(("[", "{"))
+        return shoes_in(_json_rows(text) if is_json else _text_rows(text), column)
+    except OSError as error:
+        raise ResultsError(f"cannot read {name}: {error.strerror}") from None
+    except ResultsError as error:
+        raise ResultsError(f"{name}: {error}") from None
+
+
+def _text_rows(text: str) -> list[Row]:
+    lines = ["" if _RULE.fullmatch(line) else _COMMENT.sub("", line) for line in text.split("\n")]
+    delimiter = _delimiter(lines)
+    reader = csv.reader(io.StringIO("\n".join(lines)), delimiter=delimiter, skipinitialspace=True)
+    rows = []
+    try:
+        for fields in reader:
+            cells = [field.strip() for field in fields]
+            while cells and not cells[-1]:
+                cells.pop()
+            if delimiter == " " and len(cells) > 2 and all(map(letters_if_any, cells)):
+                cells = [" ".join(cells)]  # These spaces part results, not columns.
+            if cells:
+                rows.append(Row(f"line {reader.line_num}", cells))
+    except csv.Error as error:
+        raise ResultsError(f"line {reader.line_num}: {error}") from None
+    return rows
+
+
+def _delimiter(lines: list[str]) -> str:
+    """The mark on the most lines. Titles do not count, since their commas are punctuation."""
+    with_results = [line for line in lines if _has_results(line)] or lines
+    mark = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in with_results))
+    return mark if any(mark in line for line in with_results) else " "
+
+
+def _has_results(line: str) -> bool:
+    return any(map(letters_if_any, re.findall(r"\w+", line)))
+
+
+def _json_rows(text: str) -> list[Row]:
+    try:
+        content = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ResultsError(f"line {error.lineno} is not valid JSON: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise ResultsError("its JSON is nested too deeply, or has too long a number") from None
+    items = _items(content)
+    if not all(isinstance(item, dict) for item in items):
+        return [Row(f"item {number}", _cells(item)) for number, item in enumerate(items, 1)]
+    keys = list(dict.fromkeys(key for item in items for key in item))
+    if len(keys) > _MOST_KEYS:
+        raise ResultsError(f"its objects have {len(keys):,} keys, and the limit is {_MOST_KEYS}")
+    rows = [
+        Row(f"item {number}", [" ".join(_cells(item.get(key, ""))) for key in keys])
+        for number, item in enumerate(items, 1)
+    ]
+    return [Row("the keys", keys), *rows]
+
+
+def _items(content: list[Any] | dict[str, Any]) -> list[Any]:
+    """An object is either a wrapper around its only list, or one shoe, as --json writes it."""
+    if isinstance(content, list):
+        return content
+    lists = [value for value in content.values() if isinstance(value, list)]
+    return lists[0] if len(lists) == 1 and "outcomes" not in content else [content]
+
+
+def _cells(item: object) -> list[str]:
+    values = item if isinstance(item, list) else [item]
+    return [str(value).strip() for value in values]

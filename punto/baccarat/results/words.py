@@ -1,0 +1,77 @@
+"""The words for a coup's result, and the shoes that are made of them."""
+
+import re
+import unicodedata
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import NamedTuple
+
+_WORDS = {
+    **dict.fromkeys(["banker", "banco", "bank"], "B"),
+    **dict.fromkeys(["player", "punto"], "P"),
+    **dict.fromkeys(["tie", "draw", "egalite", "égalité"], "T"),
+}
+_CHARACTERS = {"b": "B", "p": "P", "t": "T"} | {
+    **dict.fromkeys("庄莊", "B"),
+    **dict.fromkeys("闲閒閑", "P"),
+    "和": "T",
+}
+_RESULT = re.compile(
+    rf"""(?:
+        (?<![a-z]) (?P<word>{"|".join(_WORDS)}) (?:[ _]?(?:wins?|won))? (?![a-z])
+      | (?P<character>[{"".join(_CHARACTERS)}]) [家局]? [赢贏胜勝]?  # "Side", "round" and "wins".
+    ) [\s,;|/、。\ufeff\u200b-]*""",
+    re.VERBOSE,
+)
+
+
+class ResultsError(ValueError):
+    """The results cannot be read for certain. The message says why, in the user's terms."""
+
+
+class Shoe(NamedTuple):
+    name: str
+    results: str  # A letter for each coup, oldest first.
+
+
+def letters(text: str) -> str:
+    """B, P or T for each result in the text. Raises ResultsError naming anything else."""
+    text = unicodedata.normalize("NFKC", text).lstrip("\ufeff,; \t\r\n")
+    folded = text.replace("İ", "I").lower()  # In lower case, that letter would become two.
+    found: list[str] = []
+    at = 0
+    while at < len(folded):
+        result = _RESULT.match(folded, at)
+        if not result:
+            raise ResultsError(
+                f"{_wrong_part(text, at)!r} (result {len(found) + 1}) is not B for Banker, "
+                "P for Player or T for a tie"
+            )
+        word = result["word"]
+        found.append(_WORDS[word] if word else _CHARACTERS[result["character"]])
+        at = result.end()
+    return "".join(found)
+
+
+@lru_cache(maxsize=1024)
+def letters_if_any(cell: str) -> str:
+    """As `letters`, but empty for a cell that holds something else."""
+    try:
+        return letters(cell)
+    except ResultsError:
+        return ""
+
+
+def is_misspelt(cell: str) -> bool:
+    """Whether the cell looks like results with a slip in them, which must not pass for a title."""
+    word = cell.lower()
+    if len(word) > 3 and 2 * len(_RESULT.findall(word)) > len(word):
+        return True
+    return bool(get_close_matches(word, ("banker", "player"), cutoff=0.8))
+
+
+def _wrong_part(text: str, at: int) -> str:
+    """A whole word such as "Bankr", but only the one character that spoils a run of letters."""
+    before = re.split(r"[\s,;]", text[max(at - 20, 0) : at])[-1]
+    word = re.split(r"[\s,;]", before + text[at : at + 20], maxsplit=1)[0]
+    return text[at] if len(word) - len(re.findall("[bpt]", word.lower())) == 1 else word
