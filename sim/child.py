@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import select
 import socket
 import subprocess
 import tempfile
@@ -14,6 +15,7 @@ from sim.hardware.api import Part
 from sim.runtimes import with_source_lines
 
 _PATIENCE_S = 60
+_SLICE_S = 0.01
 _SHORTEST_ANSWER = 80  # The shim reads this many bytes in one go.
 _ERROR_KINDS = (
     (OSError, "OSError"),
@@ -63,9 +65,12 @@ class Child:
     def has_message(self) -> bool:
         return b"\n" in self._heard
 
-    def receive(self) -> Message:
+    def receive(self, meanwhile: Callable[[], None] | None) -> Message:
+        """Calls `meanwhile`, if given, every few milliseconds while it waits."""
         try:
             while not self.has_message():
+                if meanwhile:
+                    self._await_bytes(meanwhile)
                 self._listen()
             line = self._take(self._heard.index(b"\n") + 1)
             number, size, message = _parse(line)
@@ -115,6 +120,13 @@ class Child:
     def kill(self) -> None:
         self._end_process()
         self._socket.close()
+
+    def _await_bytes(self, meanwhile: Callable[[], None]) -> None:
+        for _ in range(round(_PATIENCE_S / _SLICE_S)):
+            meanwhile()
+            if select.select([self._socket], [], [], _SLICE_S)[0]:
+                return
+        raise TimeoutError
 
     def _listen(self) -> None:
         chunk = self._socket.recv(65_536)

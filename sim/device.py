@@ -41,6 +41,7 @@ class Device:
         hardware.listeners.announce = partial(self.console.emit, "portal")
         self.messages = 0  # How many the firmware's process has sent.
         self.each_frame: Callable[[], None] | None = None  # Lets a window draw, and keep time.
+        self.while_busy: Callable[[], None] | None = None  # Lets it hear keys in between.
         self.stops_on_crash = True
         self._start_child = start_child
         self._child: Child | None = None
@@ -129,7 +130,7 @@ class Device:
         """Answer the firmware until it is idle."""
         clock = self.hardware.clock
         while True:
-            message = child.receive()
+            message = child.receive(self.while_busy)
             self.messages += 1
             name, member, arguments, _, is_one_way = message
             if name == "console" or not is_one_way:

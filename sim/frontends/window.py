@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,6 +11,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from sim.device import Device
+from sim.frontends.fingers import Fingers
 from sim.frontends.handheld import Handheld
 from sim.frontends.speaker import Speaker
 
@@ -22,7 +22,6 @@ KEYS = {
     pygame.K_KP_ENTER: "center",
     pygame.K_DOWN: "bottom",
 }
-_SHORTEST_PRESS_MS = 45  # A touchpad's click is shorter than any debounce.
 _FRAME_S = 1 / 60
 _MOST_CATCH_UP_S = 0.1
 _USUAL_WIDTH = 720
@@ -49,13 +48,13 @@ def has_display() -> bool:
 def shown(device: Device, scale: int | None, caption: str) -> Iterator["Window"]:
     """While inside, running the device draws it. Closing the window leaves the block."""
     window = Window(device, scale, caption)
-    device.each_frame = window.frame
+    device.each_frame, device.while_busy = window.frame, window.listen
     try:
         yield window
     except WindowClosed:
         pass
     finally:
-        device.each_frame = None
+        device.each_frame = device.while_busy = None
         pygame.quit()
 
 
@@ -69,58 +68,66 @@ class Window:
         pygame.display.set_caption(f"Punto: {caption}")
         self.surface = pygame.display.set_mode(self.handheld.size)
         self._speaker = Speaker()
+        self._fingers = Fingers(device.hardware.buttons)
         self._clicked: str | None = None
-        self._moves: deque[tuple[str, bool]] = deque()
-        self._steady_ms = _SHORTEST_PRESS_MS
-        self._last_frame_ms = device.hardware.clock.now
+        self._events: list[tuple[pygame.Event, float]] = []  # Each with the time when it was seen.
+        self._drawn: object = None  # All that decides how the window looks, as last drawn.
         self._drawn_at = 0.0
-        self._started = time.monotonic() - device.hardware.clock.now / 1000
+        self._last_frame_ms = device.hardware.clock.now
+        self._keep_time_from_now()
 
     def frame(self) -> None:
+        """Simulated time has moved on, so this waits for real time to catch up."""
         hardware = self._device.hardware
         self._speaker.play(hardware.tone())
         self._refresh()
         while (ahead := self._started + hardware.clock.now / 1000 - time.monotonic()) > 0:
             time.sleep(min(ahead, _FRAME_S))
             self._refresh()
-        if ahead < -_MOST_CATCH_UP_S:  # The desktop stalled: carry on from here, without a rush.
-            self._started -= ahead
-        self._make_next_move()
 
-    def _make_next_move(self) -> None:
-        """One at a time, each long enough for the firmware to see. A freeze does not count."""
-        hardware = self._device.hardware
-        elapsed, self._last_frame_ms = hardware.clock.now - self._last_frame_ms, hardware.clock.now
-        if elapsed <= _FRAME_S * 1000:
-            self._steady_ms += elapsed
-        if self._moves and self._steady_ms >= _SHORTEST_PRESS_MS:
-            hardware.buttons.press(*self._moves.popleft())
-            self._steady_ms = 0
+        elapsed_ms = hardware.clock.now - self._last_frame_ms
+        self._last_frame_ms = hardware.clock.now
+        if elapsed_ms > _FRAME_S * 1000:
+            elapsed_ms = 0  # The firmware was frozen, so it did not see the buttons.
+        has_pressed = self._fingers.advance(elapsed_ms)
+        # Making up for lost time would look rushed after a long stall, and would lengthen a press.
+        if has_pressed or ahead < -_MOST_CATCH_UP_S:
+            self._keep_time_from_now()
+
+    def listen(self) -> None:
+        """Notes when keys move. It is called while the firmware is busy too, to time them well."""
+        self._events += [(event, time.monotonic()) for event in pygame.event.get()]
+
+    def _keep_time_from_now(self) -> None:
+        self._started = time.monotonic() - self._device.hardware.clock.now / 1000
 
     def _refresh(self) -> None:
-        if time.monotonic() - self._drawn_at < _FRAME_S:
-            return
-        self._drawn_at = time.monotonic()
-        for event in pygame.event.get():
-            self._handle(event)
+        self.listen()
+        while self._events:
+            self._handle(*self._events.pop(0))
         hardware = self._device.hardware
-        self.handheld.draw(self.surface, hardware.panel.picture(), hardware.buttons.down)
-        pygame.display.flip()
+        look = hardware.panel.appearance(), sorted(hardware.buttons.down)
+        if look != self._drawn and time.monotonic() - self._drawn_at >= _FRAME_S:
+            self._drawn, self._drawn_at = look, time.monotonic()
+            self.handheld.draw(self.surface, hardware.panel.picture(), hardware.buttons.down)
+            pygame.display.flip()
 
-    def _handle(self, event: pygame.Event) -> None:
+    def _handle(self, event: pygame.Event, seen_at: float) -> None:
         if event.type == pygame.QUIT:
             raise WindowClosed
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in KEYS:
-            self._move(KEYS[event.key], event.type == pygame.KEYDOWN)
+        if event.type == pygame.WINDOWEXPOSED:
+            self._drawn = None
         elif event.type == pygame.TEXTINPUT:
             self._device.type_keys(event.text)
+        elif event.type == pygame.KEYDOWN and event.key in KEYS:
+            self._fingers.down(KEYS[event.key], seen_at)
+        elif event.type == pygame.KEYUP and event.key in KEYS:
+            self._fingers.up(KEYS[event.key], seen_at)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._clicked = self.handheld.button_at(event.pos)
-            self._move(self._clicked, True)
+            if self._clicked:
+                self._fingers.down(self._clicked, seen_at)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._move(self._clicked, False)
+            if self._clicked:
+                self._fingers.up(self._clicked, seen_at)
             self._clicked = None
-
-    def _move(self, button: str | None, is_down: bool) -> None:
-        if button:
-            self._moves.append((button, is_down))

@@ -37,10 +37,12 @@ class Panel:
         self.pixels_changed = 0
         self.pixels_sent_twice = 0  # Within one update, which `end_update` ends.
         self._pending = b""
+        self._power_ons = 0
         self.reset()
 
     def reset(self) -> None:
         """Power-on."""
+        self._power_ons += 1
         columns, rows = self._glass.memory
         self._memory = np.random.default_rng(0).integers(0, 1 << 16, (rows, columns), np.uint16)
         self._written = np.zeros((rows, columns), bool)
@@ -77,6 +79,11 @@ class Panel:
             rgb = rgb[:, :, ::-1]
         shown: NDArray[np.uint8] = (rgb * self.brightness() ** 0.45).astype(np.uint8)
         return shown
+
+    def appearance(self) -> tuple[object, ...]:
+        """A value that changes whenever the picture does, and is far quicker to get."""
+        colours = self._is_inverted, self._sends_bgr()
+        return self._power_ons, self.pixels_changed, self.brightness(), colours
 
     def brightness(self) -> float:
         if not (self._is_running() and self._is_awake and self._is_on):

@@ -63,18 +63,20 @@ class Interpreter(Child):
         self._cable.carry()
         return self._pass_input()
 
-    def receive(self) -> Message:
+    def receive(self, meanwhile: Callable[[], None] | None) -> Message:
         while self.has_started:
             if not self._console.screen["name"] and time.monotonic() > self._slice_ends:
                 self._is_pretending = True
                 return Message("cpu", "idle", [_SLICE_MS], {}, False)
             if self.has_message():
                 break
+            if meanwhile:
+                meanwhile()
             self.attend(_SLICE_MS / 1000)
             if select.select([self._socket], [], [], 0)[0]:
                 break
         try:
-            message = super().receive()
+            message = super().receive(meanwhile)
         except ChildGoneError:
             raise self._ending() from None
         self._callee = message.name

@@ -1,16 +1,45 @@
 """The window, under SDL's dummy drivers."""
 
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
 import pytest
 
+from sim import child
 from sim.frontends import window
 
 
+class FakeTime:
+    """Stands in for real time, and posts events when they fall due."""
+
+    def __init__(self):
+        self.now = 1000.0
+        self.due = []
+
+    def monotonic(self):
+        return self.now
+
+    def sleep(self, seconds):
+        self.now += seconds
+        while self.due and self.due[0][0] <= self.now:
+            pygame.event.post(self.due.pop(0)[1])
+
+    def press(self, key, after_s, for_s):
+        for kind, delay in (pygame.KEYDOWN, after_s), (pygame.KEYUP, after_s + for_s):
+            self.due.append((self.now + delay, pygame.Event(kind, key=key)))
+        self.due.sort(key=lambda entry: entry[0])
+
+
 @pytest.fixture
-def open_window(play, monkeypatch):
+def real_time(monkeypatch):
+    monkeypatch.setattr(window, "time", FakeTime())
+    return window.time
+
+
+@pytest.fixture
+def open_window(play, monkeypatch, real_time):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     with ExitStack() as stack:
@@ -40,6 +69,65 @@ def test_keys_tap_and_hold_the_buttons(open_window):
     strike(player, pygame.K_UP)
     player.device.each_frame = None
     assert player.hand()["bets"] == {"banker": 2000, "tie": 1000}
+
+
+@pytest.mark.parametrize("frame_s", [0, 0.02, 0.08])
+def test_a_hold_is_half_a_second_of_real_time_however_the_device_lags(
+    open_window, real_time, frame_s
+):
+    player, shown = open_window(game="blackjack")  # A tap adds a chip, and a hold adds ten.
+
+    def slow_frame():
+        real_time.sleep(frame_s)
+        shown.frame()
+
+    player.device.each_frame = slow_frame
+    stake = 10
+    for seconds, chips in (0.01, 1), (0.4, 1), (0.6, 10), (1.5, 10):
+        real_time.press(pygame.K_RIGHT, 0, seconds)
+        player.device.run(2000)
+        stake += 10 * chips
+        player.expect(f"Bet {stake}")
+
+
+def test_presses_are_timed_while_the_firmware_is_busy(open_window, real_time, monkeypatch):
+    """All three come and go during one long answer, before the device can see any of them."""
+    player, _ = open_window(game="blackjack")
+    slow_slices = iter(range(200))
+
+    def nothing_yet(sockets, *_):
+        if next(slow_slices, None) is None:
+            return sockets, [], []
+        real_time.sleep(0.01)
+        return [], [], []
+
+    for after_s, for_s in (0.1, 0.1), (0.3, 1), (1.4, 0.3):
+        real_time.press(pygame.K_RIGHT, after_s, for_s)
+    monkeypatch.setattr(child, "select", SimpleNamespace(select=nothing_yet))
+    player.device.type_keys("?")
+    player.device.run(2000)
+    player.expect("Bet 130")  # The opening bet, two chips, and a hold's ten.
+
+
+def test_a_tap_is_not_lengthened_by_making_up_for_lost_time(open_window, real_time):
+    player, _ = open_window(game="blackjack")
+    real_time.press(pygame.K_RIGHT, 0.09, 0.47)
+    real_time.sleep(0.09)
+    player.device.run(1000)
+    player.expect("Bet 20")
+
+
+def test_the_window_is_redrawn_only_when_it_would_look_different(open_window, monkeypatch):
+    player, _ = open_window(board="m5stack-core")
+    player.device.run(3000)
+    flips = []
+    monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(player.hardware.clock.now))
+    player.device.run(5000)
+    assert not flips
+    post(player, pygame.WINDOWEXPOSED, 100)
+    assert len(flips) == 1
+    player.device.run(60_000)  # The panel dims, though no pixel is sent.
+    assert len(flips) == 2
 
 
 @pytest.mark.parametrize("board", ["reference", "feather-s2-reverse", "m5stack-core"])

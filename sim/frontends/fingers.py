@@ -1,0 +1,70 @@
+"""Repeats a person's presses on the simulated buttons, whose clock may lag behind the real one.
+
+Whether a press is a tap or a hold is decided by real time. The simulated button then stays down
+for as much simulated time as the firmware needs to come to the same decision.
+"""
+
+from dataclasses import dataclass
+
+from sim.hardware.buttons import Buttons
+
+HOLD_S = 0.5
+
+_TAP_MS = 45  # A touchpad's click is shorter than any debounce, so it is stretched to this.
+_HOLD_MS = 560  # The firmware's half second, and its debounce.
+_GAP_MS = 45
+
+
+@dataclass
+class _Press:
+    button: str
+    down_at: float  # Real seconds.
+    up_at: float | None = None
+    played_ms: int = 0
+
+    def is_played(self) -> bool:
+        if self.up_at is None:
+            return False
+        is_hold = self.up_at - self.down_at >= HOLD_S
+        return self.played_ms >= (_HOLD_MS if is_hold else _TAP_MS)
+
+    def ended_before(self, other: "_Press") -> bool:
+        return self.up_at is not None and self.up_at <= other.down_at
+
+
+class Fingers:
+    def __init__(self, buttons: Buttons) -> None:
+        self._buttons = buttons
+        self._held: dict[str, _Press] = {}  # By the person, now.
+        self._waiting: list[_Press] = []
+        self._playing: list[_Press] = []
+        self._since_release_ms = _GAP_MS
+
+    def down(self, button: str, real_time: float) -> None:
+        if button not in self._held:  # Two keys may stand for one button.
+            self._held[button] = _Press(button, real_time)
+            self._waiting.append(self._held[button])
+
+    def up(self, button: str, real_time: float) -> None:
+        if button in self._held:
+            self._held.pop(button).up_at = real_time
+
+    def advance(self, simulated_ms: int) -> bool:
+        """Moves the buttons that are due. Returns whether one went down."""
+        self._since_release_ms += simulated_ms
+        for press in self._playing.copy():
+            press.played_ms += simulated_ms
+            if press.is_played():
+                self._playing.remove(press)
+                self._buttons.press(press.button, False)
+                self._since_release_ms = 0
+        if not (self._waiting and self._may_begin(self._waiting[0])):
+            return False
+        self._playing.append(self._waiting.pop(0))
+        self._buttons.press(self._playing[-1].button, True)
+        return True
+
+    def _may_begin(self, press: _Press) -> bool:
+        """Presses overlap on the board only if the person's did."""
+        is_behind_another = any(earlier.ended_before(press) for earlier in self._playing)
+        return self._since_release_ms >= _GAP_MS and not is_behind_another
