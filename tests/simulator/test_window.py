@@ -106,11 +106,13 @@ def test_presses_are_timed_while_the_firmware_is_busy(open_window, real_time, mo
     monkeypatch.setattr(child, "select", SimpleNamespace(select=nothing_yet))
     player.device.type_keys("?")
     player.device.run(2000)
+    assert not list(slow_slices)
     player.expect("Bet 130")  # The opening bet, two chips, and a hold's ten.
 
 
 def test_a_tap_is_not_lengthened_by_making_up_for_lost_time(open_window, real_time):
     player, _ = open_window(game="blackjack")
+    player.device.run(3000)  # Until the spare shoe is saved.
     real_time.press(pygame.K_RIGHT, 0.09, 0.47)
     real_time.sleep(0.09)
     player.device.run(1000)
