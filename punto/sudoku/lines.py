@@ -14,7 +14,7 @@ LINE_LIMIT = 2000
 BLANKS = str.maketrans(".xX_-", "00000")
 BETWEEN_CELLS = re.compile(r"""[\s|,;"'\u2500-\u257f]""")
 _COMMENT = re.compile(r"#.*|//.*|^\s*(?:%|```|;\s*[^\W\d_xX]).*")
-_RULE = re.compile(r"[-=+*|.:'\s\u2500-\u257f]+")
+_RULE = re.compile(r"""[-=+*|.,;:'"\s\u2500-\u257f]+""")
 _WORD = re.compile(r"[^\W\d_xX][^\W\d_]")
 # As many cells as the sparsest puzzle has givens, with no space between them.
 _LONG_RUN = re.compile(r"(?:[0-9.][^\s0-9.]{0,20}){17}")

@@ -25,9 +25,10 @@ def read_puzzles(source: Iterable[str], base: int | None = None) -> list[Draft]:
 
 
 def _starts_list(line: str) -> bool:
-    """A sparse row of a spreadsheet has few numbers too, but many fields."""
-    is_short = len(BETWEEN_CELLS.sub("", line)) < 7 and len(fields_of(line)) < 9
-    return is_short and len(numbers_in(line)) in (1, 3)
+    fields = fields_of(line)
+    is_spreadsheet_row = len(fields) >= 9 and all(len(field) <= 1 for field in fields)
+    is_short = len(BETWEEN_CELLS.sub("", line)) < 7
+    return is_short and not is_spreadsheet_row and len(numbers_in(line)) in (1, 3)
 
 
 def _grids(lines: list[Line]) -> Iterator[Draft]:

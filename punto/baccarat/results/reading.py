@@ -20,8 +20,8 @@ MOST_LINES = 200_000
 MOST_IN_A_SHOE = 10_000
 MOST_IN_ALL = 100_000
 
-# A lone # is the heading of a column of numbers, if a delimiter follows it.
-_COMMENT = re.compile(r"^\s*(?:#(?![,;\t|])|//|```|sep=.$).*|\s#\s.*")
+# Not every # starts a comment: it also heads a column, numbers a row, and starts a sheet's errors.
+_COMMENT = re.compile(r"^ *(?:#(?![,;\t|\d]|N/A|[A-Z/0]+[!?])|//|```|sep=.$).*", re.MULTILINE)
 _RULE = re.compile(r"[-=|:+\s]+")
 _DELIMITERS = "\t;,|"
 _MOST_KEYS = 100
@@ -62,6 +62,7 @@ def _read_file(path: Path, column: str | None) -> list[Shoe]:
         text = unicodedata.normalize("NFKC", "\n".join(lines)).replace("\x1a", "")
         if "\0" in text:
             raise ResultsError("it is not a text file; save a spreadsheet as CSV")
+        text = _COMMENT.sub("", text)
         is_json = text.lstrip().startswith(("[", "{"))
         return shoes_in(_json_rows(text) if is_json else _text_rows(text), column)
     except OSError as error:
@@ -71,7 +72,7 @@ def _read_file(path: Path, column: str | None) -> list[Shoe]:
 
 
 def _text_rows(text: str) -> list[Row]:
-    lines = ["" if _RULE.fullmatch(line) else _COMMENT.sub("", line) for line in text.split("\n")]
+    lines = ["" if _RULE.fullmatch(line) else line.partition(" # ")[0] for line in text.split("\n")]
     delimiter = _delimiter(lines)
     reader = csv.reader(io.StringIO("\n".join(lines)), delimiter=delimiter, skipinitialspace=True)
     rows = []

@@ -13,6 +13,7 @@ _RESULT_HEADING = re.compile(
 _SHOE_HEADING = re.compile(r"(shoe|boot) ?(id|no|nr|num|number|#)?|靴号?|靴號")
 # What may stand before a shoe's results in its row: a number, a date, or a name such as "Shoe 3:".
 _LABEL = re.compile(r"shoe|table|.*:|.*\d.*", re.IGNORECASE)
+_NUMBER = re.compile(r"\d[\d.:/ -]*")  # Or a date, or a time.
 
 
 class Row(NamedTuple):
@@ -50,14 +51,27 @@ def shoes_in(rows: list[Row], chosen: str | None) -> list[Shoe]:
 def _without_titles(rows: list[Row], chosen: str | None) -> tuple[Row, list[Row]]:
     """The row of headings, which may be empty, and the rows of results below it."""
     heading = Row("", [])
+    has_named_column = False
+    first_with_results = next((row for row in rows if row.result_columns()), heading)
     for index, row in enumerate(rows):
         if _columns_named(row, _RESULT_HEADING) or (chosen and _columns_called(row, chosen)):
-            heading = row
-        elif not _is_title(row, rows[index + 1 : index + 2]):
+            heading, has_named_column = row, True
+            continue
+        # A first hand with a slip in its result must not pass for a title, and be lost.
+        fits_headings = has_named_column and len(row.cells) == len(heading.cells)
+        is_data = fits_headings or _are_numbered_alike(row, first_with_results)
+        if is_data or not _is_title(row, rows[index + 1 : index + 2]):
             return heading, [row for row in rows[index:] if row.cells != heading.cells]
-        elif len(row.cells) >= len(heading.cells):
-            heading = row
+        if len(row.cells) >= len(heading.cells):
+            heading, has_named_column = row, False
     return heading, []
+
+
+def _are_numbered_alike(row: Row, other: Row) -> bool:
+    if row is other or len(row.cells) != len(other.cells):
+        return False
+    pairs = zip(row.cells, other.cells, strict=True)
+    return any(_NUMBER.fullmatch(one) and _NUMBER.fullmatch(two) for one, two in pairs)
 
 
 def _is_title(row: Row, next_row: list[Row]) -> bool:

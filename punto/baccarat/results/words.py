@@ -64,10 +64,11 @@ def letters_if_any(cell: str) -> str:
 
 def is_misspelt(cell: str) -> bool:
     """Whether the cell looks like results with a slip in them, which must not pass for a title."""
-    word = cell.lower()
-    if len(word) > 3 and 2 * len(_RESULT.findall(word)) > len(word):
-        return True
-    return bool(get_close_matches(word, ("banker", "player"), cutoff=0.8))
+    text = cell.lower()
+    is_mostly_letters = len(text) > 3 and 2 * len(_RESULT.findall(text)) > len(text)
+    has_several_words = sum(bool(letters_if_any(word)) for word in text.split()) > 2
+    is_nearly_a_word = bool(get_close_matches(text, ("banker", "player"), cutoff=0.8))
+    return is_mostly_letters or has_several_words or is_nearly_a_word
 
 
 def _wrong_part(text: str, at: int) -> str:
