@@ -44,6 +44,7 @@ READABLE = {
     "BOM": P3.encode("utf-8-sig"),
     "UTF-16": P3.encode("utf-16"),
     "UTF-16 with no mark": P3.encode("utf-16-le"),
+    "UTF-16 with a byte added": P3.encode("utf-16") + b"\n",
     "lower case": P3.lower(),
     "blank lines": "\n" + P3.replace("\n", " \n\n"),
     "one line": "P3 4 3 255 " + " ".join(map(str, SAMPLES)),

@@ -1,5 +1,6 @@
 """Reading a file of root certificates."""
 
+import io
 import re
 import ssl
 from base64 import b64decode
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import firmware
 from punto.reading.files import read_bytes
-from sim.text import decode
+from sim.text import lines
 
 SHIPPED = Path(firmware.__file__).parent / "assets" / "roots.pem"
 MAX_BYTES = 1_000_000
@@ -21,8 +22,9 @@ def read_roots(file: Path) -> bytes:
         data = read_bytes(file, MAX_BYTES)
     except OSError as error:
         raise ValueError(f"Cannot read {file}: {error.strerror}.") from error
-    blocks = _CERTIFICATE.findall(decode(data))
+    blocks = []
     try:
+        blocks = _CERTIFICATE.findall("\n".join(lines(io.BytesIO(data), MAX_BYTES)))
         roots = b"".join(map(b64decode, blocks)) or data  # With no PEM in it, it may be DER.
         ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(cadata=roots)
     except (ssl.SSLError, ValueError) as error:
