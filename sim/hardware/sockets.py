@@ -20,6 +20,7 @@ LIMIT = 10
 _READABLE, _WRITABLE, _FAILED = 1, 4, 8
 _TLS_HELLO = b"\x16\x03"
 _DRIP_EVERY_MS = 100
+_PACKET_EVERY_MS = 50  # A slow link brings its bytes in packets, as the real-time server does.
 _STAND_IN_PATIENCE_S = 20
 
 
@@ -192,4 +193,5 @@ class Sockets:
             return 0
         if pacing.bytes_per_second is None:
             return NEVER
+        flowing_ms -= flowing_ms % _PACKET_EVERY_MS
         return flowing_ms * pacing.bytes_per_second // 1000 - connection.received
