@@ -1,8 +1,9 @@
-# Punto: runs first, to keep the power on and to claim the radio's memory.
+# Punto: runs before main.py, and makes the board as quick as it can be.
 from firmware.modules import Borrowed
 
 with Borrowed():
-    from firmware import power_on
+    from firmware.drivers import chip
 
-    power_on.prepare()
-del power_on
+    chip.run_at_full_speed()
+    chip.read_flash_in_larger_pieces()
+del chip

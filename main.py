@@ -1,10 +1,11 @@
-# Punto: runs after boot.py, and never returns unless Ctrl-C asks for the REPL.
-from firmware.modules import Borrowed, load_for_good
+# Punto: plays until Ctrl-C asks for the REPL.
+import asyncio
 
-load_for_good("firmware.shell.shell")  # And with it, all that stays in memory.
-with Borrowed():
-    from firmware import app
+from firmware import app
 
-    shell = app.build()
-del app, load_for_good
-shell.run()
+# boot.py and main.py share their globals. A simulator leaves its own host there, and a board none.
+punto = app.run(globals().get("host"))
+try:
+    asyncio.run(punto)
+finally:
+    punto.close()  # Ctrl-C stops the event loop only. This lets Punto silence the buzzer too.

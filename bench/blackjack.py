@@ -10,11 +10,9 @@ import sys
 
 import click
 
-from firmware.games.blackjack.payout import settle
-from firmware.games.blackjack.presets import new_table
-from firmware.games.blackjack.rules import step
+from firmware.games.blackjack.presets import DEFAULT_SETTINGS
 from firmware.games.blackjack.strategy import best_move
-from firmware.games.blackjack.table import CASINO, DEAL, SHOWDOWN
+from firmware.games.blackjack.table import DEAL, SHOWDOWN, Purse, Table
 
 # Per cent of the first bet, with a cut card, by whether surrender is on. See docs/blackjack.md.
 PUBLISHED = {False: 0.426, True: 0.354}
@@ -22,19 +20,20 @@ PUBLISHED = {False: 0.426, True: 0.354}
 
 def house_edge(rounds: int, surrender: bool, seed: int) -> tuple[float, float]:
     """The edge and its standard error, in per cent of the first bet."""
-    table, shuffler = new_table(CASINO), random.Random(seed)
-    table.rules.surrender = surrender
+    shuffler = random.Random(seed)
     shoe: list[int] = []
+    table = Table(Purse(0), DEFAULT_SETTINGS | {"surrender": surrender}, shoe.pop, {})
     total = squares = 0
     for _ in range(rounds):
         if len(shoe) <= table.rules.reserve:
-            shoe = list(range(52)) * table.rules.decks
+            shoe[:] = list(range(52)) * table.rules.decks
             shuffler.shuffle(shoe)
-        table.purse = 8 * table.stake  # Enough for four doubled hands.
-        step(table, DEAL, shoe.pop)
+        table.wallet.bankroll = 8 * table.stake  # Enough for four doubled hands.
+        table.open_betting()
+        table.step(DEAL)
         while table.phase != SHOWDOWN:
-            step(table, best_move(table), shoe.pop)
-        settle(table)
+            table.step(best_move(table))
+        table.pay()
         total += table.net
         squares += table.net**2
     mean = total / rounds

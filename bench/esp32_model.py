@@ -11,9 +11,13 @@ from functools import cache
 from sim.runtimes import micropython_executable
 
 ESP32_PYSTONES = 1000  # A second.
+FLASH_READ_US = 100
+INTERPRETER_START_MS = 600  # From power-on to boot.py.
+
 _PYSTONES_A_PASS = 0.058
 _LOOP = """
-import time
+import ffi
+cpu_us = ffi.open(None).func("l", "clock", "")
 class Record:
     def step(self, number):
         self.total = (self.total + number) % 97
@@ -21,18 +25,18 @@ class Record:
 def passes(count):
     record = Record()
     record.total = 0
-    started = time.ticks_us()
+    started = cpu_us()
     for number in range(count):
         if record.step(number)[0] > 50:
             record.total -= 1
-    return count * 1e6 / time.ticks_diff(time.ticks_us(), started)
-print(*(passes(20000) for _ in range(30)))
+    return count * 1e6 / (cpu_us() - started)
+print(*(passes(20000) for _ in range(12)))
 """
 
 
 def passes_a_second() -> float:
-    """A median, as the timings are: a desktop's speed comes in bursts."""
-    runs = (subprocess.check_output([micropython_executable(), "-c", _LOOP]) for _ in range(9))
+    """Of CPU time, and a median, as the firmware's timings are."""
+    runs = (subprocess.check_output([micropython_executable(), "-c", _LOOP]) for _ in range(5))
     return statistics.median(float(speed) for run in runs for speed in run.split())
 
 

@@ -6,7 +6,6 @@ import time
 from itertools import islice
 from pathlib import Path
 
-from firmware.games.sudoku.controls import step
 from firmware.games.sudoku.puzzle import CELLS, Puzzle
 from firmware.games.sudoku.shelf import GRADES, path_of
 from firmware.inputs import BOTTOM, CENTER, HOLD_CENTER, TOP
@@ -62,8 +61,9 @@ def presses_from(board: str, start: int) -> list[int]:
     queue = list(distances)
     for cursor, mode in queue:
         for event in TOP, BOTTOM, HOLD_CENTER if mode == CELLS else CENTER:
-            puzzle = Puzzle({"board": board, "cursor": cursor, "mode": mode})
-            step(puzzle, event)
+            puzzle = Puzzle(GRADES[0], board)
+            puzzle.cursor, puzzle.mode = cursor, mode
+            puzzle.step(event)
             if (reached := (puzzle.cursor, puzzle.mode)) not in distances:
                 distances[reached] = distances[cursor, mode] + 1
                 queue.append(reached)

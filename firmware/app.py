@@ -1,55 +1,43 @@
-"""Builds the parts from the config. It runs once, and is then unloaded."""
+"""Starts Punto: reads the config and the save, builds the parts, and runs the shell."""
 
-from firmware import log, modules
-from firmware.cards.supply import Supply
-from firmware.drivers.buttons import Buttons
-from firmware.drivers.buzzer import Buzzer
-from firmware.drivers.panel import Panel
-from firmware.drivers.panel_setup import start_panel
-from firmware.drivers.wifi import Wifi
-from firmware.modules import Borrowed
-from firmware.shell import library
-from firmware.shell.console import Console
-from firmware.shell.context import Context
-from firmware.shell.shell import Shell
+import asyncio
+
+from firmware.host import Host
+from firmware.modules import Borrowed, load
 from firmware.storage.saves import Saves
 from firmware.troubles import Troubles
-from firmware.ui.display import Display
-from firmware.ui.font import Font
-from firmware.ui.layout import layout_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.shell.device import Device
+    from firmware.storage.config import Config
 
 
-def build() -> Shell:
+async def run(host: "Host | None" = None) -> None:
+    """Never returns. With no host given, it runs on a board."""
+    host = host or Host()
+    wake = asyncio.ThreadSafeFlag()  # Set by a button, and by anything that changes the header.
+    troubles = Troubles(wake.set)
+    config, saves, notices = _power_on(host, troubles)
+    # The shell comes only now, because the radio has to claim its memory before the heap grows.
+    shell = load("firmware.shell.shell")
+    await shell.run(_assemble(host, config, saves, troubles, wake), notices)
+
+
+# The code for these two steps is needed only once, so each unloads it again.
+
+
+def _power_on(host: Host, troubles: Troubles) -> "tuple[Config, Saves, list[str]]":
     with Borrowed():
-        from firmware.storage.config import load
+        from firmware.power_on import prepare
 
-        config, notices = load()
-    for problem in notices:
-        print(problem)  # The screen may be the very thing that is set up wrongly.
-    log.enabled = config["log"]
-    pins, panel = config["pins"], config["panel"]
-    layout = layout_for(panel["width"], panel["height"], panel["labels"])
-    layout.has_bottom_hold = config["buttons"]["bottom_holds"]
-    buttons = Buttons(pins, config["buttons"])
+        return prepare(host, troubles)
 
-    shell = Shell()
-    shell.config = {key: config[key] for key in ("api", "board", "roots", "verify")}
-    shell.console = Console(start_panel(pins, panel), buttons, layout)
-    shell.buzzer = Buzzer(pins["buzzer"])
-    shell.troubles = Troubles(buttons.wake.set)
-    shell.saves = Saves(shell.troubles)
+
+def _assemble(
+    host: Host, config: "Config", saves: Saves, troubles: Troubles, wake: asyncio.ThreadSafeFlag
+) -> "Device":
     with Borrowed():
-        from firmware.storage import recovery
+        from firmware.assembly import assemble
 
-        shell.notices = notices + recovery.load(shell.saves)
-    shell.wifi = Wifi(config["wifi"], shell.troubles)
-    shell.supply = Supply(shell.config, shell.saves, shell.wifi, shell.troubles)
-
-    name, package = library.first_of(config.get("game"), shell.saves.get("playing"))
-    shell.saves.put("playing", name)
-    shell.context = Context(shell, package, config.get("options", {}))
-    log.event("boot", board=config["board"], bankroll=shell.context.bankroll, game=name)
-    for part in Buttons, Buzzer, Console, Display, Font, Panel, Saves, Supply, Troubles, Wifi:
-        del part.__init__  # Each has been built for the last time, and its code takes heap.
-    del modules.load_for_good
-    return shell
+        return assemble(host, config, saves, troubles, wake)

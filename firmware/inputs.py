@@ -12,3 +12,10 @@ REFRESH = "refresh"  # No input, but something may have changed, such as the sho
 
 TAPS = (TOP, CENTER, BOTTOM)
 HOLDS = (HOLD_TOP, HOLD_CENTER, HOLD_BOTTOM)
+
+
+def direction(event: str) -> int:
+    """Which way an input moves through a list: -1 for TOP, 1 for BOTTOM, and otherwise 0."""
+    if event == TOP:
+        return -1
+    return 1 if event == BOTTOM else 0

@@ -1,70 +1,52 @@
-"""Loaded code is what fills the heap, so rarely used code is borrowed and given back."""
+"""Loading code by name, and unloading it again. Loaded code is most of what fills the heap."""
 
 import gc
 import sys
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import ModuleType
+    from typing import Any
 
-# The less that is allocated between collections, the closer together lasting objects lie and the
-# larger the gaps stay; but a collection is slow.
-_LOADING_BYTES = 8192
-_FEWEST_BYTES = 2048
-_RESERVE_BYTES = 14_000  # What the next screen, or the next module, needs.
+_COLLECT_EVERY_BYTES = const(4096)
 
 
-def tidy() -> int:
-    """Collects, and returns how much may be allocated before doing so again."""
-    gc.collect()
-    return max(_FEWEST_BYTES, gc.mem_free() - _RESERVE_BYTES)
+def load(name: str) -> "Any":
+    """Import a module by its full name, and return it.
 
-
-def load_for_good(name: str) -> None:
-    """Import into heap that nothing has used yet.
-
-    The collector takes any word on the stack for a pointer. One to memory that has been freed, and
-    that the loader then reuses, would keep 7 KB of its scaffolding alive for good.
+    Loading makes as much garbage as it does code. If that were left to pile up, the code would be
+    scattered over the whole heap, and there would be no large gap left for anything else.
     """
     gc.collect()
-    plugs = [bytes(200) for _ in range(24)]  # More than the gaps that start-up has left.
-    gc.threshold(_LOADING_BYTES)
-    __import__(name)
-    plugs.clear()
+    gc.threshold(_COLLECT_EVERY_BYTES)
+    try:
+        __import__(name)
+    finally:
+        gc.threshold(-1)  # Back to collecting only when the heap is full.
+    return sys.modules[name]
 
 
 class Borrowed:
-    """Unloads, on the way out, every module of ours that was first imported inside the block."""
+    """Forgets, on the way out, every module of ours that was first imported inside the block.
+
+    The collector then frees a module's code once nothing uses it. An object that outlives the
+    block goes on working, and keeps its module in memory for as long as it lives.
+    """
 
     def __enter__(self) -> "Borrowed":
-        self._threshold = gc.threshold()
-        gc.threshold(min(tidy(), _LOADING_BYTES))
-        self._kept = _ours()
-        self._borrowed: list[ModuleType] = []
+        self._loaded_before = tuple(sys.modules)
         return self
 
-    def detach(self) -> None:
-        """Takes the modules out of `sys.modules`, but lets them work until the block ends.
-
-        A background task calls this before it waits, or it would unload others' imports.
-        """
-        if not self._kept:  # Done already.
-            return
-        for name in _ours():
-            if name not in self._kept:
-                self._borrowed.append(sys.modules.pop(name))
-                package, _, child = name.rpartition(".")
-                if hasattr(sys.modules.get(package), child):
-                    delattr(sys.modules[package], child)
-        self._kept = []
-        gc.threshold(self._threshold)
-
     def __exit__(self, *error: object) -> None:
-        self.detach()
-        while self._borrowed:
-            # One stale pointer on a stack would otherwise keep all of its code in the heap.
-            self._borrowed.pop().__dict__.clear()
+        for name in list(sys.modules):
+            if name not in self._loaded_before and name.split(".")[0] in ("firmware", "games"):
+                _forget(name)
 
 
-def _ours() -> "list[str]":
-    return [name for name in sys.modules if name.split(".")[0] in ("firmware", "games")]
+def _forget(name: str) -> None:
+    del sys.modules[name]
+    # Importing a module also makes it an attribute of its package.
+    package, _, child = name.rpartition(".")
+    if hasattr(sys.modules.get(package), child):
+        delattr(sys.modules[package], child)

@@ -1,5 +1,15 @@
 """Money is a whole number of hundredths, so no float ever touches a stake."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Wallet(Protocol):
+        """Whatever holds the money that a table plays for. A game's context is one."""
+
+        bankroll: int
+
+
 CREDIT = 100
 STARTING_BANKROLL = 1000 * CREDIT
 

@@ -1,11 +1,23 @@
-"""What cannot wait until the rest of the firmware has loaded."""
+"""The first steps after a reset, which come before there is a screen."""
 
-from firmware.drivers import power
-from firmware.storage import config
+from firmware import library, log
+from firmware.drivers import chip
+from firmware.host import Host
+from firmware.storage import config, recovery
+from firmware.storage.saves import Saves
+from firmware.troubles import Troubles
 
 
-def prepare() -> None:
-    settings, _ = config.load()  # Its problems are reported once there is a screen.
-    power.hold(settings["pins"]["power_hold"])
+def prepare(host: Host, troubles: Troubles) -> "tuple[config.Config, Saves, list[str]]":
+    """Returns the config, the save, and what the player should be told about either."""
+    settings, problems = config.load(host.settings)
+    chip.hold_power(settings["pins"]["power_hold"])
     if settings["wifi"]:
-        power.reserve_radio()
+        chip.reserve_radio()
+    log.enabled = settings["log"]
+    for problem in problems:
+        print(problem)  # The screen may be the very thing that is set up wrongly.
+
+    saves, notices = recovery.open_saves(troubles)
+    saves.put("playing", library.first_installed(settings.get("game"), saves.get("playing")))
+    return settings, saves, problems + notices

@@ -12,6 +12,10 @@ WIFI = 1
 SERVICE = 2
 
 
+class RequestError(Exception):
+    """A request of the card service has failed. Its message is the trouble to report."""
+
+
 class Troubles:
     """A trouble reads "Headline: detail". The table has room for a headline of 23 characters."""
 

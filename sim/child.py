@@ -12,7 +12,6 @@ from typing import IO, Any, NamedTuple
 
 from sim.errors import SimulatorError
 from sim.hardware.api import Part
-from sim.runtimes import with_source_lines
 
 _PATIENCE_S = 60
 _SLICE_S = 0.01
@@ -115,7 +114,7 @@ class Child:
     def output(self) -> str:
         """What it wrote past the shim: tracebacks."""
         self._output.seek(0)
-        return with_source_lines(self._output.read().decode(errors="replace").strip())
+        return self._output.read().decode(errors="replace").strip()
 
     def kill(self) -> None:
         self._end_process()

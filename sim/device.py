@@ -9,7 +9,7 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from sim import batch
+from sim import batch, heap
 from sim.child import Child, Message
 from sim.console import Console
 from sim.errors import SimulatorError
@@ -34,7 +34,7 @@ class Device:
     ) -> None:
         self.hardware = hardware
         self.console = Console()
-        self.cpu = Cpu(hardware, lambda: boot, seed)
+        self.cpu = Cpu(hardware, lambda: {**boot, "shim_bytes": heap.SHIM_BYTES}, seed)
         self._api = Api(hardware, host_config, self.cpu)
         self._api.parts["console"] = self.console
         self._api.parts["batch"] = SimpleNamespace(replay=partial(batch.replay, hardware))
@@ -72,6 +72,10 @@ class Device:
         """Whether it is talking to something outside the simulator, which will not wait."""
         return self.hardware.sockets.awaits_outside() or self.hardware.listeners.is_serving()
 
+    def add_part(self, name: str, part: object) -> None:
+        """Lets code in the firmware's process call this object's methods, by this name."""
+        self._api.parts[name] = part
+
     def type_keys(self, text: str) -> None:
         if self._child:
             self._child.type(text.encode())
@@ -99,7 +103,7 @@ class Device:
             "spi_bytes": hardware.spi.bytes_sent,
             "http_requests": len(hardware.sockets.request_times),
             "flash_writes": hardware.flash.files_written,
-            "heap_used": self.cpu.heap_used,
+            "heap_used": self.cpu.heap_used and heap.to_board(self.cpu.heap_used),
             "open_sockets": len(hardware.sockets.connections),
             "time_ms": hardware.clock.now,
         }

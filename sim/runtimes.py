@@ -1,6 +1,5 @@
 """The two interpreters that can run the firmware, and how to start each."""
 
-import ast
 import asyncio
 import hashlib
 import os
@@ -29,13 +28,16 @@ _KEEP_TREES_S = 24 * 3600
 
 
 def play_command(runtime: str, heap: int | None, port: int, token: str) -> list[str]:
-    """Starts a process that calls the simulator back, and runs boot.py and main.py."""
+    """Starts a process that calls the simulator back, and runs boot.py and main.py.
+
+    `heap` is in the interpreter's own bytes.
+    """
     if runtime == "cpython":
         code = f"import sys; sys.path.append({str(build.PACKAGES)!r}); "
         code += f"from sim.shim.cpython import start; start.play({port}, {token!r})"
         return [sys.executable, "-I", "-S", "-c", code]
-    then = f"start.play({port}, {token!r}); del start; "
-    then += "execfile('/lib/boot.py'); execfile('/lib/main.py')"
+    then = f"make_host = start.play({port}, {token!r}); del start; "
+    then += "execfile('/lib/boot.py'); host = make_host(); execfile('/lib/main.py')"
     return micropython_command(then, ["-X", f"heapsize={heap}"] if heap else [])
 
 
@@ -46,28 +48,6 @@ def micropython_command(code: str, options: Sequence[str] = ()) -> list[str]:
     prelude += "sys.path[:] = ['', '.frozen', '/lib']; "
     prelude += "from sim.shim.micropython import rom, start; del rom; "
     return [str(micropython_executable()), *options, "-c", prelude + code]
-
-
-def with_source_lines(traceback: str) -> str:
-    """Points a MicroPython traceback back at the source that was linked."""
-    if 'File "' not in traceback:
-        return traceback
-    files = _tree_files()
-    program = build.linked(files)
-
-    def locate(match: re.Match[str]) -> str:
-        module, line = program.origin(match[1], int(match[2]))
-        name, function = module.replace(".", "/") + ".py", match[3]
-        for node in ast.walk(ast.parse(files[name].read_bytes())) if name in files else ():
-            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.lineno <= line <= (
-                node.end_lineno or 0
-            ):
-                function = node.name
-        return f'File "{name}", line {line}, in {function}'
-
-    return re.sub(
-        r'File "((?:firmware|sim|games)\.[\w.]+)", line (\d+), in (\S+)', locate, traceback
-    )
 
 
 @cache
@@ -93,12 +73,7 @@ def compiled_tree() -> Path:
     """The firmware and the shim as .mpy files, in a cache folder named after their contents."""
     files = _tree_files()
     digest = hashlib.sha256(mpy_cross.mpy_cross.encode())
-    for tool in (
-        Path(build.__file__),
-        build.PACKAGES / "sim" / "link_plan.py",
-        *sorted((build.PACKAGES / "sim" / "linker").glob("*.*")),
-    ):
-        digest.update(tool.read_bytes())
+    digest.update(Path(build.__file__).read_bytes())
     for name, path in files.items():
         digest.update(name.encode() + path.read_bytes())
     tree = _cache_folder() / "trees" / digest.hexdigest()[:16]
@@ -119,7 +94,7 @@ def _shim_image(tree: Mapping[str, bytes]) -> bytes:
     """For `sim.shim.micropython.rom`."""
     image = VfsRomWriter()
     for name, content in tree.items():
-        if name.startswith("sim/shim/micropython/"):
+        if name.startswith("sim/shim/"):
             image.mkfile(name.rpartition("/")[2], content)
     return bytes(image.finalise())
 

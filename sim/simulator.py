@@ -9,7 +9,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from sim import build, runtimes
+from sim import build, heap, runtimes
 from sim.boards import BOARDS
 from sim.card_server import HOST_NAME, CardServer
 from sim.child import Child
@@ -18,15 +18,12 @@ from sim.errors import SimulatorError
 from sim.hardware.assembly import Hardware
 from sim.stacking import stacked
 
-# Desktop MicroPython takes a TLS connection out of its own heap, and an ESP32 does not.
-TLS_BYTES = 42_000
-
 
 @dataclass
 class Options:
     board: str = "reference"
     runtime: str = "cpython"
-    heap: int | None = None
+    heap: int | None = None  # In a board's bytes.
     data: Path | None = None  # None for a temporary device.
     api: str | None = None  # None for the stand-in server.
     https: bool = False
@@ -49,17 +46,18 @@ def simulated(options: Options) -> Iterator[Device]:
         settings = host_settings(options, hardware, scratch)
         start_in: dict[str, Any] = {"game": options.game, "options": options.game_options}
         image = str(data.absolute() / "flash.img") if options.littlefs else None
-        boot = {"entry": str(build.entry_folder()), "image": image, "games": None}
+        boot = {"entry": str(build.entry_folder()), "image": image, "extras": str(scratch)}
         if options.game_folder:
             installed = _installed_game(options.game_folder, options.runtime, scratch)
             start_in["game"] = stack.enter_context(installed)
-            boot["games"] = str(scratch)
 
-        heap = options.heap and options.heap + TLS_BYTES * settings["api"].startswith("https")
+        cap = options.heap and heap.to_desktop(options.heap)
+        if cap and settings["api"].startswith("https"):
+            cap += heap.TLS_BYTES
 
         def start_child() -> Child:
             def command(port: int, token: str) -> list[str]:
-                return runtimes.play_command(options.runtime, heap, port, token)
+                return runtimes.play_command(options.runtime, cap, port, token)
 
             return Child(command, data / "flash")
 
@@ -115,7 +113,9 @@ def host_settings(options: Options, hardware: Hardware, scratch: Path) -> dict[s
     api = options.api or f"{'https' if options.https else 'http'}://{HOST_NAME}"
     settings: dict[str, Any] = {"board": options.board, "api": api, "log": True}
     if hardware.stand_in and options.https:
-        settings["roots"] = str(scratch / "roots.pem")
+        # MicroPython may have littlefs at its root, so the shim mounts `scratch` for it.
+        is_mounted = options.runtime == "micropython"
+        settings["roots"] = "/more/roots.pem" if is_mounted else str(scratch / "roots.pem")
         (scratch / "roots.pem").write_bytes(hardware.stand_in.root_pem)
     return settings
 
@@ -139,7 +139,8 @@ def _installed_game(source: Path, runtime: str, root: Path) -> Iterator[str]:
     try:
         yield name
     except SimulatorError as error:  # A traceback should name the files that the author edits.
-        error.args = (str(error).replace(str(root / "games" / name), str(source)),)
+        traceback = str(error).replace(str(root / "games" / name), str(source))
+        error.args = (traceback.replace(f'File "games/{name}/', f'File "{source}/'),)
         raise
 
 

@@ -8,7 +8,6 @@ import json
 import pytest
 
 from firmware.boards.catalog import NAMES
-from sim import runtimes
 
 LONG_CONFIG = {"wifi": {"ssid": "Home", "password": "made up"}, "panel": {"spi": 2}, "verify": True}
 
@@ -73,17 +72,3 @@ def test_each_game_in_turn(configured):
         visit(player, "Help", "Status")
         player.menu("Games", game)
         assert (player.screen, player.events("boot")[-1]["game"]) == (screen, game.lower())
-
-
-def test_what_stays_loaded_costs_the_same_wherever_it_comes_to_lie(play, monkeypatch):
-    """A stale pointer can keep the loader's scaffolding alive, which takes 7,000 bytes."""
-    plain, sizes = runtimes.play_command, []
-    for shift in range(12):
-
-        def shifted(*arguments, shift=shift):
-            *start, code = plain(*arguments)
-            return [*start, code.replace("del start; ", "del start; " + "(lambda: 0)(); " * shift)]
-
-        monkeypatch.setattr(runtimes, "play_command", shifted)
-        sizes.append(play(runtime="micropython", faults=["wifi-off"]).device.stats()["heap_used"])
-    assert max(sizes) - min(sizes) < 4000

@@ -1,6 +1,12 @@
 """A shoe is a fixed order of cards, and a position in it."""
 
+import os
+
 from firmware.cards.card import LETTERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
 class Shoe:
@@ -20,7 +26,8 @@ class Shoe:
         return len(self.cards) - self.position
 
     def card_at(self, position: int) -> int:
-        return LETTERS.index(self.cards[position : position + 1])  # Indexing would intern it.
+        # A slice, because MicroPython keeps for good every character that is taken by an index.
+        return LETTERS.index(self.cards[position : position + 1])
 
     def draw(self) -> int:
         self.position += 1
@@ -32,3 +39,22 @@ class Shoe:
 
     def to_save(self) -> "list[object]":
         return [self.cards, self.number, self.api, self.deck_id, self.position]
+
+
+def is_deck_id(text: object) -> bool:
+    """Only an id that passes this goes into a URL. "new", for one, would deal from a fresh deck."""
+    allowed = "abcdefghijklmnopqrstuvwxyz0123456789"
+    return isinstance(text, str) and len(text) == 12 and not text.strip(allowed)
+
+
+def shuffled(decks: int, random_bytes: "Callable[[int], bytes]" = os.urandom) -> str:
+    """The device's own shuffle: Fisher-Yates, in which every order is equally likely."""
+    cards = bytearray(LETTERS.encode() * decks)
+    for last in range(len(cards) - 1, 0, -1):
+        choices = last + 1
+        fair_limit = 65536 - 65536 % choices  # Numbers from here up would favour low picks.
+        while (number := int.from_bytes(random_bytes(2), "big")) >= fair_limit:
+            pass
+        pick = number % choices
+        cards[last], cards[pick] = cards[pick], cards[last]
+    return cards.decode()

@@ -1,17 +1,18 @@
-"""Keeps the next shoe ready, so that no hand ever waits for the network."""
+"""Fetches the next shoe in the background, so that no hand ever waits for the network."""
 
 import asyncio
 
 from micropython import const
 
-from firmware.cards.shoe import Shoe
-from firmware.modules import Borrowed
-from firmware.troubles import SERVICE, Troubles
+from firmware.cards.shoe import Shoe, shuffled
+from firmware.modules import Borrowed, load
+from firmware.troubles import SERVICE, WIFI, RequestError, Troubles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.cards.fetch import Fetch
+    from firmware.cards.service import Fetch
     from firmware.drivers.wifi import Wifi
+    from firmware.host import Host
     from firmware.storage.config import Config
     from firmware.storage.saves import Saves
 
@@ -19,77 +20,123 @@ _FIRST_RETRY_MS = const(5000)
 _LONGEST_RETRY_MS = const(600_000)
 
 
+class Stock:
+    """What is saved from the service: for each size of shoe, a deck's id and a spare shoe."""
+
+    def __init__(self, api: str, saves: "Saves") -> None:
+        self.api = api
+        self._saves = saves
+
+    def deck_id(self, decks: int) -> str:
+        return self._read(decks)[0]
+
+    def has_shoe(self, decks: int) -> bool:
+        return bool(self._read(decks)[1])
+
+    def keep(self, decks: int, deck_id: str, cards: str) -> None:
+        self._write(decks, deck_id, cards)
+        self._saves.commit()
+
+    def take_shoe(self, decks: int, number: int) -> "Shoe | None":
+        """The spare shoe, if any. The caller commits, once it has saved the shoe as its own."""
+        deck_id, cards = self._read(decks)
+        if not cards:
+            return None
+        self._write(decks, deck_id, "")
+        return Shoe(cards, number, self.api, deck_id)
+
+    def _read(self, decks: int) -> "tuple[str, str]":
+        """What came from another service does not count."""
+        api, deck_id, cards = self._saves.get(f"supply.{decks}", ("", "", ""))
+        return (deck_id, cards) if api == self.api else ("", "")
+
+    def _write(self, decks: int, deck_id: str, cards: str) -> None:
+        self._saves.put(f"supply.{decks}", (self.api, deck_id, cards))
+
+
 class Supply:
-    def __init__(self, config: "Config", saves: "Saves", wifi: "Wifi", troubles: Troubles) -> None:
-        self.config = config
+    def __init__(
+        self, stock: Stock, host: "Host", config: "Config", wifi: "Wifi", troubles: Troubles
+    ) -> None:
+        self.stock = stock
         self.between_hands = asyncio.Event()  # A request may start only while this is set.
-        self.fetch: Fetch | None = None
-        self.saves = saves
-        self.wifi = wifi
+        self.fetch: Fetch | None = None  # The one that is under way.
+        self._host = host
+        self._config = config
+        self._wifi = wifi
         self._troubles = troubles
         self._decks = 0
-        self.check_stock = asyncio.Event()
+        self._needs_changed = asyncio.Event()
 
     def want(self, decks: int) -> None:
-        """Say what size of shoe to keep ready; 0 for none."""
+        """Say what size of shoe to keep ready, or 0 for none."""
         if decks != self._decks:
             self._decks = decks
-            self.check_stock.set()
-
-    def is_ready(self, decks: int) -> bool:
-        return bool(self.stock(decks)[1])
+            self._needs_changed.set()
 
     def may_keep(self, shoe: Shoe, decks: int) -> bool:
-        """Whether the next hand comes from this shoe too."""
-        if not shoe.left() or shoe.api not in ("", self.config["api"]):
+        """Whether the next hand should come from this shoe too."""
+        if not shoe.left() or shoe.api not in ("", self.stock.api):
             return False
         if shoe.position:
             return True
-        return shoe.decks() == decks and bool(shoe.api or not self.is_ready(decks))
+        # Nothing has been dealt from it, so a local shuffle gives way to the service's shoe.
+        return shoe.decks() == decks and bool(shoe.api or not self.stock.has_shoe(decks))
 
-    def stock(self, decks: int) -> "tuple[str, str]":
-        """The saved deck id and the next shoe's cards. Another service's do not count."""
-        api, deck_id, cards = self.saves.get(f"supply.{decks}", ("", "", ""))
-        return (deck_id, cards) if api == self.config["api"] else ("", "")
+    def is_worth_waiting_for(self, decks: int) -> bool:
+        """Whether a shoe is still to come, and nothing is known to stand in its way."""
+        troubles = self._troubles.current
+        is_hopeless = not self._wifi.networks or troubles[WIFI] or troubles[SERVICE]
+        return not (is_hopeless or self.stock.has_shoe(decks))
 
-    def restock(self, decks: int, deck_id: str, cards: str = "") -> None:
-        """The caller commits."""
-        self.saves.put(f"supply.{decks}", (self.config["api"], deck_id, cards))
-
-    async def until_between_hands(self) -> None:
-        while not self.between_hands.is_set():  # A hand can begin before this task wakes.
-            await self.between_hands.wait()
+    def next_shoe(self, decks: int, number: int) -> Shoe:
+        """The service's shoe if it has come, or else one shuffled here. The caller commits."""
+        self._needs_changed.set()
+        return self.stock.take_shoe(decks, number) or Shoe(shuffled(decks), number)
 
     async def run(self) -> None:
         retry_ms = _FIRST_RETRY_MS
         while True:
-            await self.wifi.connected.wait()
-            await self.until_between_hands()
-            if not self._decks or self.is_ready(self._decks):
+            await self._wifi.connected.wait()
+            await self._until_between_hands()
+            if not self._decks or self.stock.has_shoe(self._decks):
                 self._troubles.report(SERVICE, "")
-                self.check_stock.clear()
-                await self.check_stock.wait()
-            elif not self.wifi.connected.is_set():
+                self._needs_changed.clear()
+                await self._needs_changed.wait()
+            elif not self._wifi.connected.is_set():  # The link was lost during the hand.
                 continue
-            elif await self._fetch():
+            elif await self._fetch_shoe():
                 retry_ms = _FIRST_RETRY_MS
             else:
                 await asyncio.sleep_ms(retry_ms)
                 retry_ms = min(2 * retry_ms, _LONGEST_RETRY_MS)
 
-    async def _fetch(self) -> bool:
+    async def _fetch_shoe(self) -> bool:
+        """Returns whether it worked. The header shows that it is under way, and how it ended."""
+        trouble = ""
         try:
-            with Borrowed() as loan:
-                from firmware.cards import fetch
-
-                loan.detach()
-                self.fetch = fetch.Fetch()
-                self._troubles.on_change()
-                trouble = await self.fetch.run(self, self._decks)
+            self.fetch = self._new_fetch()
+            self._troubles.on_change()
+            await self.fetch.run()
+        except RequestError as error:
+            trouble = str(error)
         except MemoryError:
             trouble = "Out of memory: there was no room to fetch a shoe."
         self.fetch = None
-        if self.wifi.connected.is_set() or not trouble:  # Else the service is not to blame.
+        if not trouble or self._wifi.has_link():  # With no link, the service is not to blame.
             self._troubles.report(SERVICE, trouble)
         self._troubles.on_change()
         return not trouble
+
+    def _new_fetch(self) -> "Fetch":
+        """The code of a fetch stays in memory for as long as this object does, and no longer."""
+        with Borrowed():
+            client = self._host.client(self._config)
+            fetch: Fetch = load("firmware.cards.service").Fetch(
+                client, self.stock, self._decks, self._until_between_hands
+            )
+            return fetch
+
+    async def _until_between_hands(self) -> None:
+        while not self.between_hands.is_set():  # A hand can begin before this task wakes.
+            await self.between_hands.wait()

@@ -6,15 +6,12 @@ While nobody touches a button, nothing runs.
 """
 
 import asyncio
-import select
-import sys
 import time
 
 import machine
 from micropython import const
 
 from firmware.inputs import HOLDS, RELEASE, TAPS
-from firmware.waits import Ready
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +29,7 @@ class _Button:
         self.pin = machine.Pin(pin, machine.Pin.IN, pull)
         self._pressed_level = int(pressed_high)
         self._tap = tap
-        self.hold = hold
+        self._hold = hold
         self.is_down = self.pin.value() == self._pressed_level
         self._on_release = ""  # So a button that is down at power-on says nothing.
         self._down_for = _HOLD_SAMPLES
@@ -42,11 +39,11 @@ class _Button:
         """The input that this reading completes, if any."""
         if (self.pin.value() == self._pressed_level) == self.is_down:
             self.changing_for = 0
-            if self.is_down and self.hold and self._down_for < _HOLD_SAMPLES:
+            if self.is_down and self._hold and self._down_for < _HOLD_SAMPLES:
                 self._down_for += 1
                 if self._down_for == _HOLD_SAMPLES:
                     self._on_release = RELEASE
-                    return self.hold
+                    return self._hold
             return ""
         self.changing_for += 1
         if self.changing_for < _STEADY_SAMPLES:
@@ -64,28 +61,27 @@ class _Button:
 
 
 class Buttons:
-    def __init__(self, pins: "dict[str, Any]", settings: "dict[str, Any]") -> None:
+    def __init__(
+        self, pins: "dict[str, Any]", settings: "dict[str, Any]", wake: asyncio.ThreadSafeFlag
+    ) -> None:
         self.queue: list[str] = []
         self.pushed: int | None = None  # Which has just gone down. Whoever reads it clears it.
-        self.wake = asyncio.ThreadSafeFlag()
+        self.wake = wake  # Set whenever there is something new to read.
+        holds = HOLDS if settings["bottom_holds"] else HOLDS[:2] + ("",)
         self.each = [
-            _Button(pins[tap], settings[tap] == "high", tap, hold) for tap, hold in zip(TAPS, HOLDS)
+            _Button(pins[tap], settings[tap] == "high", tap, hold) for tap, hold in zip(TAPS, holds)
         ]
-        if not settings["bottom_holds"]:
-            self.each[2].hold = ""
         self._timer = machine.Timer(0)
         self._is_sampling = False
         self._sampled_at = time.ticks_ms()
         for button in self.each:
             button.pin.irq(self._start_sampling, machine.Pin.IRQ_RISING | machine.Pin.IRQ_FALLING)
 
-    async def read_keys(self) -> None:
-        typed = Ready(sys.stdin.buffer, select.POLLIN)
-        while True:
-            await typed.wait()
-            key = sys.stdin.buffer.read(1)
-            if b" " <= key <= b"~":
-                self._put(key.decode().lower())
+    def put(self, event: str) -> None:
+        """Queue an input. Keys from the serial console come in this way too."""
+        if event and len(self.queue) < _QUEUE_LIMIT:
+            self.queue.append(event)
+            self.wake.set()
 
     def stop(self) -> None:
         for button in self.each:
@@ -105,7 +101,7 @@ class Buttons:
         is_busy = False
         for index, button in enumerate(self.each):
             was_down = button.is_down
-            self._put(button.sample())
+            self.put(button.sample())
             if button.is_down and not was_down:
                 self.pushed = index
                 self.wake.set()
@@ -113,8 +109,3 @@ class Buttons:
         if self._is_sampling and not is_busy:
             self._is_sampling = False
             self._timer.deinit()
-
-    def _put(self, event: str) -> None:
-        if event and len(self.queue) < _QUEUE_LIMIT:
-            self.queue.append(event)
-            self.wake.set()

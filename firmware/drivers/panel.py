@@ -9,19 +9,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import PWM, SPI, Pin
 
-SLPIN = const(0x10)
-SLPOUT = const(0x11)
-_DISPOFF = const(0x28)
-_DISPON = const(0x29)
-_CASET = const(0x2A)
-_RASET = const(0x2B)
-_RAMWR = const(0x2C)
+# The commands, under their names in the datasheets.
+_SLPIN = const(b"\x10")
+_SLPOUT = const(b"\x11")
+_DISPOFF = const(b"\x28")
+_DISPON = const(b"\x29")
+_CASET = const(b"\x2a")
+_RASET = const(b"\x2b")
+_RAMWR = const(b"\x2c")
 
-SETTLE_MS = const(120)  # The datasheets' wait after a reset, and on entering or leaving sleep.
+_SLEEP_MS = const(120)  # The datasheets' wait on entering or leaving sleep.
 
 
 class Panel:
-    """Made by `panel_setup`. It starts dark, as its memory is random: draw, then call `light`."""
+    """`panel_setup` makes one. Its memory starts out random, so draw all of it before `light`."""
 
     def __init__(
         self,
@@ -47,25 +48,35 @@ class Panel:
         self.send(_RAMWR, pixels)
 
     def light(self, percent: int) -> None:
-        """Show the picture, as brightly as asked if the backlight has a pin."""
+        """Show the picture, as brightly as asked if the backlight has a pin. 0 hides it."""
         if percent == self._brightness:
             return
         if self._backlight:
             self._backlight.duty_u16(65535 * percent // 100)
-        if not (percent and self._brightness):
-            self.send(_DISPON if percent else _DISPOFF)
+        if not percent:
+            self.send(_DISPOFF)
+        elif not self._brightness:
+            self.send(_DISPON)
         self._brightness = percent
 
-    def send(self, command: int, data: "bytes | memoryview" = b"", ms: int = SETTLE_MS) -> None:
-        """`ms` is how long to wait, if the command is one that enters or leaves sleep."""
+    def sleep(self) -> None:
+        """Go dark and save power. The panel keeps its picture."""
+        self.light(0)
+        self.send(_SLPIN)
+        time.sleep_ms(_SLEEP_MS)
+
+    def wake(self) -> None:
+        """It stays dark until the next call of `light`."""
+        self.send(_SLPOUT)
+        time.sleep_ms(_SLEEP_MS)
+
+    def send(self, command: bytes, data: "bytes | memoryview" = b"") -> None:
         if self._select:
             self._select.value(0)
         self._is_data.value(0)
-        self._spi.write(bytes((command,)))
-        if data:  # An empty write raises.
+        self._spi.write(command)
+        if data:  # Writing no bytes would raise ValueError.
             self._is_data.value(1)
             self._spi.write(data)
         if self._select:
             self._select.value(1)
-        if command in (SLPIN, SLPOUT):
-            time.sleep_ms(ms)

@@ -5,24 +5,27 @@ import time
 from machine import PWM, SPI, Pin
 from micropython import const
 
-from firmware.drivers.panel import SETTLE_MS, SLPOUT, Panel
+from firmware.drivers.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SWRESET = const(0x01)
-_INVOFF = const(0x20)
-_INVON = const(0x21)
-_MADCTL = const(0x36)
-_COLMOD = const(0x3A)
-_LCMCTRL = const(0xC0)
-
-_BUSY_MS = const(5)  # After a reset or SLPOUT, the shortest wait that any of the datasheets allows.
+# The commands, under their names in the datasheets.
+_SWRESET = const(b"\x01")
+_SLPOUT = const(b"\x11")
+_INVOFF = const(b"\x20")
+_INVON = const(b"\x21")
+_MADCTL = const(b"\x36")
+_COLMOD = const(b"\x3a")
+_LCMCTRL = const(b"\xc0")
 
 _MADCTL_BY_QUARTER_TURN = const(b"\x00\x60\xc0\xa0")
 _MADCTL_MIRROR = const(0x40)
 _MADCTL_BGR = const(0x08)
+
+_SETTLE_MS = const(120)  # The datasheets' wait after a reset, and on entering or leaving sleep.
+_BUSY_MS = const(5)  # The shortest wait after a reset or SLPOUT that any of them allows.
 
 
 def start_panel(pins: "dict[str, Any]", settings: "dict[str, Any]") -> Panel:
@@ -39,23 +42,33 @@ def start_panel(pins: "dict[str, Any]", settings: "dict[str, Any]") -> Panel:
     )
     offset = settings["column_offset"], settings["row_offset"]
     panel = Panel(spi, _output(pins["cs"], 1), Pin(pins["dc"], Pin.OUT), backlight, offset)
+    _reset(panel, _output(pins["rst"], 0))
+    _configure(panel, settings)
+    return panel
 
-    reset = _output(pins["rst"], 0)
-    if reset:
+
+def _reset(panel: Panel, reset_pin: "Pin | None") -> None:
+    if reset_pin:
         time.sleep_ms(1)
-        reset.value(1)
+        reset_pin.value(1)
         time.sleep_ms(_BUSY_MS)
-    panel.send(_SWRESET)  # For a module whose reset pin is not wired. One wait serves both resets.
-    time.sleep_ms(SETTLE_MS)
-    panel.send(SLPOUT, b"", SETTLE_MS if settings["driver"] == "st7735" else _BUSY_MS)
+    panel.send(_SWRESET)  # For a module whose reset pin is not wired.
+    time.sleep_ms(_SETTLE_MS)
+
+
+def _configure(panel: Panel, settings: "dict[str, Any]") -> None:
+    panel.send(_SLPOUT)
+    time.sleep_ms(_SETTLE_MS if settings["driver"] == "st7735" else _BUSY_MS)
     panel.send(_COLMOD, b"\x55")  # 16 bits a pixel.
     if settings["driver"] == "st7789":
         panel.send(_LCMCTRL, b"\x0c")  # Its default reverses the meaning of the BGR bit.
     order = _MADCTL_BY_QUARTER_TURN[settings["rotation"] // 90]
-    order ^= _MADCTL_MIRROR * settings["mirror"] | _MADCTL_BGR * settings["bgr"]
+    if settings["mirror"]:
+        order ^= _MADCTL_MIRROR
+    if settings["bgr"]:
+        order |= _MADCTL_BGR
     panel.send(_MADCTL, bytes((order,)))
     panel.send(_INVON if settings["invert"] else _INVOFF)
-    return panel
 
 
 def _output(pin: "int | None", level: int) -> "Pin | None":

@@ -1,99 +1,204 @@
-"""A small HTTP client that never blocks, always ends, and never holds a whole reply.
+"""One streaming `get`, which never blocks and never holds a whole reply.
 
-MicroPython's `requests` blocks every task, has no overall deadline and checks no certificate.
+MicroPython's `requests` blocks every task, and checks no certificate.
 """
 
+import _thread
+import asyncio
+import errno
+import socket
+import time
+
+import ntptime
 from micropython import const
+
+from firmware import VERSION
+from firmware.net import secure
+from firmware.troubles import RequestError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from firmware.net.exchange import Exchange
-
-_PIECE_BYTES = const(256)
-_PIECES_AT_A_TIME = const(24)  # Then the player gets a turn.
+_PIECE_BYTES = const(512)
 _LINE_LIMIT = const(2048)
-
-# What comes next in the reply.
-STATUS_LINE = const(0)
-_HEADER = const(1)
-_BODY = const(2)
-_CHUNK_SIZE = const(3)
-_CHUNK_END = const(4)
-_NOTHING = const(5)
-
-UNTIL_CLOSED = const(-1)
+_THREAD_STACK_BYTES = const(8192)
+_EARLIEST_YEAR = const(2025)  # A board's clock starts at 2000.
 
 
-def carry_on(exchange: "Exchange", take: "Callable[[bytes], None]") -> bool:
-    """Send and receive what can be without waiting. Returns whether the reply is whole.
+class Client:
+    """Makes requests of the config's `api`. Every failure is a RequestError."""
 
-    `take` is given the body, a piece at a time.
+    def __init__(self, config: "dict[str, Any]", threads: "list[object]") -> None:
+        """While a call runs on a thread, it has an entry in `threads`."""
+        self._config = config
+        self._threads = threads
+        self._is_secure = config["api"].startswith("https")
+        self._authority: str = config["api"].split("/")[2]  # The host, and the port if it has one.
+        self._host, _, port = self._authority.partition(":")
+        self._port = int(port) if port else 443 if self._is_secure else 80
+        self._address: Any = None
 
-    Raises EOFError for a reply that is cut short, OverflowError for one that is too large,
-    ValueError for one that is not HTTP, and OSError if the connection fails.
-    """
-    if exchange.unsent:
-        exchange.unsent = exchange.unsent[exchange.link.write(exchange.unsent) or 0 :]
-        return False
-    for _ in range(_PIECES_AT_A_TIME):
-        piece = exchange.link.read(_PIECE_BYTES)
-        if piece is None:
-            break
-        if not piece:
-            if exchange.stage == _BODY and exchange.length == UNTIL_CLOSED:
-                return True
-            raise EOFError
-        exchange.received += len(piece)
-        if exchange.received > exchange.byte_limit:
-            raise OverflowError
-        exchange.unread += piece
-        _parse(exchange, take)
-        if exchange.stage == _NOTHING:
-            return True
-    return False
+    async def prepare(self) -> None:
+        """Find the service's address, and the date if a certificate will have to be checked.
+
+        Either can block for 14 seconds, so each runs on a thread.
+        """
+        try:
+            # Left to choose, lwIP may answer with an IPv6 address, which MicroPython gives as None.
+            found = await in_thread(
+                self._threads, socket.getaddrinfo, self._host, self._port, socket.AF_INET
+            )
+            self._address = found[0][-1]
+        except (OSError, IndexError):
+            raise RequestError(f"No internet: the DNS look-up of {self._authority} failed.")
+        if self._is_secure and self._config["verify"] and time.gmtime()[0] < _EARLIEST_YEAR:
+            try:
+                await in_thread(self._threads, ntptime.settime)
+            except (OSError, ValueError, OverflowError):
+                raise RequestError(
+                    "Clock not set: no time server answered, and certificates need the date."
+                )
+
+    async def get(self, url: str, take: "Callable[[bytes], None]", byte_limit: int) -> int:
+        """Give the body to `take`, a piece at a time, and return the status."""
+        link = plain = socket.socket()
+        reply = None
+        try:
+            self._connect(plain)
+            if self._is_secure:
+                link = secure.context(self._config["verify"], self._config["roots"]).wrap_socket(
+                    plain, server_hostname=self._host, do_handshake_on_connect=False
+                )
+            stream = asyncio.StreamWriter(link)
+            stream.write(self._request_for(url))
+            await stream.drain()
+            reply = _Reply(stream, byte_limit)
+            return await reply.read(take)
+        except (OSError, ValueError) as error:
+            raise RequestError(self._explain(error, reply))
+        finally:
+            link.close()
+            plain.close()  # After a failed handshake, TLS does not close its socket.
+
+    def _connect(self, plain: "Any") -> None:
+        """Only begins to. The first write waits until the connection is made."""
+        plain.setblocking(False)
+        try:
+            plain.connect(self._address)
+        except OSError as error:
+            if error.errno != errno.EINPROGRESS:
+                raise
+
+    def _request_for(self, url: str) -> bytes:
+        headers = f"Host: {self._authority}\r\nUser-Agent: Punto/{VERSION}\r\nConnection: close"
+        path = url.split("/", 3)[3]
+        return f"GET /{path} HTTP/1.1\r\n{headers}\r\n\r\n".encode()
+
+    def _explain(self, error: Exception, reply: "_Reply | None") -> str:
+        if reply and reply.received:
+            if isinstance(error, OSError):
+                return "Connection lost: it broke in the middle of a reply."
+            return "Bad reply: the service did not answer in HTTP."
+        handshake_failure = secure.explain(error) if self._is_secure else ""
+        return (
+            handshake_failure or "Service unreachable: the connection was refused, or has no route."
+        )
 
 
-def _parse(exchange: "Exchange", take: "Callable[[bytes], None]") -> None:
-    while exchange.unread and exchange.stage != _NOTHING:
-        unread, length = exchange.unread, exchange.length
-        if exchange.stage == _BODY:
-            count = len(unread) if length == UNTIL_CLOSED else min(length, len(unread))
-            take(unread[:count])
-            exchange.unread = unread[count:]
-            if length != UNTIL_CLOSED:
-                exchange.length -= count
-            if not exchange.length:
-                exchange.stage = _CHUNK_END if exchange.is_chunked else _NOTHING
-        elif b"\n" in unread:
-            line, _, exchange.unread = unread.partition(b"\n")
-            exchange.stage = _take_line(exchange, line.strip().lower())
-        elif len(unread) > _LINE_LIMIT:
-            raise ValueError
-        else:
-            return
+class _Reply:
+    """Reads one reply from a stream. Raises ValueError if it is not HTTP."""
 
+    def __init__(self, stream: "Any", byte_limit: int) -> None:
+        self.received = 0
+        self._stream = stream
+        self._byte_limit = byte_limit
+        self._unread = b""
 
-def _take_line(exchange: "Exchange", line: bytes) -> int:
-    """Returns the next stage."""
-    if exchange.stage == STATUS_LINE:
-        version, status = line.split()[:2]
+    async def read(self, take: "Callable[[bytes], None]") -> int:
+        version, status = (await self._line()).split()[:2]
         if not version.startswith(b"http/"):
             raise ValueError
-        exchange.status = _number(status, 10)
-        return _HEADER
-    if exchange.stage == _CHUNK_SIZE:
-        exchange.length = _number(line.split(b";")[0], 16)
-    elif exchange.stage == _HEADER and line:
-        name, _, value = line.partition(b":")
-        if name == b"content-length":
-            exchange.length = _number(value, 10)
-        exchange.is_chunked |= name == b"transfer-encoding" and b"chunked" in value
-        return _HEADER
-    elif exchange.is_chunked:
-        return _CHUNK_SIZE
-    return _BODY if exchange.length else _NOTHING
+        length, is_chunked = None, False
+        while header := await self._line():
+            name, _, value = header.partition(b":")
+            if name == b"content-length":
+                length = _number(value, 10)
+            elif name == b"transfer-encoding":
+                is_chunked = b"chunked" in value
+
+        if is_chunked:
+            while size := _number((await self._line()).split(b";")[0], 16):
+                await self._pass_on(size, take)
+                await self._line()
+        elif length is not None:
+            await self._pass_on(length, take)
+        else:  # The body ends when the server closes the connection.
+            take(self._unread)
+            while piece := await self._receive():
+                take(piece)
+        return _number(status, 10)
+
+    async def _line(self) -> bytes:
+        """The next line, in lower case and without its ending."""
+        while b"\n" not in self._unread:
+            if len(self._unread) > _LINE_LIMIT:
+                raise ValueError
+            await self._read_more()
+        line, _, self._unread = self._unread.partition(b"\n")
+        return line.strip().lower()
+
+    async def _pass_on(self, count: int, take: "Callable[[bytes], None]") -> None:
+        while count:
+            if not self._unread:
+                await self._read_more()
+            piece, self._unread = self._unread[:count], self._unread[count:]
+            count -= len(piece)
+            take(piece)
+
+    async def _read_more(self) -> None:
+        piece = await self._receive()
+        if not piece:
+            how = "cut short." if self.received else "never sent."
+            raise RequestError("Connection lost: the reply was " + how)
+        self._unread += piece
+
+    async def _receive(self) -> bytes:
+        """No bytes at all means that the server has closed the connection."""
+        piece: bytes = await self._stream.read(_PIECE_BYTES)
+        self.received += len(piece)
+        if self.received > self._byte_limit:
+            raise RequestError("Bad reply: it was far too large.")
+        return piece
+
+
+async def in_thread(
+    threads: "list[object]", call: "Callable[..., Any]", *arguments: object
+) -> "Any":
+    """Make a blocking call on a thread, so that the buttons and the screen carry on."""
+    outcome: list[Any] = []
+    done = asyncio.ThreadSafeFlag()
+
+    def work() -> None:
+        try:
+            outcome.append(call(*arguments))
+        except Exception as error:
+            outcome.append(error)
+        threads.remove(done)
+        done.set()
+
+    _thread.stack_size(_THREAD_STACK_BYTES)
+    threads.append(done)
+    try:
+        _thread.start_new_thread(work, ())
+    except OSError:  # A thread's stack comes from outside Python's heap, and there was no room.
+        threads.remove(done)
+        raise MemoryError
+    await done.wait()
+    if isinstance(outcome[0], Exception):
+        raise outcome[0]
+    return outcome[0]
 
 
 def _number(digits: bytes, base: int) -> int:

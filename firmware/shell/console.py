@@ -1,4 +1,4 @@
-"""The player's side of the device: a screen goes out, an input comes back."""
+"""The player's side of the device: a screen goes out, and an input comes back."""
 
 import asyncio
 import gc
@@ -9,79 +9,118 @@ from micropython import const
 from firmware import log
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel import Panel
-from firmware.inputs import REFRESH, TIMEOUT
-from firmware.modules import tidy
+from firmware.inputs import HOLDS, REFRESH, RELEASE, TAPS, TIMEOUT
 from firmware.ui.chrome import press_mark
 from firmware.ui.display import Display
-from firmware.ui.screen import Layout, Screen
-from firmware.waits import before, deadline_in
+from firmware.ui.layout import Layout
+from firmware.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.waits import Deadline
+    from typing import Any, TypeAlias
+
+    Deadline: TypeAlias = Any  # A time in ticks, or None for no limit.
 
 _DIM_AFTER_MS = const(60_000)
 _DIM_PERCENT = const(20)
 
 
+def deadline_in(ms: "int | None") -> "Deadline":
+    return None if ms is None else time.ticks_add(time.ticks_ms(), ms)
+
+
 class Console:
     def __init__(self, panel: Panel, buttons: Buttons, layout: Layout) -> None:
         self.panel = panel
-        self.buttons = buttons
         self.layout = layout
-        self.has_had_input = False
-        self.name = ""  # These two are of the screen on show.
-        self.holds = "", "", ""
+        self.last_input = ""
+        self.holds = "", "", ""  # What holding each button does on the screen that is showing.
+        self.in_use = asyncio.Event()  # Cleared after a minute with no press, as the panel dims.
+        self.in_use.set()
+        self.buttons = buttons
         self._display = Display(panel, *layout.panel_size)
-        self._dim_at: Deadline = deadline_in(_DIM_AFTER_MS)  # None once it is dim.
+        self._name = ""
+        self._dim_at = deadline_in(_DIM_AFTER_MS)
+        self._ignores_release = False
         self._was_ready = False
-        self._threshold = tidy()
 
     def show(self, screen: Screen) -> None:
-        """Takes a screen that covers the whole panel: see `chrome`."""
-        gc.threshold(-1)  # Drawing makes nothing that lasts, so it collects only when it must.
+        """The screen must cover the whole panel, as those from `chrome` do."""
         has_changed = self._display.update(screen.items)
-        gc.threshold(self._threshold)
-        self.panel.light(_DIM_PERCENT if self._dim_at is None else 100)
-        if screen.name and (has_changed or screen.name != self.name):
+        self.panel.light(100 if self.in_use.is_set() else _DIM_PERCENT)
+        if log.enabled and screen.name and (has_changed or screen.name != self._name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)
             log.event("screen", name=screen.name, **fields)
-        self.name, self.holds = screen.name, screen.holds
+        self._name, self.holds = screen.name, screen.holds
 
     async def next_input(self, deadline: "Deadline", is_ready: bool) -> str:
-        """TIMEOUT at the deadline, and REFRESH if something else may have changed the screen.
+        """Returns TIMEOUT at the deadline, and REFRESH if the screen may need drawing again.
 
         `is_ready` tells whoever reads the log that only the player can move things on.
         """
         self._tell_log(is_ready)
-        buttons, is_woken = self.buttons, False
+        buttons = self.buttons
         while True:
             buttons.wake.clear()
-            if buttons.pushed is not None:
-                if any(self.holds):  # Else there are no labels to mark.
-                    self._display.overlay(press_mark(self.layout, buttons.pushed))
-                buttons.pushed, is_woken = None, False
-            if buttons.queue:
-                break
-            if is_woken:
-                return REFRESH
+            self._mark_pushed_button()
+            if event := self._take_input():
+                return event
             if is_ready:
-                self._threshold = tidy()  # Now, and so not in the middle of the next press.
-            dim_at = self._dim_at
-            dims_first = dim_at is not None and (
-                deadline is None or time.ticks_diff(deadline, dim_at) > 0
-            )
-            try:
-                await before(dim_at if dims_first else deadline, buttons.wake.wait())
-            except asyncio.TimeoutError:
-                self._dim_at = None if dims_first else dim_at
-                return REFRESH if dims_first else TIMEOUT
-            is_woken = True
+                gc.collect()  # Now, so that the answer to the next press is not held up by it.
+            if outcome := await self._wait(deadline):
+                return outcome
+            if not buttons.queue and buttons.pushed is None:
+                return REFRESH  # It was not a button that woke us, so the header has news.
+
+    def ignore_release(self) -> None:
+        """If the last input was a hold, drop its RELEASE. The next screen never saw that hold."""
+        self._ignores_release = self.last_input in HOLDS
+
+    async def go_dark_until_pressed(self) -> None:
+        self.panel.sleep()
+        self._name, self.holds = "OFF", ("", "", "")
+        log.event("screen", name="OFF", text=[])
+        while await self.next_input(None, is_ready=True) not in TAPS + HOLDS:
+            pass
+        self.ignore_release()
+        self.panel.wake()
+
+    async def _wait(self, deadline: "Deadline") -> str:
+        """Returns "" if something woke it, TIMEOUT at the deadline, or REFRESH if it dimmed."""
+        dims_first = self.in_use.is_set() and (
+            deadline is None or time.ticks_diff(deadline, self._dim_at) > 0
+        )
+        end = self._dim_at if dims_first else deadline
+        woken = self.buttons.wake.wait()
+        if end is None:
+            await woken
+            return ""
+        try:
+            await asyncio.wait_for_ms(woken, time.ticks_diff(end, time.ticks_ms()))
+            return ""
+        except asyncio.TimeoutError:
+            if not dims_first:
+                return TIMEOUT
+            self.in_use.clear()
+            return REFRESH
+
+    def _mark_pushed_button(self) -> None:
+        pushed, self.buttons.pushed = self.buttons.pushed, None
+        if pushed is not None and any(self.holds):  # A screen with no holds has no labels to mark.
+            self._display.overlay(press_mark(self.layout, pushed))
+
+    def _take_input(self) -> str:
+        """The next input in the queue, or "" if there is none."""
+        if not self.buttons.queue:
+            return ""
+        event = self.last_input = self.buttons.queue.pop(0)
         self._tell_log(False)
-        gc.threshold(self._threshold)
         self._dim_at = deadline_in(_DIM_AFTER_MS)
-        self.has_had_input = True
-        return buttons.queue.pop(0)
+        self.in_use.set()
+        if event == RELEASE and self._ignores_release:
+            self._ignores_release = False
+            return REFRESH
+        return event
 
     def _tell_log(self, is_ready: bool) -> None:
         if is_ready != self._was_ready:

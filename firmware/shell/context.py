@@ -1,14 +1,15 @@
 """The game contract: all that a game may touch. docs/adding-a-game.md is its manual."""
 
-from firmware import log
+from firmware import GAMES, log
 from firmware.cards.shoe import Shoe
 from firmware.inputs import HOLD_TOP, REFRESH, RELEASE, TIMEOUT
-from firmware.modules import Borrowed
 from firmware.money import STARTING_BANKROLL, amount
+from firmware.shell.console import deadline_in
+from firmware.shell.notices import notice, wait_for_shoe
+from firmware.storage import journal
 from firmware.troubles import FLASH
 from firmware.ui.chrome import FETCHING, TROUBLE, framed
 from firmware.ui.screen import MENU, Screen
-from firmware.waits import deadline_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,47 +17,48 @@ if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
     from firmware.drivers.buzzer import Tune
-    from firmware.shell.shell import Shell
-    from firmware.waits import Deadline
+    from firmware.shell.console import Deadline
+    from firmware.shell.device import Device
 
-    # A function is called for each drawing, so no screen takes up memory during the wait.
+    # A function is called for each drawing, so that no screen takes up memory during the wait.
     View: TypeAlias = Screen | Callable[[], Screen]
 
 
 class MenuWanted(BaseException):
-    """Unwinds the game, so that the menu can have its memory."""
+    """Ends the game's `play`, so that the menu can have its memory."""
 
 
 class Context:
-    def __init__(self, shell: "Shell", package: str, options: "dict[str, str]") -> None:
-        self.shell = shell  # For the shell's own pages: not part of the contract.
-        self.package = package
-        self._game = package.split(".")[-1]
-        self._section = "game." + self._game
+    def __init__(self, device: "Device", game: str, options: "dict[str, str]") -> None:
+        # These are for the shell's own pages, and are not part of the contract.
+        self.device = device
+        self.game = game
+        self.package = ("firmware.games." if game in GAMES else "games.") + game
         self.shoe_in_play: Shoe | None = None
+        self.cursors: dict[str, int] = {}  # Where each list of the menu was left.
+
+        self._section = "game." + game
         self._shoe_section = ""
-        self.layout = shell.console.layout
+        self.layout = device.console.layout
         self.options = options
-        self.bankroll: int = shell.saves.get("bankroll", STARTING_BANKROLL)
-        self.settings: dict[str, Any] = shell.saves.get(self._section + ".settings", {})
+        self.bankroll: int = device.saves.get("bankroll", STARTING_BANKROLL)
+        self.settings: dict[str, Any] = device.saves.get(self._section + ".settings", {})
         self.hand_open = False
         self.scratch: dict[str, Any] = {}  # Outlasts the menu, but not a restart.
-        self.cursors: dict[str, int] = {}
 
     # The screen and the buttons
 
     def show(self, view: "View") -> None:
         """Draw now, without waiting."""
         screen = view if isinstance(view, Screen) else view()
-        shell, shoe = self.shell, self.shoe_in_play
+        device, shoe = self.device, self.shoe_in_play
         title = screen.title or "Credits " + amount(self.bankroll)
-        if shell.troubles.current[FLASH]:
+        if device.troubles.current[FLASH]:
             title = "NOT SAVED " + title.split()[-1]
-        sign = TROUBLE if self.trouble() else FETCHING * bool(shell.supply.fetch)
+        sign = TROUBLE if self.trouble() else FETCHING if device.supply.fetch else ""
         source = ("online" if shoe.api else "offline") if shoe else ""
         percent_left = 100 * shoe.left() // len(shoe.cards) if shoe else 0
-        screen = framed(screen, title, sign, source, percent_left)
-        shell.console.show(screen)
+        device.console.show(framed(screen, title, sign, source, percent_left))
 
     def ask(self, view: "View", timeout_ms: "int | None" = None) -> "Awaitable[str]":
         """Show a screen and wait for the player. Returns one of `firmware.inputs`, or a key."""
@@ -73,35 +75,34 @@ class Context:
             pass
 
     async def animate(self, frames: "Iterable[Screen]", ms_each: int) -> None:
-        """Any press skips the rest, and does nothing else."""
+        """Show the frames in turn. Any press skips the rest, and does nothing else."""
         for frame in frames:
             frame.name = ""
             if await self.pause(frame, ms_each) not in (TIMEOUT, RELEASE):
                 return
 
     def sound(self, tune: "Tune") -> None:
-        if not self.shell.saves.get("mute"):
-            self.shell.buzzer.play(tune)
+        if not self.device.saves.get("mute"):
+            self.device.buzzer.play(tune)
 
     def trouble(self) -> str:
-        """What is wrong with the flash or the network, in 23 characters at most; else ""."""
-        return self.shell.troubles.headline()
+        """What is wrong with the flash or the network, in 23 characters at most, or else ""."""
+        return self.device.troubles.headline()
 
     async def turn_off(self) -> None:
         """Returns when the player turns it on again."""
-        with Borrowed():
-            from firmware.shell import off
-
-            await off.until_pressed(self.shell)
+        self.device.wifi.stop()
+        await self.device.console.go_dark_until_pressed()
+        self.device.wifi.start()
 
     # Saves
 
     def load(self, default: "Any" = None) -> "Any":
-        return self.shell.saves.get(self._section, default)
+        return self.device.saves.get(self._section, default)
 
     def save(self, state: object = None) -> None:
         """Write the bankroll, the settings, the shoe and the state if given, all or nothing."""
-        saves = self.shell.saves
+        saves = self.device.saves
         if state is not None:
             saves.put(self._section, state)
         saves.put(self._section + ".settings", self.settings)
@@ -112,65 +113,65 @@ class Context:
 
     def journal(self, line: str) -> None:
         """Add a line to this game's log in flash, which keeps the latest 8 KB or more."""
-        with Borrowed():
-            from firmware.storage import journal
-
-            self.shell.saves.attempt(journal.append, self._game, line)
+        self.device.saves.attempt(journal.append, self.game, line)
 
     def read_journal(self) -> "Iterable[bytes]":
-        from firmware.storage import journal
-
-        return journal.lines(self._game)
+        return journal.lines(self.game)
 
     def log(self, kind: str, **fields: object) -> None:
         log.event(kind, **fields)
 
     async def offer_fresh_start(self) -> None:
-        """For a player who is broke. Returns with a new bankroll, saved."""
-        with Borrowed():
-            from firmware.shell import broke
-
-            await broke.start_over(self)
+        """For a player who is broke. Returns with a new bankroll, which is saved."""
+        text = f"It is only play money. Start again with {amount(STARTING_BANKROLL)} credits?"
+        await notice(self, "Out of credits", text, "BROKE", "Fresh start")
+        self.bankroll = STARTING_BANKROLL
+        self.save()
+        self.log("fresh_start", bankroll=self.bankroll)
 
     # Cards
 
     async def shoe(self, decks: int, name: str = "shoe") -> Shoe:
-        """The shoe to deal from. While no hand is open, it is replaced if it is used up.
+        """The shoe to deal from. One that is used up is replaced, unless a hand is open.
 
-        A game that keeps several names them.
+        A game with several shoes gives each its own `name`.
         """
-        shell = self.shell
+        saves, supply = self.device.saves, self.device.supply
         section = f"{self._section}.{name}"
         if section != self._shoe_section:
-            saved = shell.saves.get(section)
-            self.shoe_in_play, self._shoe_section = Shoe(*saved) if saved else None, section
-        shell.supply.want(decks)
-        shoe = self.shoe_in_play
-        if shoe and (self.hand_open or shell.supply.may_keep(shoe, decks)):
-            return shoe
-        with Borrowed():
-            from firmware.shell import new_shoe
+            saved = saves.get(section)
+            self.shoe_in_play = Shoe(*saved) if saved else None
+            self._shoe_section = section
+        supply.want(decks)
+        old = self.shoe_in_play
+        if old and (self.hand_open or supply.may_keep(old, decks)):
+            return old
 
-            shoe = self.shoe_in_play = await new_shoe.bring(shell, self, decks, shoe)
-        shell.saves.put(section, shoe.to_save())
-        shell.saves.commit()
+        await wait_for_shoe(self, decks)
+        number = old.number if old else 1
+        if old and old.position:  # A shoe from which nothing was dealt is not counted.
+            number += 1
+        shoe = self.shoe_in_play = supply.next_shoe(decks, number)
+        saves.put(section, shoe.to_save())
+        saves.commit()
         return shoe
 
     def put_shoe_away(self) -> None:
         """For a game that goes on without one."""
         self.shoe_in_play, self._shoe_section = None, ""
-        self.shell.supply.want(0)
+        self.device.supply.want(0)
 
     async def _wait(self, view: "View", deadline: "Deadline", is_ready: bool) -> str:
-        shell = self.shell
+        console, between_hands = self.device.console, self.device.supply.between_hands
         while True:
             self.show(view)
             if self.hand_open:
-                shell.supply.between_hands.clear()
+                between_hands.clear()
             elif is_ready:
-                shell.supply.between_hands.set()
-            event = await shell.console.next_input(deadline, is_ready)
-            if event == HOLD_TOP and shell.console.holds[0] == MENU:
+                between_hands.set()
+            event = await console.next_input(deadline, is_ready)
+            if event == HOLD_TOP and console.holds[0] == MENU:
                 raise MenuWanted
+            # A timed screen is drawn again here, so that it keeps its deadline.
             if event != REFRESH or deadline is None:
                 return event

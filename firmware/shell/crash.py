@@ -4,56 +4,56 @@ import gc
 import os
 import sys
 
+from micropython import const
+
 from firmware import VERSION, log
-from firmware.drivers import power
-from firmware.drivers.panel import SLPOUT
 from firmware.inputs import HOLD_CENTER, RELEASE, TIMEOUT, TOP
+from firmware.shell.console import deadline_in
 from firmware.storage import recovery
 from firmware.storage.saves import SAVES, size_of
 from firmware.troubles import FLASH
 from firmware.ui import chrome
 from firmware.ui.screen import Screen
 from firmware.ui.theme import ALERT
-from firmware.waits import deadline_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.shell.shell import Shell
+    from firmware.shell.device import Device
     from firmware.ui.screen import Layout
 
 FILE = SAVES + "/crash.txt"
 
-_RESTART_AFTER_MS = 10_000
+_RESTART_AFTER_MS = const(10_000)
 
 
-async def report(shell: "Shell", error: Exception) -> None:
+async def report(device: "Device", error: Exception) -> None:
     """Restarts by itself only if a button was pressed since power-on, so it can never loop."""
-    console = shell.console
-    shell.buzzer.silence()
+    console = device.console
+    device.buzzer.silence()
     gc.collect()
     sys.print_exception(error)
-    is_saving = _write_traceback(error) and not shell.troubles.current[FLASH]
+    is_saving = _write_traceback(error) and not device.troubles.current[FLASH]
     cause = f"{type(error).__name__}: {error}"[:60]
     log.event("crash", error=cause)
     console.buttons.queue.clear()
-    console.panel.send(SLPOUT)
-    restart_at = deadline_in(_RESTART_AFTER_MS if console.has_had_input else None)
+    console.panel.wake()  # The device may have been off.
+    restart_at = deadline_in(_RESTART_AFTER_MS if console.last_input else None)
     while True:
         console.show(_screen(console.layout, cause, is_saving))
         event = await console.next_input(restart_at, is_ready=True)
         if event in (TOP, TIMEOUT):
             break
-        if event == HOLD_CENTER and is_saving:  # The way out, should the save be what crashes.
+        if event == HOLD_CENTER and is_saving:  # The save itself may be what crashes the game.
             _set_saves_aside()
             console.show(_screen(console.layout, "Save set aside. Let go.", False))
             while await console.next_input(None, is_ready=True) != RELEASE:
-                pass  # CENTER, down at the restart, would ask for the test card.
+                pass  # If CENTER were still down at the restart, it would open the test card.
             break
-    power.restart(shell.wifi)
+    device.host.restart()
 
 
 def _screen(layout: "Layout", cause: str, is_saving: bool) -> Screen:
-    screen = Screen(layout, "ERROR", ("Reboot", "", ""), ("", "New save" * is_saving, ""))
+    screen = Screen(layout, "ERROR", ("Reboot", "", ""), ("", "New save" if is_saving else "", ""))
     width, small, gap = layout.width, layout.small, layout.gap
     y = screen.paragraph(0, 0, width, "Punto has stopped.", layout.normal) + gap
     y = screen.paragraph(0, y, width, cause, small, ALERT) + gap

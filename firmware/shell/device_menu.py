@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 async def show(context: "Context") -> "bool | str":
-    saves = context.shell.saves
+    saves = context.device.saves
 
     def toggle_sound() -> None:
         saves.put("mute", not saves.get("mute"))

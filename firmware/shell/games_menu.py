@@ -1,8 +1,6 @@
 """The Games menu."""
 
-from firmware.drivers import power
-from firmware.shell import library
-from firmware.shell.context import Context
+from firmware import library
 from firmware.troubles import FLASH
 from firmware.ui import chrome
 from firmware.ui.menus import choose
@@ -11,38 +9,38 @@ from firmware.ui.theme import DARK, GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.shell.shell import Shell
+    from firmware.shell.context import Context
+    from firmware.shell.device import Device
     from firmware.ui.menus import Entry
 
 
-async def show(context: Context) -> "bool | str":
-    shell = context.shell
-
-    def entry(name: str, package: str) -> "Entry":
-        is_current = package == context.package
+async def show(context: "Context") -> "bool | str":
+    def entry(game: str) -> "Entry":
+        is_current = game == context.game
 
         def switch() -> bool:
             if not is_current:
-                _switch(shell, name, package)
+                _switch(context.device, game)
             return True
 
-        title = name[0].upper() + name[1:].replace("_", " ")
-        return title, "now" * is_current, "Each game carries on where you left it.", switch
+        title = game[0].upper() + game[1:].replace("_", " ")
+        return title, "now" if is_current else "", "Each game carries on where you left it.", switch
 
-    entries = [entry(*game) for game in sorted(library.installed().items())]
+    entries = [entry(game) for game in library.installed()]
     return await choose(context, "Games", lambda: entries)
 
 
-def _switch(shell: "Shell", name: str, package: str) -> None:
-    shell.saves.put("playing", name)
-    shell.saves.commit()
-    if not shell.troubles.current[FLASH]:
-        # Unloading a game leaves its names interned, and only a restart frees those too. It may
-        # have to wait for a name look-up.
-        shell.console.show(_farewell(shell.console.layout, name))
-        power.restart(shell.wifi)
-    shell.supply.want(0)
-    shell.context = Context(shell, package, {})
+def _switch(device: "Device", game: str) -> None:
+    """MicroPython keeps every name that it has loaded, so only a restart frees all of a game.
+
+    A restart would lose whatever has not been saved. So while the flash is failing there is none,
+    and the shell unloads the old game as far as it can.
+    """
+    device.saves.put("playing", game)
+    device.saves.commit()
+    if not device.troubles.current[FLASH]:
+        device.console.show(_farewell(device.console.layout, game))
+        device.host.restart()
 
 
 def _farewell(layout: Layout, name: str) -> Screen:

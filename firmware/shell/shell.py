@@ -1,79 +1,92 @@
-"""Runs a game or the menu, never both, and holds the parts that every game shares."""
+"""Runs a game or its menu, never both, and shows ERROR if anything fails.
+
+The heap has no room for everything at once. So the game, the menu and the other screens here are
+each imported when their turn comes, and unloaded when it is over.
+"""
 
 import asyncio
-import sys
 
-from firmware.cards.supply import Supply
-from firmware.drivers.buzzer import Buzzer
-from firmware.drivers.wifi import Wifi
+from firmware import log
 from firmware.inputs import CENTER, TAPS
-from firmware.modules import Borrowed
-from firmware.shell.console import Console
+from firmware.modules import Borrowed, load
 from firmware.shell.context import Context, MenuWanted
-from firmware.storage.saves import Saves
-from firmware.troubles import Troubles
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from firmware.storage.config import Config
+from firmware.shell.device import Device
+from firmware.shell.notices import notice
 
 
-class Shell:
-    """`app.build` fills it in."""
+async def run(device: Device, notices: "list[str]") -> None:
+    """`notices` are shown before the game."""
+    try:
+        jobs = _read_keys(device), device.supply.run(), _play(device, notices)
+        tasks = [device.tasks.start(job) for job in jobs]
+        device.wifi.start()
+        await device.tasks.has_failed.wait()
 
-    config: "Config"
-    console: Console
-    buzzer: Buzzer
-    saves: Saves
-    wifi: Wifi
-    supply: Supply
-    troubles: Troubles
-    context: Context
-    notices: "list[str]"  # What to tell the player before anything else.
+        device.wifi.stop()
+        for task in tasks:
+            task.cancel()
+        await asyncio.sleep_ms(0)  # Let them end, which unloads the game.
+        await load("firmware.shell.crash").report(device, device.tasks.errors[0])
+    finally:
+        device.buzzer.silence()
+        device.console.buttons.stop()
 
-    def run(self) -> None:
+
+async def _read_keys(device: Device) -> None:
+    while True:
+        device.console.buttons.put((await device.host.read_key()).lower())
+
+
+async def _play(device: Device, notices: "list[str]") -> None:
+    context = _enter_game(device, device.config.get("options", {}))
+    device.saves.commit()
+    await _greet(context, notices)
+    while True:
+        with Borrowed():
+            await _play_until_game_changes(context)
+        # A change of game usually restarts the device. It comes here if nothing can be saved.
+        context.put_shoe_away()
+        context = _enter_game(device, {})
+
+
+def _enter_game(device: Device, options: "dict[str, str]") -> Context:
+    game = device.saves.get("playing")
+    context = Context(device, game, options)
+    log.event("boot", board=device.config["board"], bankroll=context.bankroll, game=game)
+    return context
+
+
+async def _greet(context: Context, notices: "list[str]") -> None:
+    device = context.device
+    if device.console.buttons.each[TAPS.index(CENTER)].is_down:
+        with Borrowed():
+            await load("firmware.shell.test_card").show(context)
+    while notices:
+        device.troubles.last = notices.pop(0)
+        await notice(context, "Please note", device.troubles.last, has_menu=False)
+
+
+async def _play_until_game_changes(context: Context) -> None:
+    for name in getattr(load(context.package), "STAYS_LOADED", ()):
+        load(f"{context.package}.{name}")
+    while context.device.saves.get("playing") == context.game:
+        context.device.console.ignore_release()
+        first_page = await _run_game(context)
+        context.options = {}
+        await _run_menu(context, first_page)
+
+
+async def _run_game(context: Context) -> str:
+    """Returns the page of the menu to open, or "" for its main list."""
+    with Borrowed():
         try:
-            asyncio.run(self._play())
-        except Exception as error:  # Not Ctrl-C, which must always reach the REPL.
-            asyncio.new_event_loop()  # Drops the other tasks.
-            from firmware.shell import crash
-
-            asyncio.run(crash.report(self, error))
-        finally:
-            self.buzzer.silence()
-            self.console.buttons.stop()
-
-    async def _play(self) -> None:
-        asyncio.get_event_loop().set_exception_handler(_raise_again)
-        for task in self.console.buttons.read_keys(), self.supply.run():
-            asyncio.create_task(task)  # noqa: RUF006
-        self.wifi.start()
-        self.saves.commit()
-        if self.notices or self.console.buttons.each[TAPS.index(CENTER)].is_down:
-            with Borrowed():
-                from firmware.shell import greeting
-
-                await greeting.show(self)
-        while True:
-            first = "firmware.shell.main_menu"
-            try:
-                with Borrowed():
-                    module = self.context.package + ".game"
-                    __import__(module)
-                    await sys.modules[module].play(self.context)
-                first = "firmware.shell.games_menu"
-                self.context.scratch = {}
-            except MenuWanted:
-                pass
-            self.context.options = {}
-            with Borrowed():
-                from firmware.shell import menu
-
-                await menu.walk(self.context, first)
+            await load(context.package + ".game").play(context)
+        except MenuWanted:
+            return ""
+    context.scratch = {}
+    return "firmware.shell.games_menu"
 
 
-def _raise_again(_loop: object, details: "dict[str, Any]") -> None:
-    """A background task that fails is a crash like any other."""
-    raise details["exception"]
+async def _run_menu(context: Context, first_page: str) -> None:
+    with Borrowed():
+        await load("firmware.shell.menu").walk(context, first_page)

@@ -7,26 +7,26 @@ from firmware.ui.pages import browse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.drivers.wifi import Wifi
     from firmware.shell.context import Context
-    from firmware.shell.shell import Shell
 
 
 async def show(context: "Context") -> None:
-    shell = context.shell
-    await browse(context, "STATUS", "Status", lambda: _lines(shell))
+    await browse(context, "STATUS", "Status", lambda: _lines(context))
 
 
-def _lines(shell: "Shell") -> "list[str]":
+def _lines(context: "Context") -> "list[str]":
     """Anything that is wrong comes first, so that it is on the first page."""
-    troubles = [text for text in shell.troubles.current if text]
+    device = context.device
+    troubles = [text for text in device.troubles.current if text]
     text = []
     for trouble in troubles:
         headline, detail = trouble.split(": ", 1)
         text += ["#" + headline + ":", detail]
-    text.append("Wi-Fi: " + _wifi(shell))
-    if shoe := shell.context.shoe_in_play:
+    text.append("Wi-Fi: " + _wifi(device.wifi))
+    if shoe := context.shoe_in_play:
         text.append("Cards: " + ("online" if shoe.api else "offline"))
-        deck_id = shoe.deck_id or shell.supply.stock(shoe.decks())[0] or "none"
+        deck_id = shoe.deck_id or device.supply.stock.deck_id(shoe.decks()) or "none"
         text.append("Deck id: " + str(deck_id)[:12])  # A save can hold anything.
         text.append(f"Cards left: {shoe.left()}")
     gc.collect()
@@ -34,12 +34,11 @@ def _lines(shell: "Shell") -> "list[str]":
     text.append("Free memory: " + (f"{free // 1024} KB" if free else "unknown"))
     text.append("Version: " + VERSION)
     if not troubles:
-        text.append("Last error: " + (shell.troubles.last or "none"))
+        text.append("Last error: " + (device.troubles.last or "none"))
     return text
 
 
-def _wifi(shell: "Shell") -> str:
-    wifi = shell.wifi
+def _wifi(wifi: "Wifi") -> str:
     if not wifi.networks:
         return "not set up"
     return wifi.ssid if wifi.connected.is_set() else "connecting"

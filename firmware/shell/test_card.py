@@ -1,28 +1,29 @@
 """A picture that shows what is wrong with a panel's settings, and whether the buttons work."""
 
 from framebuf import FrameBuffer
+from micropython import const
 
 from firmware.inputs import HOLD_TOP, TAPS
+from firmware.shell.console import deadline_in
 from firmware.ui import chrome
 from firmware.ui.screen import MIDDLE, Screen
 from firmware.ui.theme import GOLD, WHITE, rgb
-from firmware.waits import deadline_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout
 
-_REDRAW_MS = 50
+_REDRAW_MS = const(50)
 _COLOURS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF), ("White", 0xFFFFFF))
 
 
 async def show(context: "Context") -> None:
-    shell = context.shell
-    console = shell.console
+    device = context.device
+    console = device.console
     while True:
         down = [button.is_down for button in console.buttons.each]
-        console.show(_screen(console.layout, shell.config["board"], down))
+        console.show(_screen(console.layout, device.config["board"], down))
         if await console.next_input(deadline_in(_REDRAW_MS), is_ready=True) == HOLD_TOP:
             return
 

@@ -1,9 +1,11 @@
 """Reads config.json. Whatever is wrong in it is named and left out, and the rest is used."""
 
-from firmware.boards import catalog
+from firmware.boards import catalog, chips
+from firmware.storage import config_keys, json_text, text_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, TypeAlias
 
     Config: TypeAlias = dict[str, Any]
@@ -15,22 +17,14 @@ DEFAULT_API = "https://deckofcardsapi.com"
 _MOST_PROBLEMS = 5
 
 
-def load() -> "tuple[Config, list[str]]":
-    """The complete settings, and a sentence for each problem."""
+def load(adjust: "Callable[[Config], Config]") -> "tuple[Config, list[str]]":
+    """The complete settings, and a sentence for each problem. `adjust` is the host's say."""
     try:
         with open(FILE, "rb") as file:
             given, problems = parse(file.read(SIZE_LIMIT + 1))
     except OSError:
         given, problems = {}, []
-    try:
-        import punto_host  # type: ignore[import-not-found]
-    except ImportError:
-        pass
-    else:  # Whatever hosts the firmware may have the last word, without rewriting the file.
-        host = punto_host.config()
-        given.update({key: given.get(key) or value for key, value in host["defaults"].items()})
-        given.update(host["overrides"])
-    config, wiring_problems = complete(given)
+    config, wiring_problems = complete(adjust(given))
     problems = wiring_problems + problems
     if len(problems) > _MOST_PROBLEMS:  # Each costs the player a press.
         problems[_MOST_PROBLEMS - 1 :] = [f"{len(problems) - _MOST_PROBLEMS + 1} more problems"]
@@ -39,8 +33,6 @@ def load() -> "tuple[Config, list[str]]":
 
 def read_object(raw: bytes) -> "Config":
     """The file's JSON object as it stands. Raises ValueError, with the reason, if there is none."""
-    from firmware.storage import json_text, text_file
-
     if len(raw) > SIZE_LIMIT:
         raise ValueError(f"larger than {SIZE_LIMIT} bytes")
     try:
@@ -55,8 +47,6 @@ def read_object(raw: bytes) -> "Config":
 
 def parse(raw: bytes) -> "tuple[Config, list[str]]":
     """The file's valid settings in their standard form, and what is wrong with the others."""
-    from firmware.storage import config_keys
-
     try:
         return config_keys.check(read_object(raw))
     except ValueError as error:
@@ -77,8 +67,6 @@ def complete(given: "Config") -> "tuple[Config, list[str]]":
     board = catalog.profile(config["board"])
     problem = ""
     if "pins" in given or "panel" in given or "buttons" in given:
-        from firmware.boards import chips
-
         for group in ("pins", "panel", "buttons"):
             board[group].update(given.get(group, {}))
         problem = chips.wiring_problem(board["chip"], board["pins"], board["panel"])

@@ -4,13 +4,15 @@ import os
 
 from firmware.storage import record
 from firmware.storage.saves import CURRENT, PREVIOUS, SAVES, Saves, size_of
+from firmware.troubles import Troubles
 
-# A commit counts from its last rename. Until then nothing of it was shown, so its file is not read.
+# A record counts as saved only once it has been renamed, so an unfinished one is never read.
 CANDIDATES = (CURRENT, PREVIOUS)
 
 
-def load(saves: Saves) -> "list[str]":
-    """Fill `saves` from flash, and return what the player should be told."""
+def open_saves(troubles: Troubles) -> "tuple[Saves, list[str]]":
+    """The save, and what the player should be told about it."""
+    lines: dict[str, bytes] = {}
     damaged = []
     outcome = "This is a fresh start."
     for path in CANDIDATES:
@@ -19,10 +21,10 @@ def load(saves: Saves) -> "list[str]":
             continue
         try:
             with open(path, "rb") as file:  # Of one that is too large, only the version matters.
-                saves.lines = record.parse(file.read(size if size <= record.SIZE_LIMIT else 32))
+                lines = record.parse(file.read(size if size <= record.SIZE_LIMIT else 32))
         except record.NewerError:
-            saves.lock("the save is from a newer Punto.")
-            return ["The save is from a newer Punto, so it is left untouched. Nothing is saved."]
+            notice = "The save is from a newer Punto, so it is left untouched. Nothing is saved."
+            return Saves({}, troubles, locked_because="the save is from a newer Punto."), [notice]
         except (OSError, ValueError, MemoryError):  # Junk can be thousands of short lines.
             damaged.append(path)
         else:
@@ -32,9 +34,10 @@ def load(saves: Saves) -> "list[str]":
         for path in damaged:
             set_aside(path)
     except OSError:
-        saves.lock("the flash is read-only.")
-        return ["The save was damaged, and is left as it is. " + outcome]
-    return ["The save was damaged, and has been set aside. " + outcome] if damaged else []
+        notice = "The save was damaged, and is left as it is. " + outcome
+        return Saves(lines, troubles, locked_because="the flash is read-only."), [notice]
+    notices = ["The save was damaged, and has been set aside. " + outcome] if damaged else []
+    return Saves(lines, troubles), notices
 
 
 def set_aside(path: str) -> None:

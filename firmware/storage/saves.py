@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 FORMAT = 1
-SAVES = "saves"  # Churn in the root folder would slow every import.
+SAVES = "saves"  # Writing often in the root folder would slow down every import.
 CURRENT = "saves/state"
 UNFINISHED = "saves/state.new"
 PREVIOUS = "saves/state.old"
@@ -39,13 +39,18 @@ def size_of(path: str) -> int:
 
 
 class Saves:
-    """Named sections, each kept as its line of the file: an idle game's costs only that text."""
+    """Named sections. Each is kept as its line of the file, which is smaller than its objects."""
 
-    def __init__(self, troubles: Troubles) -> None:
-        self.lines: dict[str, bytes] = {}
+    def __init__(
+        self, lines: "dict[str, bytes]", troubles: Troubles, locked_because: str = ""
+    ) -> None:
+        """A locked save writes nothing until the next restart, and the player is told why."""
+        self.lines = lines
         self._troubles = troubles
-        self._is_locked = False
+        self._is_locked = bool(locked_because)
         self._is_changed = False
+        if locked_because:
+            self._warn(locked_because)
 
     def get(self, name: str, default: "Any" = None) -> "Any":
         line = self.lines.get(name)
@@ -61,11 +66,6 @@ class Saves:
     def commit(self) -> None:
         if self._is_changed:
             self.attempt(self._write_record)
-
-    def lock(self, why: str) -> None:
-        """Write nothing until the next restart."""
-        self._is_locked = True
-        self._warn(why)
 
     def attempt(self, write: "Callable[..., None]", *arguments: str) -> None:
         """Call `write`. If the flash refuses, the player is warned and play goes on."""

@@ -12,11 +12,8 @@ TROUBLE = "!"
 
 
 def whole_panel(layout: "Layout", name: str) -> Screen:
-    """A screen with no labels, measured from the panel's corner and not the body's."""
-    screen = Screen(layout, name, holds=("", "", ""))
-    screen.origin = 0, 0
-    screen.bottom = layout.panel_size[1]
-    return screen
+    """A screen with no header and no labels."""
+    return Screen(layout, name, holds=("", "", ""), whole_panel=True)
 
 
 def framed(

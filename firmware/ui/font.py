@@ -1,10 +1,11 @@
 """Fixed-width 1-bit glyphs, read from flash one at a time so that they cost no heap."""
 
 import framebuf
+from micropython import const
 
 from firmware import FOLDER
 
-_QUESTION_MARK = 31
+_QUESTION_MARK = const(31)
 
 
 class Font:

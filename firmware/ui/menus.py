@@ -1,14 +1,14 @@
 """A list to choose from. TOP and BOTTOM move, CENTER chooses, and holding TOP goes back."""
 
-from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
-from firmware.ui.heading import BACK, below_heading, heading
-from firmware.ui.screen import RIGHT, Layout, Screen
+from firmware.inputs import CENTER, HOLD_TOP, direction
+from firmware.ui.screen import BACK, RIGHT, Layout, Screen
 from firmware.ui.theme import BLACK, GOLD, MUTED, WHITE
+from firmware.ui.widgets import below_heading, heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable, Sequence
-    from typing import TypeAlias
+    from typing import Any, TypeAlias
 
     from firmware.shell.context import Context
 
@@ -37,7 +37,7 @@ async def choose(
         event = await context.ask(view)
         if event == HOLD_TOP:
             return False
-        context.cursors[title] = (cursor + (event == BOTTOM) - (event == TOP)) % count
+        context.cursors[title] = (cursor + direction(event)) % count
         if event == CENTER:
             outcome = action if isinstance(action, str) else action()
             if not (outcome is None or isinstance(outcome, (bool, str))):
@@ -46,13 +46,18 @@ async def choose(
                 return outcome
 
 
+def next_choice(current: "Any", choices: "Sequence[Any]") -> "Any":
+    """For a setting that steps through its values: the one after `current`, or else the first."""
+    return choices[(choices.index(current) + 1) % len(choices)]
+
+
 def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int) -> Screen:
     normal, gap = layout.normal, layout.gap
     across = layout.labels == "bottom"
     screen = Screen(layout, "MENU", ("Up", "Choose", "Down"), BACK)
     screen.notes = {
         "items": [entry[0] for entry in entries],
-        # Those of a longer list would strain the heap.
+        # The notes of a longer list would make a log line too large for the heap.
         "hints": [entry[2] for entry in entries if len(entries) <= 7],
         "cursor": cursor,
     }

@@ -1,9 +1,9 @@
-"""Text to read: a short notice, or several pages."""
+"""Pages to turn. TOP and BOTTOM turn them, and CENTER leaves."""
 
-from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
-from firmware.ui.heading import BACK, below_heading, heading
-from firmware.ui.screen import MENU, Layout, Screen, wrap
+from firmware.inputs import CENTER, HOLD_TOP, direction
+from firmware.ui.screen import BACK, Layout, Screen, wrap
 from firmware.ui.theme import GOLD, WHITE
+from firmware.ui.widgets import below_heading, heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,46 +12,46 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
 
 
-async def browse(
-    context: "Context", name: str, title: str, paragraphs: "Callable[[], Sequence[str]]"
+async def turn(
+    context: "Context",
+    name: str,
+    title: str,
+    count: "Callable[[], int]",
+    draw: "Callable[[Screen, int, int], None]",
 ) -> None:
-    """Text to page through. A paragraph that starts with "#" is a heading."""
-    layout = context.layout
+    """`draw(screen, y, page)` fills a page from `y` down. `count` is called before each."""
     page = 0
     while True:
-        all_pages = _paginate(layout, paragraphs())
-        page %= len(all_pages)
-        more = len(all_pages) > 1
-        screen = Screen(layout, name, ("Prev" * more, "Done", "Next" * more), BACK)
-        y = heading(screen, title, f"{page + 1}/{len(all_pages)}" * more)
-        for text in all_pages[page]:
-            colour = GOLD if text.startswith("#") else WHITE
-            y = screen.paragraph(0, y, layout.width, text.lstrip("#"), layout.small, colour)
-            y += layout.gap
+        pages = count()
+        page %= pages
+        has_more = pages > 1
+        taps = ("Prev", "Done", "Next") if has_more else ("", "Done", "")
+        screen = Screen(context.layout, name, taps, BACK)
+        draw(screen, heading(screen, title, f"{page + 1}/{pages}" if has_more else ""), page)
         event = await context.ask(screen)
         if event in (CENTER, HOLD_TOP):
             return
-        page += (event == BOTTOM) - (event == TOP)
+        page += direction(event)
 
 
-async def notice(
-    context: "Context",
-    title: str,
-    text: str,
-    name: str = "NOTICE",
-    label: str = "OK",
-    has_menu: bool = True,
+async def browse(
+    context: "Context", name: str, title: str, paragraphs: "Callable[[], Sequence[str]]"
 ) -> None:
-    """A short message that TOP dismisses."""
+    """Pages of text. A paragraph that starts with "#" is a heading."""
     layout = context.layout
-    screen = Screen(layout, name, (label, "", ""), (MENU * has_menu, "", ""))
-    y = heading(screen, title)
-    font = layout.normal
-    if y + len(wrap(text, layout.width // font.width)) * font.height > layout.height:
-        font = layout.small
-    screen.paragraph(0, y, layout.width, text, font)
-    while await context.ask(screen) != TOP:
-        pass
+    pages: list[list[str]] = []
+
+    def count() -> int:
+        pages[:] = _paginate(layout, paragraphs())  # The text may have changed, as Status's does.
+        return len(pages)
+
+    def draw(screen: Screen, y: int, page: int) -> None:
+        for text in pages[page]:
+            colour = GOLD if text.startswith("#") else WHITE
+            y = screen.paragraph(0, y, layout.width, text.lstrip("#"), layout.small, colour)
+            y += layout.gap
+
+    await turn(context, name, title, count, draw)
 
 
 def _paginate(layout: Layout, paragraphs: "Sequence[str]") -> "list[list[str]]":
@@ -66,7 +66,7 @@ def _paginate(layout: Layout, paragraphs: "Sequence[str]") -> "list[list[str]]":
             # A heading stays with what it heads.
             is_carried = len(page) > 1 and page[-1].startswith("#")
             all_pages.append([page.pop()] if is_carried else [])
-            used = last_height * is_carried
+            used = last_height if is_carried else 0
         all_pages[-1].append(text)
         last_height = height + layout.gap
         used += last_height

@@ -7,6 +7,7 @@ changes, so `paint` must draw from its arguments alone, and only inside its rect
 from micropython import const
 
 from firmware.ui.font import Font
+from firmware.ui.layout import Layout as Layout  # Games import it from here.
 from firmware.ui.theme import WHITE
 
 TYPE_CHECKING = False
@@ -23,23 +24,7 @@ LEFT = const(0)
 MIDDLE = const(1)
 RIGHT = const(2)
 MENU = "Menu"  # Where this labels a hold of TOP, the shell opens the menu.
-
-
-class Layout:
-    """What suits this panel. A screen draws in the body, clear of the header and the labels."""
-
-    width: int  # The body's.
-    height: int
-    gap: int  # The space to leave between things.
-    small: Font
-    normal: Font
-    large: Font
-    suits: Font
-    origin: "tuple[int, int]"  # The body's corner, on the panel.
-    panel_size: "tuple[int, int]"
-    labels: str  # The side that the buttons are on.
-    has_bottom_hold: bool
-    rail: int  # How far the labels reach in from that side.
+BACK = ("Back", "", "")  # The holds of a screen that holding TOP leaves.
 
 
 class Screen:
@@ -52,7 +37,9 @@ class Screen:
         name: str,
         taps: "Labels" = ("", "", ""),
         holds: "Labels" = (MENU, "", ""),
+        whole_panel: bool = False,
     ) -> None:
+        """Positions count from the body's corner, or with `whole_panel` from the panel's."""
         self.layout = layout
         self.name = name
         self.taps = taps
@@ -61,8 +48,8 @@ class Screen:
         self.items: list[Item] = []
         self.words: list[str] = []
         self.notes: dict[str, object] = {}  # More fields for the `screen` event.
-        self.origin = layout.origin
-        self.bottom = layout.height
+        self.origin = (0, 0) if whole_panel else layout.origin
+        self.bottom = layout.panel_size[1] if whole_panel else layout.height
 
     def add(
         self,

@@ -1,8 +1,8 @@
-"""Things on a card table."""
+"""The pieces that screens are made of: headings, cards, tags and banners."""
 
 from firmware.cards.card import RANKS
 from firmware.ui.screen import LEFT, MIDDLE, RIGHT, paint_box
-from firmware.ui.theme import BLACK, BLUE, DARK, GOLD, RED, WHITE
+from firmware.ui.theme import BLACK, BLUE, DARK, GOLD, MUTED, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,20 @@ if TYPE_CHECKING:
 
 _SUIT_GLYPHS = '!"#$'  # Spades, diamonds, clubs and hearts, in a font of suits.
 CHIP_GLYPH = "%"
+
+
+def heading(screen: "Screen", title: str, aside: str = "") -> int:
+    """The top of a menu or a page. Returns the y below it."""
+    layout = screen.layout
+    normal, small = layout.normal, layout.small
+    screen.text(0, 0, layout.width - len(aside) * small.width, title, normal, GOLD)
+    screen.text(0, (normal.height - small.height) // 2, layout.width, aside, small, MUTED, RIGHT)
+    screen.box(0, normal.height, layout.width, 1, GOLD)
+    return below_heading(layout)
+
+
+def below_heading(layout: "Layout") -> int:
+    return layout.normal.height + 1 + layout.gap
 
 
 def card_size(layout: "Layout") -> "tuple[int, int]":

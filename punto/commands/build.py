@@ -9,6 +9,8 @@ from punto import options
 from punto.flashing.trees import tree_with
 from sim import build
 
+_MARK = "firmware/money.mpy"  # Every release's build has this file.
+
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=options.FOLDER)
@@ -18,7 +20,7 @@ def command(folder: Path, game: Path | None) -> None:
     tree = tree_with(game, compiled=True)
     try:
         _clear(folder, tree)
-        build.write_tree({build.LINE_MAP: b""} | tree, folder)  # That first: it marks a build.
+        build.write_tree({_MARK: tree[_MARK]} | tree, folder)  # The mark goes first.
     except OSError as error:
         raise click.ClickException(f"cannot write to {folder}: {error.strerror}") from None
     size = sum(map(len, tree.values()))
@@ -27,7 +29,7 @@ def command(folder: Path, game: Path | None) -> None:
 
 def _clear(folder: Path, tree: dict[str, bytes]) -> None:
     """Removes an earlier build's modules, and refuses to write over anything else."""
-    if (folder / build.LINE_MAP).is_file() and not any((folder / "firmware").rglob("*.py")):
+    if (folder / _MARK).is_file() and not any((folder / "firmware").rglob("*.py")):
         shutil.rmtree(folder / "firmware")
         return
     for name in sorted({name.split("/")[0] for name in tree}):

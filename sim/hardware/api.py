@@ -43,6 +43,7 @@ class Api:
                 PWM=Part("PWM", __call__=self._pwm),
                 SPI=Part("SPI", __call__=self._spi),
                 Timer=Part("Timer", __call__=self._timer, ONE_SHOT=0, PERIODIC=1),
+                freq=cpu.set_frequency,
                 reset=cpu.reset,
                 soft_reset=cpu.soft_reset,
             ),
@@ -56,7 +57,7 @@ class Api:
             ),
             "ntptime": SimpleNamespace(settime=hardware.internet.set_clock),
             "_thread": SimpleNamespace(stack_size=int, start_new_thread=self._start_thread),
-            "punto_host": SimpleNamespace(config=host_config),
+            "host": SimpleNamespace(config=host_config),
         }
 
     def perform(self, name: str, member: str, arguments: list[Any], options: dict[str, Any]) -> Any:
@@ -176,6 +177,12 @@ class Cpu:
         self._hardware = hardware
         self.gmtime = hardware.internet.date
         self.heap_used: int | None = None
+
+    def set_frequency(self, hertz: int) -> None:
+        """It changes nothing here, as the firmware's own work takes no simulated time."""
+        fastest = 160 if self._hardware.board.chip.name == "esp32c3" else 240
+        if hertz not in [megahertz * 1_000_000 for megahertz in (20, 40, 80, 160, fastest)]:
+            raise ValueError("this chip cannot run at that frequency")
 
     def report_heap(self, used: int) -> None:
         self.heap_used = used

@@ -1,4 +1,4 @@
-"""Puts the stand-ins that both runtimes share in place."""
+"""Puts the stand-ins that both runtimes share in place, and makes the firmware's host."""
 
 import builtins
 import sys
@@ -12,10 +12,18 @@ if TYPE_CHECKING:
 
 def install() -> "dict[str, Any]":
     """Returns what the simulator has to say about this boot."""
-    for name in "machine", "network", "socket", "ntptime", "_thread", "punto_host":
+    for name in "machine", "network", "socket", "ntptime", "_thread":
         sys.modules[name] = link.Remote(name)  # type: ignore[assignment]
     sys.modules.update(os=files, time=ticks)
     builtins.open = files.open_file  # type: ignore[assignment]
     builtins.print = files.print_line  # type: ignore[assignment]
     boot: dict[str, Any] = link.call("cpu", "boot")
     return boot
+
+
+def make_host() -> object:
+    """The board's own host, with the settings that the simulator decides."""
+    from firmware.host import Host  # It imports `machine`, so the stand-ins must come first.
+
+    settings = link.call("host", "config")
+    return Host(settings["overrides"], settings["defaults"])

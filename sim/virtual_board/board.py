@@ -9,7 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
-from sim import runtimes, simulator
+from sim import heap, runtimes, simulator
 from sim.child import Message
 from sim.device import Device
 from sim.errors import SimulatorError
@@ -42,7 +42,7 @@ class VirtualBoard(Device):
         self.url = cable.url
         self._cable = cable
         self._folder = image.parent
-        self._heap = options.heap
+        self._heap = options.heap and heap.to_desktop(options.heap)
         self._interpreter: Interpreter | None = None
         self._watchdog = Watchdog(hardware.clock)
         self._is_soft_reset = False
@@ -83,8 +83,8 @@ class VirtualBoard(Device):
 
         def command(port: int, token: str) -> list[str]:
             code = f"from sim.shim.micropython import board; board.boot({port}, {token!r})"
-            heap = ["-X", f"heapsize={self._heap}"] if self._heap else []
-            return runtimes.micropython_command(code, ["-i", *heap])
+            cap = ["-X", f"heapsize={self._heap}"] if self._heap else []
+            return runtimes.micropython_command(code, ["-i", *cap])
 
         self._interpreter = Interpreter(command, self._folder, self._cable, self.console)
         self._boot["terminal"] = self._interpreter.terminal_name
@@ -100,8 +100,6 @@ class VirtualBoard(Device):
     def _stopped(self, traceback: str) -> None:
         """boot.py and main.py are over, and the REPL is next."""
         self.console.reset()
-        if 'File "firmware.' in traceback:  # Finding source lines takes a second.
-            traceback = runtimes.with_source_lines(traceback)
         if traceback:
             self.console.on_text(traceback.strip())
 

@@ -5,11 +5,9 @@ import pytest
 
 from firmware.cards.card import code, parse
 from firmware.games.blackjack.lfsr import PERIOD, Lfsr
-from firmware.games.blackjack.payout import settle
-from firmware.games.blackjack.presets import new_table
-from firmware.games.blackjack.rules import step
+from firmware.games.blackjack.presets import DEFAULT_SETTINGS
 from firmware.games.blackjack.strategy import best_move, hi_lo
-from firmware.games.blackjack.table import DEAL, PLAY, SHOWDOWN
+from firmware.games.blackjack.table import DEAL, PLAY, SHOWDOWN, Purse, Table
 from tests.blackjack.rounds import ARCADE, CASINO, CLASSIC, codes, ranks_of
 
 ROUNDS = {"casino": CASINO, "classic": CLASSIC, "arcade": ARCADE}
@@ -38,20 +36,24 @@ CHART = {
 }
 
 
+def new_table(preset, draw=None):
+    return Table(Purse(0), DEFAULT_SETTINGS | {"preset": preset}, draw, {})
+
+
 def played(preset, ranks, keys="", stake=1000, purse=100_000):
-    table = new_table(preset)
-    table.phase, table.stake, table.purse = "BET", stake, purse
     cards = [parse(card) for card in codes(ranks)]
+    table = new_table(preset, lambda: cards.pop(0))
+    table.phase, table.stake, table.wallet.bankroll = "BET", stake, purse
     for move in DEAL, *keys:
         assert move in table.moves()
-        step(table, move, lambda: cards.pop(0))
+        table.step(move)
     assert not cards
     return table
 
 
 def facing(preset, hand, up):
     table = new_table(preset)
-    table.phase, table.purse = PLAY, 100_000
+    table.phase, table.wallet.bankroll = PLAY, 100_000
     table.hands, table.dealer = [[parse(rank + "S") for rank in hand]], [parse(up + "H")]
     return table
 
@@ -61,10 +63,10 @@ def test_every_rule_and_payout(preset, rule):
     ranks, keys, hands, dealer, net, _ = ROUNDS[preset][rule]
     table = played(preset, ranks, keys, stake=500 if preset == "arcade" else 1000)
     assert table.phase == SHOWDOWN
-    settle(table)
+    table.pay()
     assert ranks_of(map(code, hand) for hand in table.hands) == hands
     assert ranks_of([map(code, table.dealer)]) == dealer
-    assert (table.net, table.purse) == (100 * net, 100_000 + 100 * net)
+    assert (table.net, table.wallet.bankroll) == (100 * net, 100_000 + 100 * net)
 
 
 @pytest.mark.parametrize(
@@ -88,15 +90,16 @@ def test_moves_on_offer(preset, ranks, keys, purse, moves):
 
 @pytest.mark.parametrize("preset", ROUNDS)
 def test_random_play_neither_makes_nor_loses_money_unaccounted(preset):
-    chance, table = random.Random(1), new_table(preset)
+    chance = random.Random(1)
+    table = new_table(preset, lambda: chance.randrange(52))
     for _ in range(3000):
-        table.phase, table.purse = "BET", chance.randrange(table.stake, 6 * table.stake)
-        before = table.purse
+        table.phase, table.wallet.bankroll = "BET", chance.randrange(table.stake, 6 * table.stake)
+        before = table.wallet.bankroll
         while table.phase != SHOWDOWN:
-            step(table, chance.choice(table.moves()), lambda: chance.randrange(52))
-            assert 0 <= table.purse == before - sum(table.stakes) - table.insurance
-        settle(table)
-        assert table.purse == before + table.net >= 0
+            table.step(chance.choice(table.moves()))
+            assert 0 <= table.wallet.bankroll == before - sum(table.stakes) - table.insurance
+        table.pay()
+        assert table.wallet.bankroll == before + table.net >= 0
 
 
 @pytest.mark.parametrize("hands", CHART)

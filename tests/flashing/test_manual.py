@@ -112,7 +112,7 @@ def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path):
     build.write_tree({"main.py": b"mine"}, mine.parent)
     assert "not from an earlier build" in punto("build", mine.parent).stderr
     assert mine.read_bytes() == b"mine"
-    earlier = {build.LINE_MAP: b"", "firmware/gone.mpy": b"", "config.json": b"{}"}
+    earlier = {"firmware/money.mpy": b"", "firmware/gone.mpy": b"", "config.json": b"{}"}
     build.write_tree(earlier, tmp_path)
     assert punto("build", tmp_path).exit_code == 0
     assert [name for name in earlier if not (tmp_path / name).exists()] == ["firmware/gone.mpy"]

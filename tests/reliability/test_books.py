@@ -20,7 +20,7 @@ class Session(RuleBasedStateMachine):
     def __init__(self, runtime):
         super().__init__()
         self.stack = ExitStack()
-        self.player = self.stack.enter_context(playing(runtime))
+        self.player = self.stack.enter_context(playing(runtime=runtime))
         self.books = audited(self.player)
         self.chance = random.Random(1)
 

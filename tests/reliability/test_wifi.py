@@ -116,13 +116,13 @@ def test_there_are_only_ten_sockets(play):
 
 def test_a_real_thread_carries_a_blocking_call_on_real_micropython():
     code = """
-import asyncio, time
-from firmware.net.background import in_thread
+import asyncio, sys, time
+sys.modules["ntptime"] = time  # Only a board has it.
+from firmware.net.http import in_thread
 
 turns = 0
 
-class wifi:
-    has_thread = False
+threads = []
 
 def block_until_the_loop_has_turned(answer):
     while turns < 5:
@@ -142,9 +142,9 @@ async def main():
     asyncio.create_task(turn())
     answers = []
     for number in range(20):
-        answers.append(await in_thread(wifi, block_until_the_loop_has_turned, number))
+        answers.append(await in_thread(threads, block_until_the_loop_has_turned, number))
     try:
-        await in_thread(wifi, fail)
+        await in_thread(threads, fail)
     except OSError as error:
         print(json.dumps([answers, error.errno]))
 

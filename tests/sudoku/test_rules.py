@@ -8,7 +8,6 @@ import pytest
 from art import sudoku_boards
 from bench.sudoku import HARDEST, presses_from
 from firmware.games.sudoku import hints
-from firmware.games.sudoku.controls import step
 from firmware.games.sudoku.grid import answers, clashes, givens
 from firmware.games.sudoku.puzzle import CELLS, CHOICES, UNDO_LIMIT, Puzzle
 from firmware.games.sudoku.shelf import GRADES, OWN, path_of, pick
@@ -25,9 +24,9 @@ def shipped(grade):
 
 
 def after(*events, board=BOARD):
-    puzzle = Puzzle({"board": board, "digits": givens(board), "marks": "000" * 81})
+    puzzle = Puzzle(OWN, board)
     for event in events:
-        step(puzzle, event)
+        puzzle.step(event)
     return puzzle
 
 
@@ -104,7 +103,7 @@ def test_a_hint_puts_a_mistake_first():
     puzzle = after(*"e3")
     hints.offer(puzzle)
     assert (puzzle.note, puzzle.cursor, puzzle.mode) == ("This 3 is wrong", 0, CHOICES)
-    step(puzzle, CENTER)
+    puzzle.step(CENTER)
     assert puzzle.digits == DIGITS
 
 
@@ -113,7 +112,7 @@ def reasons_through(board):
     for _ in range(givens(board).count("0")):
         hints.offer(puzzle)
         reasons.append(puzzle.note)
-        step(puzzle, CENTER)
+        puzzle.step(CENTER)
     assert puzzle.digits == answers(board)
     return " ".join(reasons)
 

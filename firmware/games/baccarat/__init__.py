@@ -1,1 +1,3 @@
-"""Punto banco. Start reading at `table.py`, the state machine."""
+"""Punto banco. Start reading at `table.py`, the state machine, and then `game.py`, its loop."""
+
+STAYS_LOADED = ("table",)

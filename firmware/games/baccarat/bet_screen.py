@@ -1,15 +1,17 @@
-"""The BET screen."""
+"""The screens between hands: BET, and SHUFFLE when a new shoe comes in."""
 
 from firmware.games.baccarat import road_view
-from firmware.games.baccarat.rules import BANKER, PLAYER, STANDARD, TIE
+from firmware.games.baccarat.bets import side_bets
+from firmware.games.baccarat.rules import BANKER, PLAYER, STANDARD, TIE, burn_count
 from firmware.games.baccarat.table import BET, Table
 from firmware.money import amount
 from firmware.ui import widgets
 from firmware.ui.screen import MENU, MIDDLE, RIGHT, Screen, paint_text
-from firmware.ui.theme import ALERT, BLUE, GOLD, GREEN, MUTED, RED, WHITE
+from firmware.ui.theme import ALERT, BLUE, DARK, GOLD, GREEN, MUTED, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.cards.shoe import Shoe
     from firmware.ui.screen import Layout
 
 
@@ -27,12 +29,12 @@ def bet_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
     y += (road_y - y - 3 * small.height) // 4
     pitch = small.height + (road_y - y - 3 * small.height) // 3
     is_newcomer = not table.totals
-    warning = table.notice or trouble * is_newcomer
+    warning = table.notice or (trouble if is_newcomer else "")
     if warning:
         screen.text(0, y, width, warning, small, ALERT)
     else:
-        screen.text(0, y, width, "Chip " + amount(table.chip), small)
-        if on_the_side := sum(table.side_bets().values()):
+        screen.text(0, y, width, "Chip " + str(table.settings["chip"]), small)
+        if on_the_side := sum(side_bets(table.bets).values()):
             screen.text(0, y, width, "Side bet " + amount(on_the_side), small, WHITE, RIGHT)
     if is_newcomer:
         screen.text(0, y + pitch, width, "Bet on Player or Banker", small, GOLD)
@@ -44,13 +46,36 @@ def bet_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
         else:
             screen.text(0, y + 2 * pitch, width, trouble, small, ALERT)
 
-    if table.position:
+    if table.shoe.position:
         road_view.strip(screen, table.road, 0, road_y, width)
     else:
-        from firmware.games.baccarat.burn_view import burn
-
-        burn(screen, table)
+        _burn_card(screen, table.shoe)
     return screen
+
+
+def shuffle_screen(layout: "Layout", shoe: "Shoe") -> Screen:
+    screen = Screen(layout, "SHUFFLE", ("Go on", "", ""))
+    y = widgets.banner(screen, layout.height // 8, "NEW SHOE") + 2 * layout.gap
+    text = f"Shoe {shoe.number}: {shoe.decks()} decks, freshly shuffled"
+    screen.paragraph(0, y, layout.width, text, layout.normal, WHITE, MIDDLE)
+    _burn_card(screen, shoe)
+    return screen
+
+
+def _burn_card(screen: Screen, shoe: "Shoe") -> None:
+    """A new shoe's first card, shown where its road will be."""
+    layout = screen.layout
+    y = road_view.rows(layout)[1]
+    gap, small, height = layout.gap, layout.small, layout.height - y
+    card_width, card_height = widgets.card_size(layout)
+    card = shoe.card_at(0)
+    screen.box(0, y, layout.width, height, DARK, 1)
+    card_y = y + (height - card_height) // 2
+    widgets.playing_card(screen, 2 * gap, card_y, card_width, card_height, card)
+    x, y = card_width + 5 * gap, y + (height - 2 * small.height - gap) // 2
+    screen.text(x, y, layout.width - x, "A new shoe burns", small)
+    more = f"this and {burn_count(card)} more"
+    screen.text(x, y + small.height + gap, layout.width - x, more, small, MUTED)
 
 
 def _score(table: Table) -> str:

@@ -1,18 +1,16 @@
 """The Bets menu: the chip's size, and every bet that has no button of its own."""
 
-from firmware.games.baccarat import seat
-from firmware.games.baccarat.names import bet_name
-from firmware.games.baccarat.staking import add_chip, is_offered
-from firmware.games.baccarat.table import BET, Table, reopen
-from firmware.money import CREDIT, amount
-from firmware.ui.menus import choose
+from firmware.games.baccarat.bets import bet_name, is_offered
+from firmware.games.baccarat.table import BET, Table
+from firmware.money import amount
+from firmware.ui.menus import choose, next_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry
 
-CHIPS = (1, 5, 10, 25, 100, 500)
+_CHIPS = (1, 5, 10, 25, 100, 500)
 _SIDE_BETS = (
     ("player_pair", "Player's first two match in rank. Pays 11:1."),
     ("banker_pair", "Banker's first two match in rank. Pays 11:1."),
@@ -31,41 +29,39 @@ _SIDE_BETS = (
 async def show(context: "Context") -> "bool | str":
     if context.hand_open:
         return False
+    table: Table = context.scratch["table"]
     settings = context.settings
-    table = seat.current(context)
-    table = table.but(notice="", deals_itself=False) if table.state == BET else reopen(table)
-
-    def change(changed: Table) -> None:
-        nonlocal table
-        table = changed
-        seat.save(context, table.but(notice=""))
+    if table.state == BET:
+        table.notice, table.deals_itself = "", False
+    else:
+        table.new_bet()
 
     def next_chip() -> None:
-        settings["chip"] = CHIPS[(CHIPS.index(settings["chip"]) + 1) % len(CHIPS)]
-        change(table)
+        settings["chip"] = next_choice(settings["chip"], _CHIPS)
+        context.save(table.to_save())
 
     def clear(deals_itself: bool) -> bool:
-        change(table.but(bets={}, deals_itself=deals_itself))
+        table.bets, table.deals_itself = {}, deals_itself
+        context.save(table.to_save())
         return True
 
     def entry(bet: str, note: str) -> "Entry":
         def place() -> None:
-            change(add_chip(table.but(chip=settings["chip"] * CREDIT), bet))
+            table.add_chip(bet)
+            context.save(table.to_save())
 
         stake = amount(table.bets[bet]) if bet in table.bets else ""
         return bet_name(bet), stake, table.notice or note, place
 
     def entries() -> "list[Entry]":
-        nonlocal table
         listed: list[Entry] = [
             ("Chip", str(settings["chip"]), "What one press adds to a bet.", next_chip),
             ("Clear bets", "", "Side bets stand until they are cleared.", lambda: clear(False)),
             ("Free hand", "", "Clear the bets, and watch a hand.", lambda: clear(True)),
             entry("tie", f"The totals are equal. Pays {table.tie_pays}:1."),
         ]
-        listed += [entry(*bet) for bet in _SIDE_BETS if is_offered(bet[0], table.variant)]
-        table = table.but(notice="")  # A refusal shows until the next press.
+        listed += [entry(bet, note) for bet, note in _SIDE_BETS if is_offered(bet, table.variant)]
+        table.notice = ""  # A refusal shows until the next press.
         return listed + [("Done", "", "Back to the table.", lambda: True)]
 
-    seat.keep(context, table)
     return await choose(context, "Bets", entries)

@@ -1,6 +1,5 @@
 """The Help page."""
 
-from firmware.games.baccarat import seat
 from firmware.games.baccarat.rules import EZ, STANDARD
 from firmware.ui.pages import browse
 
@@ -11,7 +10,7 @@ if TYPE_CHECKING:
 
 
 async def show(context: "Context") -> None:
-    await browse(context, "HELP", "Help", lambda: _paragraphs(seat.current(context)))
+    await browse(context, "HELP", "Help", lambda: _paragraphs(context.scratch["table"]))
 
 
 def _paragraphs(table: "Table") -> "tuple[str, ...]":

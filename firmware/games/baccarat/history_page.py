@@ -1,10 +1,11 @@
 """Running totals with a graph of the bankroll, then the latest hands."""
 
+from micropython import const
+
 from firmware.games.baccarat import history
-from firmware.games.baccarat.names import bet_name
-from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
+from firmware.games.baccarat.bets import bet_name
 from firmware.money import amount, signed
-from firmware.ui.heading import BACK, heading
+from firmware.ui import pages
 from firmware.ui.screen import RIGHT, Screen
 from firmware.ui.theme import DARK, GOLD, MUTED, WHITE
 
@@ -14,29 +15,24 @@ if TYPE_CHECKING:
 
     from firmware.shell.context import Context
 
-_HANDS = 30
+_HANDS = const(30)
 
 
 async def show(context: "Context") -> None:
-    totals = context.scratch.get("totals", {})
+    totals = context.scratch["table"].totals
     layout = context.layout
     lines = history.latest(context.read_journal(), totals.get("hands", 0), _HANDS)
     rows = (layout.height - layout.normal.height - layout.gap) // (layout.small.height + 1)
     page_count = 1 + (len(lines) + rows - 1) // rows
-    page = 0
-    while True:
-        more = page_count > 1
-        screen = Screen(layout, "HISTORY", ("Prev" * more, "Done", "Next" * more), BACK)
-        y = heading(screen, "History", f"{page + 1}/{page_count}" * more)
+
+    def draw(screen: Screen, y: int, page: int) -> None:
         if page:
             end = len(lines) - (page - 1) * rows
             _list(screen, y, lines[max(0, end - rows) : end])
         else:
             _summary(screen, y, totals, lines)
-        event = await context.ask(screen)
-        if event in (CENTER, HOLD_TOP):
-            return
-        page = (page + (event == BOTTOM) - (event == TOP)) % page_count
+
+    await pages.turn(context, "HISTORY", "History", lambda: page_count, draw)
 
 
 def _summary(screen: Screen, y: int, totals: "dict[str, int]", lines: "list[bytes]") -> None:

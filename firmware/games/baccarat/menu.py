@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
 
 def entries(context: "Context") -> "list[Entry]":
-    if not context.scratch:  # The first shoe has not come yet.
+    if "table" not in context.scratch:  # The first shoe has not come yet.
         return []
     bets_note = "Chip, Tie, side bets, clear bets, free hand"
     return [

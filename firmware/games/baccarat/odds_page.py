@@ -1,12 +1,14 @@
 """The live odds, for the cards that the player has not seen."""
 
+from micropython import const
+
 from firmware import FOLDER
-from firmware.games.baccarat import odds, rules, seat
-from firmware.games.baccarat.names import bet_name
+from firmware.games.baccarat import odds, rules
+from firmware.games.baccarat.bets import bet_name
 from firmware.inputs import CENTER, HOLD_TOP
-from firmware.ui.heading import BACK, heading
-from firmware.ui.screen import RIGHT, Screen
+from firmware.ui.screen import BACK, RIGHT, Screen
 from firmware.ui.theme import GOLD, MUTED, WHITE
+from firmware.ui.widgets import heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,12 +16,12 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout
 
-_SLICES_A_PAUSE = 3  # A pause costs about as much as these.
+_SLICES_A_PAUSE = const(3)  # A pause costs about as much as these.
 _LEAVING = (CENTER, HOLD_TOP)
 
 
 async def show(context: "Context") -> None:
-    table = seat.current(context)
+    table: Table = context.scratch["table"]
     unseen = unseen_cards(table)
     screen = _screen(context.layout, table, sum(unseen), None)
     with open(FOLDER + "assets/odds.bin", "rb") as file:
@@ -36,10 +38,10 @@ def unseen_cards(table: "Table") -> "list[int]":
     """By points. Cards burnt face down count as unseen, and so do an open hand's."""
     shoe = table.shoe
     unseen = [16 * shoe.decks()] + [4 * shoe.decks()] * 9
-    if table.position < len(shoe.cards):  # Else the next hand is from a new shoe.
+    if shoe.left():  # Otherwise the next hand is from a new shoe.
         burn_card = shoe.card_at(0)
         unseen[rules.points(burn_card)] -= 1
-        for position in range(1 + rules.burn_count(burn_card), table.position):
+        for position in range(1 + rules.burn_count(burn_card), shoe.position):
             unseen[rules.points(shoe.card_at(position))] -= 1
     return unseen
 

@@ -1,11 +1,13 @@
 """The five roads at full size, with "ask the road" under each."""
 
+from micropython import const
+
 from firmware.games.baccarat import derived_roads, road_view, roads
 from firmware.games.baccarat.rules import BANKER, PLAYER
-from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP
-from firmware.ui.heading import BACK, below_heading, heading
-from firmware.ui.screen import Screen, paint_box
+from firmware.inputs import CENTER, HOLD_TOP, direction
+from firmware.ui.screen import BACK, Screen, paint_box
 from firmware.ui.theme import MUTED, PAPER, WHITE
+from firmware.ui.widgets import below_heading, heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,12 +21,12 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Layout
 
 _TITLES = ("Big road", "Big eye boy", "Small road", "Cockroach pig", "Bead plate")
-_BIG_ROAD = 0  # Then the derived roads, each at the index of its look-back.
-_BEAD_PLATE = 4
+_BIG_ROAD = const(0)  # Then the derived roads, each at the index of its look-back.
+_BEAD_PLATE = const(4)
 
 
 async def show(context: "Context") -> None:
-    results = context.scratch.get("results", "")
+    results = context.scratch["table"].results
     layout = context.layout
     columns = (layout.width - 1) // _cell_size(layout)
     answers = [derived_roads.ask(results, side) for side in (BANKER, PLAYER)]
@@ -37,7 +39,7 @@ async def show(context: "Context") -> None:
         ) != CENTER:
             if event == HOLD_TOP:
                 return
-            scroll = ((event == BOTTOM) - (event == TOP)) * (columns // 2)
+            scroll = direction(event) * (columns // 2)
             first = min(max(first + scroll, 0), latest)
         road = (road + 1) % len(_TITLES)
 
@@ -57,7 +59,7 @@ def _cell_size(layout: "Layout") -> int:
 def _screen(
     layout: "Layout", road: int, cells: bytes, first: int, latest: int, answers: "list[str]"
 ) -> Screen:
-    taps = "Older" * (first > 0), "Next road", "Newer" * (first < latest)
+    taps = "Older" if first > 0 else "", "Next road", "Newer" if first < latest else ""
     screen = Screen(layout, "ROADS", taps, BACK)
     small, size = layout.small, _cell_size(layout)
     y = heading(screen, _TITLES[road], f"col {first + 1}" if latest else "")

@@ -1,10 +1,8 @@
 """The Table menu: pages to read, and the house rules."""
 
-from firmware.games.baccarat import seat
 from firmware.games.baccarat.rules import EZ, NO_COMMISSION, STANDARD
-from firmware.games.baccarat.staking import with_new_shoe
-from firmware.games.baccarat.table import BET, reopen
-from firmware.ui.menus import choose
+from firmware.games.baccarat.table import BET, Table
+from firmware.ui.menus import choose, next_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,24 +22,27 @@ _VARIANTS = {
 
 
 async def show(context: "Context") -> "bool | str":
-    table, settings = seat.current(context), context.settings
+    table: Table = context.scratch["table"]
+    settings = context.settings
+    is_shoe_begun = bool(table.shoe.position or table.is_open())
 
     def cycle(name: str, *choices: object) -> None:
-        nonlocal table
-        settings[name] = choices[(choices.index(settings[name]) + 1) % len(choices)]
-        if not (table.position or table.is_open()):  # No card is out, so this shoe is still new.
-            table = with_new_shoe(table, settings["variant"], settings["tie_pays"])
-        seat.save(context, table)
+        settings[name] = next_choice(settings[name], choices)
+        if not is_shoe_begun:
+            table.begin_shoe(table.shoe)
+        context.save(table.to_save())
 
     def new_shoe() -> bool:
-        if not table.is_open():
-            table.shoe.discard()
-            seat.keep(context, table if table.state == BET else reopen(table))
-        return not table.is_open()
+        if table.is_open():
+            return False
+        table.shoe.discard()
+        if table.state != BET:
+            table.new_bet()
+        return True
 
     def entries() -> "list[Entry]":
         pace, (variant, how_it_pays) = settings["pace"], _VARIANTS[settings["variant"]]
-        later = " From the next shoe." if table.position or table.is_open() else ""
+        later = " From the next shoe." if is_shoe_begun else ""
         shuffle_note = "Finish the hand first." if table.is_open() else "This clears the roads."
         return [
             ("Help", "", "How baccarat is played.", "help_page"),

@@ -1,1 +1,1 @@
-"""Blackjack: one rule engine with three presets."""
+"""Blackjack. Start reading at `table.py`, the state machine, and then `game.py`, its loop."""

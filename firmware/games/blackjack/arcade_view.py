@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from framebuf import FrameBuffer
 
-    from firmware.games.blackjack.seat import Rectangle
+    from firmware.games.blackjack.card_row import Rectangle
     from firmware.games.blackjack.table import Table
     from firmware.ui.screen import Screen
 
@@ -26,7 +26,7 @@ def furnish(screen: "Screen", table: "Table", row: int, cards: "list[int]") -> "
     height = (layout.height - 3 * small.height) // 3
     side = 6 * small.width + layout.gap
     if not row:
-        purse = table.purse + sum(table.stakes) * table.is_open()  # It changes at the result.
+        purse = table.worth()  # The display changes only at the result.
         _readout(screen, 0, 0, side * 7 // 4, height, "CREDITS", purse // CREDIT, 4)
         if table.phase == BET:
             _readout(screen, width - side, 0, side, height, "BET", table.stake // CREDIT, 2)

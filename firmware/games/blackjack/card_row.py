@@ -7,13 +7,17 @@ from firmware.ui.theme import BLACK, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import TypeAlias
+
     from framebuf import FrameBuffer
 
-    from firmware.games.blackjack.seat import Rectangle
     from firmware.ui.screen import Layout, Screen
 
+    Rectangle: TypeAlias = tuple[int, int, int, int]
 
-def card_row(screen: "Screen", place: "Rectangle", cards: "list[int]", has_hole: bool) -> None:
+
+def card_row(screen: "Screen", place: "Rectangle", cards: "list[int]", face_down: int = 0) -> None:
+    """`face_down` more cards follow those that are face up."""
     layout = screen.layout
     x, y, width, height = place
     small, across, rows = layout.small, len(cards) or 1, 1
@@ -24,8 +28,8 @@ def card_row(screen: "Screen", place: "Rectangle", cards: "list[int]", has_hole:
     rise = min(height // rows, layout.height // 4 + 1)
     pitch = min(width // across, max(rise * 4 // 5, narrowest) + 1)
     screen.add(x, y, across * pitch, rows * rise, _paint_cards, layout, bytes(cards), pitch, rise)
-    if has_hole:
-        widgets.playing_card(screen, x + pitch, y, pitch - 1, rise - 1, None)
+    for index in range(len(cards), len(cards) + face_down):
+        widgets.playing_card(screen, x + index * pitch, y, pitch - 1, rise - 1, None)
 
 
 def _paint_cards(

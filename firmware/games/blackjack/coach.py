@@ -1,30 +1,35 @@
-"""The coach: advises, counts the cards that have been seen, and keeps score."""
+"""The coach, who advises, counts the cards that have been seen, and keeps score."""
 
-from firmware.games.blackjack.names import NAMES
 from firmware.games.blackjack.strategy import best_move, hi_lo
-from firmware.games.blackjack.table import BET, INSURANCE, PLAY
+from firmware.games.blackjack.table import BET, INSURANCE, PLAY, WISH_NAMES, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.blackjack.seat import Seat
+    from firmware.cards.shoe import Shoe
 
 
-def watch(seat: "Seat", wish: str) -> None:
-    """Call before each part of a round. The score is saved with the move."""
-    table, settings, shoe = seat.table, seat.context.settings, seat.context.shoe_in_play
-    is_choosing = table.phase in (INSURANCE, PLAY)
-    if is_choosing and wish in table.moves():
-        settings["moves"] += 1
-        if wish != (best := best_move(table)):
-            settings["mistakes"] += 1
-            seat.remark = "Best was: " + NAMES[best]
-    elif is_choosing or table.phase == BET:
-        count = sum(map(hi_lo, map(shoe.card_at, range(shoe.position)))) if shoe else 0
-        score = f"Mistakes {settings['mistakes']}"
-        if is_choosing:
-            count -= sum(map(hi_lo, table.dealer[1:]))  # The hole card has not been seen.
-            advice = "Coach: " + NAMES[best_move(table)]
-            seat.coaching = advice, f"Count {count:+d} {score}" if shoe else score
-        else:
-            advice = f"Count {count:+d}, true {round(count * 52 / shoe.left()):+d}" if shoe else ""
-            seat.coaching = advice, f"{score} of {settings['moves']}"
+def judge(table: Table, wish: str) -> str:
+    """Score a move that is about to be made. Returns what to say of it afterwards, if anything."""
+    settings = table.settings
+    if not (settings["coach"] and table.phase in (INSURANCE, PLAY) and wish in table.moves()):
+        return ""
+    settings["moves"] += 1
+    best = best_move(table)
+    if wish == best:
+        return ""
+    settings["mistakes"] += 1
+    return "Best was: " + WISH_NAMES[best]
+
+
+def advice(table: Table, shoe: "Shoe | None") -> "tuple[str, str]":
+    """Two lines for BET, INSURANCE or PLAY. They are empty while the coach is off."""
+    settings = table.settings
+    if not settings["coach"]:
+        return "", ""
+    score = f"Mistakes {settings['mistakes']}"
+    count = sum(map(hi_lo, map(shoe.card_at, range(shoe.position)))) if shoe else 0
+    if table.phase == BET:
+        counts = f"Count {count:+d}, true {round(count * 52 / shoe.left()):+d}" if shoe else ""
+        return counts, f"{score} of {settings['moves']}"
+    count -= sum(map(hi_lo, table.dealer[1:]))  # The hole card has not been seen.
+    return "Coach: " + WISH_NAMES[best_move(table)], f"Count {count:+d} {score}" if shoe else score

@@ -8,7 +8,7 @@ from firmware.ui.theme import BLACK, BLUE, GOLD, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.blackjack.seat import Rectangle
+    from firmware.games.blackjack.card_row import Rectangle
     from firmware.games.blackjack.table import Table
     from firmware.ui.screen import Screen
 
@@ -24,7 +24,8 @@ def furnish(screen: "Screen", table: "Table", row: int, cards: "list[int]") -> "
         y = widgets.tag(screen, 0, 0, width, "DEALER", total, RED) + 1
         return 0, y, width, middle - y
     if count == 1:
-        y = widgets.tag(screen, 0, middle, width, "YOU", table.reading(cards), BLUE) + 1
+        total = table.reading(cards) if cards else ""
+        y = widgets.tag(screen, 0, middle, width, "YOU", total, BLUE) + 1
         return 0, y, width, bottom - y
 
     # Split hands sit side by side, in two rows on a narrow panel.

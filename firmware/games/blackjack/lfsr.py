@@ -4,6 +4,13 @@ Nothing runs between cards. A step multiplies the register by x, modulo x^29 + x
 number of steps can be made up at once. 29 bits stay within an ESP32's small integers.
 """
 
+import os
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 PERIOD = 0x1FFFFFFF  # It takes every value from 1 to this.
 _POLYNOMIAL = 0x20000005
 
@@ -27,6 +34,22 @@ class Lfsr:
             sample = self.register >> 23
             if sample < 52:  # Its suits run hearts, diamonds, clubs, spades.
                 return (3, 1, 2, 0)[sample // 13] * 13 + sample % 13
+
+
+class ClockedLfsr:
+    """A register that steps every millisecond, so that the moment of a press picks the card."""
+
+    def __init__(self, memory: "dict[str, Any]") -> None:
+        """The register is kept in `memory`, so that it runs on while the menu is open."""
+        self._memory = memory
+
+    def draw(self) -> int:
+        memory, now = self._memory, time.ticks_ms()
+        source = Lfsr(memory.get("register") or int.from_bytes(os.urandom(4), "big") % PERIOD + 1)
+        source.run(time.ticks_diff(now, memory.get("ticks", now)) % PERIOD)
+        card = source.draw()
+        memory["register"], memory["ticks"] = source.register, now
+        return card
 
 
 def _product(register: int, factor: int) -> int:

@@ -1,4 +1,4 @@
-"""Blackjack's part of the menu. It changes only settings, which `arrival` then reads."""
+"""Blackjack's part of the menu. It changes only settings, which the game then reads."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,41 +1,58 @@
 """The three sets of house rules."""
 
-from firmware.games.blackjack.table import ARCADE, CASINO, CLASSIC, CLEARING, INTRO, Table
 from firmware.money import CREDIT
+
+CASINO = "casino"
+CLASSIC = "classic"
+ARCADE = "arcade"
+
+DEFAULT_SETTINGS = {
+    "preset": CASINO,
+    "surrender": True,
+    "betting": True,
+    "coach": False,
+    "moves": 0,  # The coach's score.
+    "mistakes": 0,
+}
 
 
 class Rules:
-    """The casino's, unless a preset says otherwise."""
+    def __init__(
+        self,
+        name: str,
+        decks: int,
+        reserve: int = 0,
+        hole_card: bool = True,
+        smallest: int = CREDIT,
+        largest: int = 5000 * CREDIT,
+        chip: int = 10 * CREDIT,
+        unit: int = 1,
+        purse: int = 0,
+        goal: int = 0,
+    ) -> None:
+        self.name = name
+        self.decks = decks  # With none, the cards come from a shift register.
+        self.reserve = reserve  # The shoe is shuffled once no more than this many cards are left.
+        self.hole_card = hole_card
+        self.smallest = smallest
+        self.largest = largest
+        self.chip = chip
+        self.unit = unit  # Winnings are rounded down to a multiple of this.
+        self.purse = purse  # What a game starts with, unless it is played for the shared credits.
+        self.goal = goal  # If there is one, the game ends at this purse, or at nothing.
 
-    name = CASINO
-    decks = 6  # With none, cards come from the shift register.
-    reserve = 78  # Shuffle once no more than this many cards are left.
-    hole_card = True
-    full_game = True  # Double, split, insurance and the dealer's peek.
-    surrender = True
-    smallest = CREDIT
-    largest = 5000 * CREDIT
-    chip = 10 * CREDIT
-    unit = 1  # Winnings are rounded down to a multiple of this.
-    goal = 0  # If set, the game ends at this purse, or at nothing.
 
-
-def new_table(preset: str) -> Table:
-    """The start of a game. The casino's purse is the caller's to fill."""
-    table = Table()
-    rules = table.rules = Rules()
-    table.phase = CLEARING
-    table.purse = table.turn = table.insurance = table.net = 0
-    table.hands, table.stakes, table.dealer, table.gains = [], [], [], []
-    table.gave_up = False
-    rules.name = preset
-    rules.full_game = rules.surrender = preset == CASINO
+def rules_for(preset: str) -> Rules:
     if preset == CLASSIC:
-        rules.decks, rules.reserve, rules.hole_card, rules.smallest = 1, 16, False, 0
-        table.phase = INTRO
-    elif preset == ARCADE:
-        rules.decks, rules.largest, rules.goal = 0, 15 * CREDIT, 1000 * CREDIT
-        rules.chip = rules.unit = CREDIT
-        table.purse = 200 * CREDIT
-    table.stake = rules.chip
-    return table
+        return Rules(CLASSIC, decks=1, reserve=16, hole_card=False, smallest=0)
+    if preset == ARCADE:
+        return Rules(
+            ARCADE,
+            decks=0,
+            largest=15 * CREDIT,
+            chip=CREDIT,
+            unit=CREDIT,
+            purse=200 * CREDIT,
+            goal=1000 * CREDIT,
+        )
+    return Rules(CASINO, decks=6, reserve=78)

@@ -1,16 +1,28 @@
-"""Blackjack's state, and the moves that it allows. `rules.step` and `payout.settle` change it."""
+"""Blackjack's phases, and every move between them. It does no I/O.
 
-from firmware.games.blackjack.hand import points, value
+    INTRO      Classic only: the tutorial, and whether to bet.
+    CLEARING   Between rounds, while the loop sees to an empty purse or a used-up shoe.
+    BET        CENTER and BOTTOM change the stake, and TOP deals.
+    INSURANCE  Casino only, against an ace.
+    PLAY       The player's moves, one hand at a time.
+    SHOWDOWN   The dealer has played, and nothing is paid yet. It passes by itself.
+    RESULT     TOP goes on to the next round.
+
+`wish_for` says what a button means now, and `step` makes a move and says what kind it was.
+"""
+
+from firmware.games.blackjack.hand import is_natural, points, value
+from firmware.games.blackjack.presets import CASINO, CLASSIC, rules_for
+from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, TOP
+from firmware.money import CREDIT, amount
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.blackjack.presets import Rules
+    from collections.abc import Callable
+    from typing import Any
 
-CLASSIC = "classic"
-ARCADE = "arcade"
-CASINO = "casino"
+    from firmware.money import Wallet
 
-# The phases, in order.
 INTRO = "INTRO"
 CLEARING = "CLEARING"
 BET = "BET"
@@ -19,7 +31,7 @@ PLAY = "PLAY"
 SHOWDOWN = "SHOWDOWN"
 RESULT = "RESULT"
 
-# A move is the console key that makes it.
+# What the player can wish for. Where there is a console key for it, it is that key.
 DEAL = "deal"
 HIT = "h"
 STAND = "s"
@@ -28,41 +40,254 @@ SPLIT = "p"
 SURRENDER = "r"
 INSURE = "y"
 DECLINE = "n"
+VIEW = "v"
+INFO = "i"
+EXIT = "e"
+MORE = "more"
+
+WISH_NAMES = {
+    HIT: "Hit",
+    STAND: "Stand",
+    DOUBLE: "Double",
+    SPLIT: "Split",
+    SURRENDER: "Surrender",
+    DECLINE: "No insurance",
+    VIEW: "View value",
+    INFO: "Info",
+    EXIT: "Exit",
+}
+
+# The kinds of move that the loop has to act on. `step` returns "" for any other.
+STAKED = "staked"
+DEALT = "dealt"
+PLAYED = "played"
+
+_BUTTONS = {
+    BET: {TOP: DEAL},
+    INSURANCE: {TOP: DECLINE, CENTER: INSURE},
+    PLAY: {TOP: MORE, CENTER: HIT, BOTTOM: STAND},
+}
+_CHIPS = {CENTER: 1, BOTTOM: -1, HOLD_CENTER: 10, HOLD_BOTTOM: -10}
+
+
+class Purse:
+    """Classic's or the arcade's own money. Classic's starts at 0, and may go below it."""
+
+    def __init__(self, bankroll: int) -> None:
+        self.bankroll = bankroll
 
 
 class Table:
-    """`presets.new_table` fills it in. All but the rules is plain data, and is saved."""
+    def __init__(
+        self,
+        credits: "Wallet",
+        settings: "dict[str, Any]",
+        draw: "Callable[[], int]",
+        saved: "dict[str, Any]",
+    ) -> None:
+        """`saved` is from `to_save`, or empty. Only the casino plays for the shared `credits`."""
+        rules = self.rules = rules_for(settings["preset"])
+        self.settings = settings
+        self.draw = draw
+        self.wallet = credits if rules.name == CASINO else Purse(saved.get("purse", rules.purse))
+        self.phase: str = saved.get("phase", INTRO if rules.name == CLASSIC else CLEARING)
+        self.stake: int = saved.get("stake", rules.chip)  # The standing bet.
+        self.hands: list[list[int]] = saved.get("hands", [])
+        self.stakes: list[int] = saved.get("stakes", [])  # One for each hand.
+        self.turn: int = saved.get("turn", 0)  # Which hand is being played.
+        self.dealer: list[int] = saved.get("dealer", [])
+        self.insurance: int = saved.get("insurance", 0)
+        self.gave_up: bool = saved.get("gave_up", False)
+        self.gains: list[int] = saved.get("gains", [])  # One for each hand, once they are paid.
+        self.net: int = saved.get("net", 0)
+        self.remark = ""  # One line for the player, until the next move.
 
-    rules: "Rules"
-    phase: str
-    purse: int  # Without what is staked. In classic it starts at 0, and may go below.
-    stake: int  # The standing bet.
-    hands: "list[list[int]]"
-    stakes: "list[int]"  # One a hand.
-    turn: int  # Which hand is being played.
-    dealer: "list[int]"
-    insurance: int
-    gave_up: bool
-    gains: "list[int]"  # One a hand, once settled.
-    net: int
+    def to_save(self) -> "dict[str, Any]":
+        return {
+            "phase": self.phase,
+            "purse": self.wallet.bankroll,
+            "stake": self.stake,
+            "hands": self.hands,
+            "stakes": self.stakes,
+            "turn": self.turn,
+            "dealer": self.dealer,
+            "insurance": self.insurance,
+            "gave_up": self.gave_up,
+            "gains": self.gains,
+            "net": self.net,
+        }
+
+    # What can be asked of it
 
     def is_open(self) -> bool:
+        """Whether a round has been dealt and not yet paid."""
         return self.phase in (INSURANCE, PLAY, SHOWDOWN)
 
+    def worth(self) -> int:
+        """The purse as it was before the open round's stakes left it."""
+        return self.wallet.bankroll + (sum(self.stakes) if self.is_open() else 0)
+
     def moves(self) -> "list[str]":
+        """The moves with cards that the rules allow now."""
+        if self.phase == BET:
+            return [DEAL]
+        if self.phase == INSURANCE:
+            return [INSURE, DECLINE]
         if self.phase != PLAY:
-            return [DEAL] if self.phase == BET else [INSURE, DECLINE] * (self.phase == INSURANCE)
+            return []
         moves, hand = [HIT, STAND], self.hands[self.turn]
-        if len(hand) == 2:
-            if self.rules.full_game and self.purse >= self.stake:
+        if self.rules.name == CASINO and len(hand) == 2:
+            if self.wallet.bankroll >= self.stake:
                 moves.append(DOUBLE)
                 if points(hand[0]) == points(hand[1]) and len(self.hands) < 4:
                     moves.append(SPLIT)
-            if self.rules.surrender and len(self.hands) == 1:
+            if self.settings["surrender"] and len(self.hands) == 1:
                 moves.append(SURRENDER)
         return moves
 
+    def wish_for(self, event: str) -> str:
+        return _BUTTONS.get(self.phase, {}).get(event, event)
+
     def reading(self, cards: "list[int]") -> str:
-        """A hand's total; while there is still a choice to make, a soft one reads as "7/17"."""
+        """A hand's total. While there is still a choice to make, a soft one reads as "7/17"."""
         total, is_soft = value(cards)
         return f"{total - 10}/{total}" if is_soft and self.phase == PLAY else str(total)
+
+    # The moves
+
+    def step(self, wish: str) -> str:
+        """Make the player's move, and all of the dealer's that follow from it."""
+        if wish in self.moves():
+            self.remark = ""
+            self._move(wish)
+            return DEALT if wish == DEAL else PLAYED
+        if self.phase == BET and wish in _CHIPS:
+            self._change_stake(_CHIPS[wish])
+            return STAKED
+        if wish == VIEW and (self.is_open() or self.phase == RESULT):
+            self.remark = "Hand value: " + self.reading(self.hands[self.turn])
+        elif wish == VIEW:
+            self.remark = "No cards to value yet"
+        elif self.phase == RESULT and wish == TOP:
+            self.phase, self.remark = CLEARING, ""
+        return ""
+
+    def new_game(self) -> None:
+        """For classic and the arcade, which have purses of their own."""
+        self.phase, self.stake = CLEARING, self.rules.chip
+        self.wallet.bankroll = self.rules.purse
+
+    def open_betting(self) -> None:
+        """From CLEARING to BET."""
+        self.phase = BET
+        self._keep_stake_within_limits()
+
+    def pay(self) -> None:
+        """From SHOWDOWN to RESULT."""
+        self.gains = [self._gain(hand, stake) for hand, stake in zip(self.hands, self.stakes)]
+        insurance_gain = 2 * self.insurance if is_natural(self.dealer) else -self.insurance
+        self.net = sum(self.gains) + insurance_gain
+        self.wallet.bankroll += sum(self.stakes) + self.insurance + self.net
+        self.phase = RESULT
+
+    def leave(self) -> None:
+        """Classic starts from its tutorial next time, unless a round is open."""
+        if self.rules.name == CLASSIC and not self.is_open():
+            self.phase = INTRO
+
+    def _change_stake(self, chips: int) -> None:
+        """A stake that is not whole chips goes to the next one that is."""
+        chip = self.rules.chip
+        whole_chips = (self.stake if chips > 0 else self.stake + chip - 1) // chip
+        self.stake, self.remark = (whole_chips + chips) * chip, ""
+        self._keep_stake_within_limits()
+
+    def _keep_stake_within_limits(self) -> None:
+        rules, purse = self.rules, self.wallet.bankroll
+        if self.stake > rules.largest:
+            self.stake, self.remark = rules.largest, "The limit is " + amount(rules.largest)
+        if self.stake > purse and rules.name != CLASSIC:
+            self.stake, self.remark = purse // CREDIT * CREDIT, "That is all you have"
+        self.stake = max(self.stake, rules.smallest)
+
+    def _move(self, move: str) -> None:
+        if move == DEAL:
+            self._deal()
+        elif move == INSURE:
+            self.insurance = self.stake // 2
+            self.wallet.bankroll -= self.insurance
+            self._look_for_naturals()
+        elif move == DECLINE:
+            self._look_for_naturals()
+        elif move == SURRENDER:
+            self.gave_up, self.phase = True, SHOWDOWN
+        elif move == SPLIT:
+            self._split()
+        elif move == STAND:
+            self._next_hand()
+        else:
+            self._take_card(is_double=move == DOUBLE)
+
+    def _deal(self) -> None:
+        draw = self.draw
+        self.wallet.bankroll -= self.stake
+        self.stakes, self.turn, self.insurance, self.gave_up = [self.stake], 0, 0, False
+        first, up_card = draw(), draw()
+        self.hands = [[first, draw()]]
+        self.dealer = [up_card, draw()] if self.rules.hole_card else [up_card]
+        can_insure = self.rules.name == CASINO and self.wallet.bankroll >= self.stake // 2
+        if can_insure and points(up_card) == 11:
+            self.phase = INSURANCE
+        else:
+            self._look_for_naturals()
+
+    def _look_for_naturals(self) -> None:
+        """Only the casino's dealer peeks at the hole card."""
+        dealer_has_one = self.rules.name == CASINO and is_natural(self.dealer)
+        self.phase = SHOWDOWN if dealer_has_one or is_natural(self.hands[0]) else PLAY
+
+    def _take_card(self, is_double: bool) -> None:
+        hand = self.hands[self.turn]
+        hand.append(self.draw())
+        if is_double:
+            self.wallet.bankroll -= self.stake
+            self.stakes[self.turn] += self.stake
+        if is_double or value(hand)[0] > 21:
+            self._next_hand()
+
+    def _split(self) -> None:
+        hand = self.hands[self.turn]
+        self.wallet.bankroll -= self.stake
+        self.hands.insert(self.turn + 1, [hand.pop()])
+        self.stakes.insert(self.turn + 1, self.stake)
+        hand.append(self.draw())
+        if points(hand[0]) == 11:  # Split aces get one card each, and no choices.
+            self.hands[1].append(self.draw())
+            self._play_dealer()
+
+    def _next_hand(self) -> None:
+        if self.turn + 1 < len(self.hands):
+            self.turn += 1
+            self.hands[self.turn].append(self.draw())  # A split hand has only one card so far.
+        else:
+            self._play_dealer()
+
+    def _play_dealer(self) -> None:
+        self.phase = SHOWDOWN
+        if any(value(hand)[0] <= 21 for hand in self.hands):
+            while value(self.dealer)[0] < 17:
+                self.dealer.append(self.draw())
+
+    def _gain(self, hand: "list[int]", stake: int) -> int:
+        total, dealer = value(hand)[0], value(self.dealer)[0]
+        if self.gave_up:
+            return -(stake // 2)
+        if len(self.hands) == 1 and is_natural(hand):
+            unit = self.rules.unit
+            return 0 if is_natural(self.dealer) else stake * 3 // 2 // unit * unit
+        # With no hole card, the dealer's two-card 21 is an ordinary 21.
+        if total > 21 or (self.rules.hole_card and is_natural(self.dealer)):
+            return -stake
+        if dealer > 21 or total > dealer:
+            return stake
+        return 0 if total == dealer else -stake

@@ -1,1 +1,3 @@
-"""Sudoku. Start reading at `puzzle.py`, the state, and `controls.py`, what a press does to it."""
+"""Sudoku. Start reading at `puzzle.py`, the state machine, and then `game.py`, its loop."""
+
+STAYS_LOADED = ("puzzle",)

@@ -1,9 +1,7 @@
 """The New board menu."""
 
-from firmware.games.sudoku.grid import givens
 from firmware.games.sudoku.puzzle import Puzzle
-from firmware.games.sudoku.shelf import GRADES, OWN, path_of
-from firmware.storage.saves import size_of
+from firmware.games.sudoku.shelf import GRADES, OWN, has_boards, new_puzzle
 from firmware.ui.menus import choose
 
 TYPE_CHECKING = False
@@ -13,28 +11,26 @@ if TYPE_CHECKING:
 
 
 async def show(context: "Context") -> "bool | str":
-    puzzle = Puzzle(context.scratch)
+    puzzle: Puzzle = context.scratch["puzzle"]
 
     def entry(grade: str, note: str) -> "Entry":
         def start() -> bool:
-            if size_of(path_of(grade)) < 0:
+            if not has_boards(grade):
                 return False
-            context.scratch = {"grade": grade}
+            context.scratch["puzzle"] = new_puzzle(grade, puzzle.board)
             return True
 
-        return grade[0].upper() + grade[1:], "now" * (grade == puzzle.grade), note, start
+        return grade[0].upper() + grade[1:], "now" if grade == puzzle.grade else "", note, start
 
     def start_over() -> bool:
-        board, marks = puzzle.board, "0" * len(puzzle.marks)
-        fields = {"grade": puzzle.grade, "board": board, "digits": givens(board), "marks": marks}
-        context.scratch = fields
+        context.scratch["puzzle"] = Puzzle(puzzle.grade, puzzle.board)
         return True
 
     notes = (
         "One cell at a time is enough.",
         "Look where boxes and lines meet.",
         "Needs pairs or triples.",
-        "Add boards with: punto sudoku add" if size_of(path_of(OWN)) < 0 else "One that you added.",
+        "One that you added." if has_boards(OWN) else "Add boards with: punto sudoku add",
     )
     listed = [entry(grade, note) for grade, note in zip(GRADES + (OWN,), notes)]
     listed.append(("Start over", "", "This board, from its givens.", start_over))

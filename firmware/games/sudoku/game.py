@@ -1,80 +1,83 @@
-"""Sudoku's entry point, and the loop around GRID."""
+"""Sudoku's loop: show the grid, wait, make a move, and save."""
 
 import time
 
 from micropython import const
 
-from firmware.games.sudoku.controls import labels, step
-from firmware.games.sudoku.grid_view import clock, draw
-from firmware.games.sudoku.puzzle import CELLS, ROWS, Puzzle
-from firmware.inputs import REFRESH, TIMEOUT
-from firmware.modules import Borrowed
-from firmware.ui.screen import MENU, Screen
+from firmware.games.sudoku.puzzle import SAVE_FORMAT, Puzzle
+from firmware.games.sudoku.screens import grid_screen, solved_screen
+from firmware.games.sudoku.shelf import GRADES, OWN, new_puzzle
+from firmware.inputs import BOTTOM, CENTER, REFRESH, TIMEOUT, TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
 
 _AWAY_MS = const(300_000)  # With no press for this long, the clock stops and the panel rests.
-_RULE = const("Put 1 to 9 once in each row, column and box. The menu has hints.")
+_GUARD_MS = const(400)
 _FANFARE = const((523, 110, 659, 110, 784, 110, 1047, 220, 0, 60, 880, 110, 988, 110, 1047, 420))
 
 
 async def play(context: "Context") -> None:
-    while True:
-        if "board" not in context.scratch:
-            with Borrowed():
-                from firmware.games.sudoku import arrival
-
-                arrival.sit_down(context)
-        puzzle = Puzzle(context.scratch)
-        if not puzzle.is_solved():
-            await _until_solved(context, puzzle)
-        with Borrowed():
-            from firmware.games.sudoku import solved
-
-            if not await solved.plays_again(context, puzzle):
-                return
-
-
-async def _until_solved(context: "Context", puzzle: Puzzle) -> None:
-    def view() -> Screen:
-        return _grid_screen(context, puzzle, is_away)
-
-    saved = None
+    puzzle: Puzzle = context.scratch.get("puzzle") or _sit_down(context)
     idle_ms = 0
-    while not puzzle.is_solved():
-        started = time.ticks_ms()
-        context.scratch = puzzle.__dict__
-        is_away = idle_ms >= _AWAY_MS
-        if saved != (puzzle.digits, puzzle.marks):
-            saved = puzzle.digits, puzzle.marks
-            context.show(view)
+    needs_saving = True  # The menu may have changed the puzzle.
+
+    def view() -> "Screen":
+        return grid_screen(context.layout, puzzle, is_paused=idle_ms >= _AWAY_MS)
+
+    while True:
+        if puzzle.is_solved():
+            grade = await _ask_for_next_grade(context, puzzle)
+            if not grade:
+                return
+            puzzle, needs_saving = new_puzzle(grade, puzzle.board), True
+        context.scratch["puzzle"] = puzzle
+
+        started, is_paused = time.ticks_ms(), idle_ms >= _AWAY_MS
+        if needs_saving:
+            context.show(view)  # Nothing here is secret, so the screen need not wait for the save.
             context.save(puzzle.to_save())
-        event = await context.ask(view, None if is_away else 1000 - puzzle.ms % 1000)
-        spent = 0 if is_away else time.ticks_diff(time.ticks_ms(), started)
-        puzzle.ms += spent
-        idle_ms = idle_ms + spent if event in (TIMEOUT, REFRESH) else 0
-        step(puzzle, event)
-    context.scratch = puzzle.__dict__
-    context.save(puzzle.to_save())
-    context.sound(_FANFARE)
+        event = await context.ask(view, None if is_paused else 1000 - puzzle.ms % 1000)
+
+        spent_ms = 0 if is_paused else time.ticks_diff(time.ticks_ms(), started)
+        puzzle.ms += spent_ms
+        idle_ms = idle_ms + spent_ms if event in (TIMEOUT, REFRESH) else 0
+        needs_saving = puzzle.step(event)
+        if puzzle.is_solved():
+            context.save(puzzle.to_save())
+            context.sound(_FANFARE)
 
 
-def _grid_screen(context: "Context", puzzle: Puzzle, is_away: bool) -> Screen:
-    words = labels(puzzle)
-    screen = Screen(context.layout, "GRID", words[:3], (MENU,) + words[3:])
-    empty = puzzle.digits.count("0")
-    if is_away:
-        title = "Paused"
-    elif puzzle.mode != CELLS:
-        title = "Pick a row" if puzzle.mode == ROWS else "Pick a digit"
-    elif not empty:
-        title = "Full, but wrong"
+def _sit_down(context: "Context") -> Puzzle:
+    """A board that was handed in, or the saved game, or else a new board."""
+    saved = context.load({})
+    is_foreign = bool(saved) and saved.get("format") != SAVE_FORMAT
+    if is_foreign:
+        saved = {}
+    last_board, given_board = saved.get("board", ""), context.options.get("puzzle", "")
+    if saved and given_board in ("", last_board):
+        puzzle = Puzzle(saved["grade"], last_board, saved)
+        if not puzzle.is_solved():
+            return puzzle
+    if given_board:
+        puzzle = Puzzle(OWN, given_board)
     else:
-        title = puzzle.grade[0].upper() + puzzle.grade[1:]
-        title += f": {empty} left" if puzzle.history else ": pick a cell"
-    screen.title = title + "  " + clock(puzzle.ms)
-    screen.notes = {"cursor": puzzle.cursor}
-    draw(screen, puzzle, puzzle.note, _RULE)
-    return screen
+        puzzle = new_puzzle(saved.get("grade", GRADES[0]), last_board)
+    if is_foreign:
+        puzzle.note = "The saved game is from another version."
+    return puzzle
+
+
+async def _ask_for_next_grade(context: "Context", solved: Puzzle) -> str:
+    """Returns "" if the player has had enough."""
+    other = {"easy": "medium", "medium": "hard"}.get(solved.grade, "easy")
+    screen = solved_screen(context.layout, solved, other)
+    await context.linger(screen, _GUARD_MS)
+    while True:
+        event = await context.ask(screen)
+        if event in (BOTTOM, "q"):
+            return ""
+        if event in (TOP, CENTER, "e"):
+            return other if event == CENTER else solved.grade

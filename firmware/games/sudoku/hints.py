@@ -11,9 +11,7 @@ if TYPE_CHECKING:
 
 async def show(context: "Context") -> bool:
     """From the menu, which it closes."""
-    puzzle = Puzzle(context.scratch)
-    offer(puzzle)
-    context.scratch = puzzle.__dict__
+    offer(context.scratch["puzzle"])
     return True
 
 

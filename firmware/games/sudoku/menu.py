@@ -1,20 +1,18 @@
 """Sudoku's part of the menu."""
 
-from firmware.games.sudoku.puzzle import Puzzle
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.games.sudoku.puzzle import Puzzle
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry
 
 
 def entries(context: "Context") -> "list[Entry]":
-    puzzle = Puzzle(context.scratch)
+    puzzle: Puzzle = context.scratch["puzzle"]
 
     def undo() -> bool:
         puzzle.note = "" if puzzle.history else "Nothing to undo"
         puzzle.undo()
-        context.scratch = puzzle.__dict__
         return True
 
     listed: list[Entry] = [

@@ -1,6 +1,14 @@
-"""A game in progress. It is held in strings, at a byte a cell, where a list would take a word."""
+"""A game in progress, and every move in it. It does no I/O.
 
-from firmware.games.sudoku.grid import clashes
+    CELLS    TOP and BOTTOM step through the open cells, and CENTER selects one.
+    ROWS     They step through the rows, to go far in a few presses.
+    CHOICES  They step through what could go in the selected cell, and CENTER puts it there.
+
+The grid is held in strings, at a byte a cell, where a list would take four.
+"""
+
+from firmware.games.sudoku.grid import clashes, givens
+from firmware.inputs import CENTER, HOLD_BOTTOM, HOLD_CENTER, direction
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,59 +17,34 @@ if TYPE_CHECKING:
 SAVE_FORMAT = 1
 UNDO_LIMIT = 50
 
-# What TOP and BOTTOM step through.
 CELLS = 0
 ROWS = 1
-CHOICES = 2  # The cell is selected.
+CHOICES = 2
 
 # The choices besides 1 to 9.
 CANCEL = 0
 ERASE = 10
 
+_KEY_STEPS = {"w": -9, "a": -1, "s": 9, "d": 1}
+
 
 class Puzzle:
-    grade: str
-    board: str
-    digits: str  # The givens and the entries.
-    marks: str  # Three octal digits a cell, in which bit 0 is a pencilled 1.
-    history = ""  # Six characters a move: the cell's number, its old digit and its old marks.
-    cursor = 0
-    ms = 0
-    hints = 0
-
-    # These are not saved.
-    mode = CELLS
-    choice = CANCEL
-    note = ""
-
-    def __init__(self, fields: "dict[str, Any]") -> None:
-        for name in fields:
-            setattr(self, name, fields[name])
-
-    def is_given(self, cell: int) -> bool:
-        return self.board[cell] <= "9"
-
-    def is_solved(self) -> bool:
-        return "0" not in self.digits and not any(clashes(self.digits))
-
-    def contents(self) -> str:
-        """The digit and the marks under the cursor: "0000" for neither."""
-        at = self.cursor
-        return self.digits[at] + self.marks[3 * at : 3 * at + 3]
-
-    def write(self, digit: int, marks: int = 0) -> None:
-        """Make a move at the cursor."""
-        old, new = self.contents(), f"{digit}{marks:03o}"
-        if new != old:
-            self.history = f"{self.history}{self.cursor:02}{old}"[-6 * UNDO_LIMIT :]
-            self._put(new)
-
-    def undo(self) -> None:
-        move, self.history = self.history[-6:], self.history[:-6]
+    def __init__(self, grade: str, board: str, saved: "dict[str, Any] | None" = None) -> None:
+        """`saved` is from `to_save`. Without it, the board starts from its givens."""
+        saved = saved or {}
+        self.grade = grade
+        self.board = board
+        self.digits: str = saved.get("digits") or givens(board)  # The givens and the entries.
+        # Three octal digits for each cell, in which bit 0 is a pencilled 1.
+        self.marks: str = (saved.get("marks", "") + "000" * 81)[: 3 * 81]
+        # Six characters for each move: the cell's number, its old digit and its old marks.
+        self.history: str = saved.get("history", "")
+        self.cursor: int = saved.get("cursor", 0)
+        self.ms: int = saved.get("ms", 0)
+        self.hints: int = saved.get("hints", 0)
         self.mode = CELLS
-        if move:
-            self.cursor = int(move[:2])
-            self._put(move[2:])
+        self.choice = CANCEL
+        self.note = ""  # A few words for the player, until the next move.
 
     def to_save(self) -> "dict[str, Any]":
         return {
@@ -75,6 +58,85 @@ class Puzzle:
             "ms": self.ms,
             "hints": self.hints,
         }
+
+    # What can be asked of it
+
+    def is_given(self, cell: int) -> bool:
+        return self.board[cell] <= "9"
+
+    def is_solved(self) -> bool:
+        return "0" not in self.digits and not any(clashes(self.digits))
+
+    def contents(self) -> str:
+        """The digit and the marks under the cursor, which is "0000" if it has neither."""
+        at = self.cursor
+        return self.digits[at] + self.marks[3 * at : 3 * at + 3]
+
+    # The moves
+
+    def step(self, event: str) -> bool:
+        """Take an input. Returns whether it changed the grid, which is then worth saving."""
+        grid, place = (self.digits, self.marks), (self.cursor, self.mode, self.choice)
+        if self.mode == CHOICES:
+            self._step_choices(event)
+        else:
+            self._step_cursor(event)
+        has_changed = grid != (self.digits, self.marks)
+        if has_changed or place != (self.cursor, self.mode, self.choice):
+            self.note = ""
+        return has_changed
+
+    def undo(self) -> None:
+        move, self.history = self.history[-6:], self.history[:-6]
+        self.mode = CELLS
+        if move:
+            self.cursor = int(move[:2])
+            self._put(move[2:])
+
+    def _step_cursor(self, event: str) -> None:
+        cell, way = self.cursor, direction(event)
+        if way and self.mode == ROWS:
+            self.cursor = (cell + 9 * way) % 81
+        elif way:
+            for distance in range(1, 81):
+                self.cursor = (cell + distance * way) % 81
+                if not self.is_given(self.cursor):
+                    break
+        elif event in _KEY_STEPS:
+            if 0 <= cell + _KEY_STEPS[event] < 81:
+                self.cursor += _KEY_STEPS[event]
+        elif self.mode == ROWS and event in (CENTER, "q"):
+            self.mode = CELLS
+        elif event in (CENTER, "e") and not self.is_given(cell):
+            self.mode, self.choice = CHOICES, CANCEL
+        elif event == HOLD_CENTER:
+            self.mode = ROWS
+        elif event == HOLD_BOTTOM and self.mode == CELLS:
+            self.undo()
+
+    def _step_choices(self, event: str) -> None:
+        choice, contents = self.choice, self.contents()
+        if way := direction(event):
+            last = 9 if contents == "0000" else ERASE
+            self.choice = (choice + way) % (last + 1)
+        elif event == HOLD_CENTER and CANCEL < choice < ERASE:
+            self._write(
+                0, int(contents[1:], 8) ^ (1 << (choice - 1))
+            )  # Pencil it in, or rub it out.
+        elif event in (HOLD_BOTTOM, "q"):
+            self.mode = CELLS
+        elif event == CENTER or "1" <= event <= "9":
+            choice = choice if event == CENTER else int(event)
+            if choice != CANCEL:
+                self._write(0 if choice == ERASE else choice)
+            self.mode = CELLS
+
+    def _write(self, digit: int, marks: int = 0) -> None:
+        """Change the cell under the cursor, in a way that can be undone."""
+        old, new = self.contents(), f"{digit}{marks:03o}"
+        if new != old:
+            self.history = f"{self.history}{self.cursor:02}{old}"[-6 * UNDO_LIMIT :]
+            self._put(new)
 
     def _put(self, contents: str) -> None:
         at = self.cursor

@@ -4,6 +4,7 @@ import os
 
 from firmware import FOLDER
 from firmware.games.sudoku.grid import answers, clashes
+from firmware.games.sudoku.puzzle import Puzzle
 
 GRADES = ("easy", "medium", "hard")
 OWN = "own"  # The grade of the user's boards.
@@ -12,6 +13,28 @@ HEADER = b"punto-sudoku 1"
 
 def path_of(grade: str) -> str:
     return "sudoku-boards.txt" if grade == OWN else f"{FOLDER}games/sudoku/boards-{grade}.txt"
+
+
+def has_boards(grade: str) -> bool:
+    try:
+        os.stat(path_of(grade))
+    except OSError:
+        return False
+    return True
+
+
+def new_puzzle(grade: str, last_board: str) -> Puzzle:
+    """If that grade's file is missing or damaged, it is an easy one."""
+    note = ""
+    try:
+        return Puzzle(grade, pick(grade, last_board))
+    except ValueError:
+        note = f"The file of {grade} boards is damaged."
+    except OSError:
+        pass
+    puzzle = Puzzle(GRADES[0], pick(GRADES[0], last_board))
+    puzzle.note = note
+    return puzzle
 
 
 def is_board(board: str) -> bool:

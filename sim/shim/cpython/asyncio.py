@@ -5,15 +5,14 @@ that waits yields a condition and a deadline, and the loop resumes it when eithe
 """
 
 from collections.abc import Callable, Coroutine, Generator
-from types import SimpleNamespace, coroutine
+from types import coroutine
 from typing import Any
 
 from sim.shim import link
-from sim.shim.cpython.select import POLL, POLLIN
+from sim.shim.cpython.streams import POLL, POLLIN, POLLOUT
 
 _Wait = tuple[Callable[[], object], int | None]
 _tasks: list["Task"] = []
-_running: list["Task"] = []
 
 
 class CancelledError(BaseException):
@@ -59,7 +58,6 @@ class Task:
         is_late = self.deadline is not None and self.deadline <= link.now
         if not (self._is_cancelled or is_late or self._condition()):
             return False
-        _running[:] = [self]
         try:
             if self._is_cancelled:
                 self._is_cancelled = False
@@ -82,15 +80,6 @@ def create_task(coro: Coroutine[Any, Any, Any]) -> Task:
     return _tasks[-1]
 
 
-def current_task() -> Task:
-    return _running[0]
-
-
-def get_event_loop() -> SimpleNamespace:
-    """A failure that nothing awaits always ends `run` here, which is all that Punto asks for."""
-    return SimpleNamespace(set_exception_handler=lambda handler: None)
-
-
 def run(coro: Coroutine[Any, Any, Any]) -> Any:
     main = create_task(coro)
     while not main.done():
@@ -101,16 +90,50 @@ def run(coro: Coroutine[Any, Any, Any]) -> Any:
     return main.outcome()
 
 
-_abandoned: list[Task] = []
-
-
-def new_event_loop() -> None:
-    _abandoned.extend(_tasks)  # MicroPython runs no `finally` of a task that it drops.
-    _tasks.clear()
-
-
 async def sleep_ms(ms: int) -> None:
     await _until(bool, ms)
+
+
+async def wait_for_ms(job: Coroutine[Any, Any, Any], ms: int) -> Any:
+    task = create_task(job)
+    task.is_awaited = True
+    try:
+        await _until(task.done, ms)
+    except CancelledError:
+        task.cancel()
+        raise
+    if task.done():
+        return task.outcome()
+    task.cancel()
+    await _until(task.done)
+    raise TimeoutError
+
+
+class StreamReader:
+    """As on MicroPython, it wraps a stream that does not block, and it can write too."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+        self._unsent = b""
+
+    async def read(self, most: int) -> bytes:
+        while True:
+            await _until(lambda: self._stream.ioctl(POLL, POLLIN))
+            data: bytes | None = self._stream.read(most)
+            if data is not None:
+                return data
+
+    def write(self, data: bytes) -> None:
+        self._unsent += data
+        self._unsent = self._unsent[self._stream.write(self._unsent) or 0 :]
+
+    async def drain(self) -> None:
+        while self._unsent:
+            await _until(lambda: self._stream.ioctl(POLL, POLLOUT))
+            self.write(b"")
+
+
+StreamWriter = StreamReader
 
 
 class Event:
@@ -135,10 +158,7 @@ class Event:
 
 
 class ThreadSafeFlag(Event):
-    def ioctl(self, _request: int, flags: int) -> int:
-        return flags * self._is_set
-
     async def wait(self) -> None:
         if not self._is_set:
-            await _until(lambda: self.ioctl(POLL, POLLIN))
+            await _until(self.is_set)
         self.clear()

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import Any, TextIO
 
 from sim.shim import host, link
-from sim.shim.cpython import asyncio, framebuf, select, tls
+from sim.shim.cpython import asyncio, framebuf, tls
 
 
 class _Keyboard:
@@ -42,20 +42,20 @@ def play(port: int, token: str) -> None:
     stand_ins: dict[str, Any] = {
         "asyncio": asyncio,
         "framebuf": framebuf,
-        "select": select,
         "tls": tls,
         "micropython": SimpleNamespace(const=lambda value: value),
         # CPython has no heap to measure, and 0 makes Status say so.
         "gc": SimpleNamespace(
-            collect=lambda: None, threshold=lambda amount=-1: -1, mem_free=lambda: 0
+            collect=lambda: None, threshold=lambda amount: None, mem_free=lambda: 0
         ),
+        "vfs": SimpleNamespace(),  # The flash is a plain folder here, with nothing to mount.
     }
     traceback.format_exception(ValueError())  # Its own imports must find the real modules.
     boot = host.install()
     sys.modules.update(stand_ins)
     vars(sys).update(stdin=SimpleNamespace(buffer=_Keyboard()), print_exception=_print_exception)
-    sys.path[:0] = [""] + [boot["games"]] * bool(boot["games"])
-    scope = {"__name__": "__main__"}
+    sys.path[:0] = ["", boot["extras"]]
+    scope = {"__name__": "__main__", "host": host.make_host()}
     for name in "boot.py", "main.py":
         with open(os.path.join(boot["entry"], name), "rb") as file:
             exec(compile(file.read(), name, "exec"), scope)

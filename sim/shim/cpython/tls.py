@@ -5,7 +5,7 @@ import ssl
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from sim.shim.cpython.select import POLLIN, POLLOUT
+from sim.shim.cpython.streams import POLLIN, POLLOUT
 
 PROTOCOL_TLS_CLIENT = 0
 CERT_NONE = 0

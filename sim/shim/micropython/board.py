@@ -8,9 +8,8 @@ from collections import namedtuple
 
 import vfs
 
-from sim.shim import link
-from sim.shim.micropython import start, stock
-from sim.shim.micropython.littlefs import Chip
+from sim.shim import host, link
+from sim.shim.micropython import littlefs, start, stock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,11 +23,11 @@ def boot(port: int, token: str) -> None:
     facts = start.connect(port, token)
     # Opening it makes it this process's terminal, whose hang-up ends even a busy loop.
     io.open(facts["terminal"], "rb").close()  # noqa: UP020
-    problem = _mount(Chip(facts["image"]))
+    problem = _mount(facts["image"])
     release = ".".join(map(str, sys.implementation.version[:3]))
     machine = "Punto's virtual board with " + facts["chip"].upper()
     stock.install(_Uname("esp32", "esp32", release, sys.version, machine))
-    start.unload_shim_modules()
+    start.step_aside(facts)
     scope = __import__("__main__").__dict__
     for name in "board", "start", "sys":
         scope.pop(name, None)
@@ -36,18 +35,12 @@ def boot(port: int, token: str) -> None:
     link.call("board", "stopped", _run(("boot.py", "main.py")[: 1 + facts["runs_main"]], scope))
 
 
-def _mount(chip: "Any") -> str:
-    is_blank = link.call("flash", "start_formatting")
-    if is_blank:
-        vfs.VfsLfs2.mkfs(chip)
+def _mount(image: str) -> str:
     try:
-        flash = vfs.VfsLfs2(chip)  # type: ignore[abstract]
+        is_blank = littlefs.mount_as_root(image)
     except OSError:
         return "holds no file system that mounts: delete it to start blank"
-    for mounted in "/lib", "/":
-        vfs.umount(mounted)
-    vfs.mount(flash, "/")
-    os.chdir("/")
+    vfs.umount("/lib")
     if is_blank:
         with io.open("boot.py", "w") as file:  # noqa: UP020
             file.write(_STOCK_BOOT)
@@ -59,6 +52,8 @@ def _run(entry_files: "tuple[str, ...]", scope: "dict[str, Any]") -> str:
     """Returns the traceback, if one of them failed."""
     try:
         for name in entry_files:
+            if name == "main.py":
+                _offer_host(scope)
             if name in os.listdir("/"):
                 builtins.execfile(name, scope)
     except KeyboardInterrupt as interrupt:
@@ -71,3 +66,11 @@ def _run(entry_files: "tuple[str, ...]", scope: "dict[str, Any]") -> str:
         sys.print_exception(error, traceback)
         return str(traceback.getvalue())
     return ""
+
+
+def _offer_host(scope: "dict[str, Any]") -> None:
+    """Punto's main.py takes it from there, and so deals from the stand-in card service."""
+    try:
+        scope["host"] = host.make_host()
+    except ImportError:
+        pass  # Punto is not on this board.

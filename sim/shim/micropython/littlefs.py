@@ -1,5 +1,7 @@
 """Real littlefs, on the simulator's model of a flash chip."""
 
+import sys
+
 import vfs
 
 from sim.shim import files, link
@@ -24,13 +26,27 @@ class Chip:
         self._image.readinto(into)
 
 
-def mount(image: str, path: str) -> None:
-    """Like a board, formats only a blank chip: a damaged file system is an error."""
+class _Flashbdev:
+    """The module in which an ESP32 keeps its flash's block device."""
+
+    def __init__(self, bdev: Chip) -> None:
+        self.bdev = bdev
+
+
+def mount_as_root(image: str) -> bool:
+    """Like a board, formats only a blank chip, and returns whether it did.
+
+    Raises OSError if the file system is damaged.
+    """
     chip: Any = Chip(image)
-    if link.call("flash", "start_formatting"):
+    is_blank: bool = link.call("flash", "start_formatting")
+    if is_blank:
         vfs.VfsLfs2.mkfs(chip)
-        link.call("flash", "end_formatting")
-    vfs.mount(vfs.VfsLfs2(chip), path)  # type: ignore[abstract]
+    flash = vfs.VfsLfs2(chip)  # type: ignore[abstract]
+    vfs.umount("/")
+    vfs.mount(flash, "/")
+    sys.modules["flashbdev"] = _Flashbdev(chip)  # type: ignore[assignment]
+    return is_blank
 
 
 def copy_config() -> None:

@@ -21,7 +21,8 @@ def _mount() -> None:
     with open(_IMAGE, "rb") as file:
         file.readinto(image)
     vfs.mount(vfs.VfsRom(image), MOUNT)  # type: ignore[attr-defined]
-    sys.modules["sim.shim.micropython"].__path__ = MOUNT  # type: ignore[assignment]
+    for package in "sim.shim", "sim.shim.micropython":  # The image holds both, in one folder.
+        sys.modules[package].__path__ = MOUNT  # type: ignore[assignment]
 
 
 try:

@@ -1,5 +1,6 @@
 """Prepares real MicroPython to run the firmware, and then unloads itself."""
 
+import gc
 import os
 import socket
 import sys
@@ -7,14 +8,17 @@ import sys
 import vfs
 
 from sim.shim import host, link
-from sim.shim.micropython import resident, rom, waiting
+from sim.shim.micropython import rom, waiting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _IPPROTO_TCP = 6
 _TCP_NODELAY = 1
+
+_padding: "list[bytes]" = []
 
 
 def connect(port: int, token: str) -> "dict[str, Any]":
@@ -23,30 +27,44 @@ def connect(port: int, token: str) -> "dict[str, Any]":
     stream.connect(socket.getaddrinfo("127.0.0.1", port)[0][-1])
     stream.setsockopt(_IPPROTO_TCP, _TCP_NODELAY, 1)
     stream.write(token.encode())
-    link.handlers["measure heap"] = resident.measure_heap
+    link.handlers["measure heap"] = _measure_heap
     sys.modules["select"] = waiting
+    before = _live_bytes()
     __import__("asyncio").core.ticks = waiting.asyncio_ticks
-    return host.install()
+    asyncio_bytes = _live_bytes() - before  # A board pays for these too.
+    return dict(host.install(), asyncio_bytes=asyncio_bytes)
 
 
-def play(port: int, token: str) -> None:
+def play(port: int, token: str) -> "Callable[[], object]":
+    """Returns the function that makes the host, for after boot.py."""
     boot = connect(port, token)
-    if boot["games"]:
-        vfs.mount(vfs.VfsPosix(boot["games"]), "/more")  # type: ignore[attr-defined]
-        sys.path.append("/more")
+    vfs.mount(vfs.VfsPosix(boot["extras"]), "/more")  # type: ignore[attr-defined]
+    sys.path.append("/more")
     if boot["image"]:
         from sim.shim.micropython import littlefs
 
-        littlefs.mount(boot["image"], "/flash")
-        os.chdir("/flash")
+        littlefs.mount_as_root(boot["image"])
+        link.call("flash", "end_formatting")
         littlefs.copy_config()
-    unload_shim_modules()
+    step_aside(boot)
+    return host.make_host
 
 
-def unload_shim_modules() -> None:
-    """What the firmware imports stays, under the names that it knows."""
+def _measure_heap() -> None:
+    link.call("cpu", "report_heap", _live_bytes())
+
+
+def _live_bytes() -> int:
+    gc.collect()
+    return gc.mem_alloc()
+
+
+def step_aside(boot: "dict[str, Any]") -> None:
+    """Leave the firmware just the heap that it was promised, and only the modules of a board."""
     if rom.MOUNT[1:] in os.listdir("/"):
         vfs.umount(rom.MOUNT)
     for name in tuple(sys.modules):
         if name == "sim" or name.startswith("sim."):
             del sys.modules[name]
+    spare = boot["shim_bytes"] + boot["asyncio_bytes"] - _live_bytes()
+    _padding.append(bytes(spare))

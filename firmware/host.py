@@ -1,0 +1,53 @@
+"""What differs between a board, the simulator and a browser, above the pins.
+
+This is the board's host. Any other passes its own to `app.run`.
+"""
+
+import asyncio
+import sys
+import time
+
+import machine
+
+from firmware.modules import load
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.net.http import Client
+    from firmware.storage.config import Config
+
+
+class Host:
+    def __init__(self, overrides: "Config | None" = None, defaults: "Config | None" = None) -> None:
+        """`overrides` replace keys of config.json, and `defaults` fill those that it leaves out."""
+        self._overrides = overrides or {}
+        self._defaults = defaults or {}
+        self._threads: list[object] = []  # An entry for each look-up that is under way on a thread.
+
+    def settings(self, given: "Config") -> "Config":
+        """The settings to use, given those in config.json."""
+        settings = dict(given)
+        for key, value in self._defaults.items():
+            settings[key] = given.get(key) or value
+        settings.update(self._overrides)
+        return settings
+
+    def client(self, config: "Config") -> "Client":
+        """What one fetch makes its requests with. Its code is unloaded when the fetch ends."""
+        client: Client = load("firmware.net.http").Client(config, self._threads)
+        return client
+
+    async def read_key(self) -> str:
+        """Wait for a printable character on the serial console."""
+        console = asyncio.StreamReader(sys.stdin.buffer)
+        while True:
+            key: bytes = await console.read(1)
+            if b" " <= key <= b"~":
+                return key.decode()
+
+    def restart(self) -> None:
+        """Start the interpreter again, with an empty heap. It does not return."""
+        # The reset frees a thread's stack, and lwIP would still write a look-up's answer there.
+        while self._threads:
+            time.sleep_ms(50)
+        machine.soft_reset()  # A hard reset would let go of the pin that holds the power on.

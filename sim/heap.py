@@ -1,0 +1,36 @@
+"""Converts between the bytes of a board's heap and those of the interpreter that stands in for it.
+
+A board is a 32-bit machine. On a 64-bit desktop, pointers and heap blocks are twice the size, while
+bytecode and text stay as they are. The ratio below is a model, from running the same firmware on
+both builds of MicroPython.
+"""
+
+import subprocess
+from functools import cache
+
+from sim.runtimes import micropython_executable
+
+# The desktop's MicroPython takes a TLS connection out of its own heap, and an ESP32 does not.
+TLS_BYTES = 42_000
+
+# A board has no shim. It is given this much more heap, and pads itself out to take all of that.
+SHIM_BYTES = 32_768
+
+_RATIO_ON_64_BITS = 1.45
+
+
+def to_desktop(board_bytes: int) -> int:
+    """The size of heap in which the firmware has this much room."""
+    return round(board_bytes * _ratio()) + SHIM_BYTES
+
+
+def to_board(desktop_bytes: int) -> int:
+    """The firmware's share of what is in the heap."""
+    return round((desktop_bytes - SHIM_BYTES) / _ratio())
+
+
+@cache
+def _ratio() -> float:
+    code = "import struct; print(struct.calcsize('P'))"
+    pointer_bytes = int(subprocess.check_output([micropython_executable(), "-c", code]))
+    return _RATIO_ON_64_BITS if pointer_bytes == 8 else 1
