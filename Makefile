@@ -21,6 +21,7 @@ screenshots: .venv/dev.stamp
 
 assets: .venv/dev.stamp
 	$(BIN)/python -m art.glyphs
+	$(BIN)/python -m art.pack
 	$(BIN)/python -m art.odds_table
 	$(BIN)/python -m art.package
 

@@ -8,7 +8,7 @@ from firmware.shell.console import deadline_in
 from firmware.shell.notices import notice, wait_for_shoe
 from firmware.storage import journal
 from firmware.troubles import FLASH
-from firmware.ui.chrome import FETCHING, TROUBLE, framed
+from firmware.ui.chrome import CREDITS, FETCHING, TROUBLE, framed
 from firmware.ui.screen import MENU, Screen
 
 TYPE_CHECKING = False
@@ -52,7 +52,8 @@ class Context:
         """Draw now, without waiting."""
         screen = view if isinstance(view, Screen) else view()
         device, shoe = self.device, self.shoe_in_play
-        title = screen.title or "Credits " + amount(self.bankroll)
+        shown = self.bankroll if screen.credits is None else screen.credits
+        title = screen.title or CREDITS + amount(shown)
         if device.troubles.current[FLASH]:
             title = "NOT SAVED " + title.split()[-1]
         sign = TROUBLE if self.trouble() else FETCHING if device.supply.fetch else ""

@@ -14,7 +14,7 @@ from firmware.storage.saves import SAVES, size_of
 from firmware.troubles import FLASH
 from firmware.ui import chrome
 from firmware.ui.screen import Screen
-from firmware.ui.theme import ALERT
+from firmware.ui.theme import ALERT, MUTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 FILE = SAVES + "/crash.txt"
 
 _RESTART_AFTER_MS = const(10_000)
+_LONGEST_CAUSE = const(300)
 
 
 async def report(device: "Device", error: Exception) -> None:
@@ -33,7 +34,9 @@ async def report(device: "Device", error: Exception) -> None:
     gc.collect()
     sys.print_exception(error)
     is_saving = _write_traceback(error) and not device.troubles.current[FLASH]
-    cause = f"{type(error).__name__}: {error}"[:60]
+    cause = f"{type(error).__name__}: {error}"
+    if len(cause) > _LONGEST_CAUSE:
+        cause = cause[: _LONGEST_CAUSE // 2] + "\u2026" + cause[-_LONGEST_CAUSE // 2 :]
     log.event("crash", error=cause)
     console.buttons.queue.clear()
     console.panel.wake()  # The device may have been off.
@@ -54,11 +57,20 @@ async def report(device: "Device", error: Exception) -> None:
 
 def _screen(layout: "Layout", cause: str, is_saving: bool) -> Screen:
     screen = Screen(layout, "ERROR", ("Reboot", "", ""), ("", "New save" if is_saving else "", ""))
-    width, small, gap = layout.width, layout.small, layout.gap
-    y = screen.paragraph(0, 0, width, "Punto has stopped.", layout.normal) + gap
-    y = screen.paragraph(0, y, width, cause, small, ALERT) + gap
+    width, font, gap = layout.width, layout.caption, layout.gap
+    y = screen.paragraph(0, 0, width, "Punto has stopped.", layout.strong) + gap // 2
     details = f"Your credits are saved. The details are in {FILE}."
-    screen.paragraph(0, y, width, details if is_saving else "The console has the details.", small)
+    if not is_saving:
+        details = "The console has the details."
+    details_y = layout.height - len(font.wrap(details, width)) * font.height
+    lines, most = font.wrap(cause, width), (details_y - y) // font.height
+    if len(lines) > most:
+        # A message names the kind of error first and the particulars last, so its middle goes.
+        first = lines[0][: font.fit(lines[0], width - font.measure("\u2026"))]
+        lines = [first + "\u2026"] + lines[len(lines) - most + 1 :]
+    screen.words.append(cause)
+    screen.lines(0, y, width, lines, font, ALERT)
+    screen.paragraph(0, details_y, width, details, font, MUTED)
     return chrome.framed(screen, "Error")
 
 

@@ -47,6 +47,6 @@ def _farewell(layout: Layout, name: str) -> Screen:
     screen = chrome.whole_panel(layout, "")
     width, height = layout.panel_size
     screen.box(0, 0, width, height, DARK)
-    text, y = "Opening " + name.replace("_", " "), (height - layout.normal.height) // 2
-    screen.text(0, y, width, text, layout.normal, GOLD, MIDDLE)
+    text, y = "Opening " + name.replace("_", " "), (height - layout.strong.height) // 2
+    screen.text(0, y, width, text, layout.strong, GOLD, MIDDLE)
     return screen

@@ -5,9 +5,8 @@ import time
 from micropython import const
 
 from firmware.inputs import CENTER, TOP
-from firmware.ui.screen import MENU, MIDDLE, Layout, Screen, wrap
+from firmware.ui.screen import MENU, MIDDLE, Layout, Screen, heading
 from firmware.ui.theme import DARK, GOLD, MUTED, WHITE
-from firmware.ui.widgets import heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,10 +29,13 @@ async def notice(
     layout = context.layout
     screen = Screen(layout, name, (label, "", ""), (MENU if has_menu else "", "", ""))
     y = heading(screen, title)
-    font = layout.normal
-    if y + len(wrap(text, layout.width // font.width)) * font.height > layout.height:
-        font = layout.small
-    screen.paragraph(0, y, layout.width, text, font)
+    font, room = layout.body, layout.height - y
+    if len(font.wrap(text, layout.width)) * font.height > room:
+        font = layout.caption
+    # The lines of a long message close up, until they nearly touch.
+    steps = max(1, len(font.wrap(text, layout.width)) - 1)
+    pitch = max(font.height - 3, min(font.height, (room - font.height) // steps))
+    screen.paragraph(0, y, layout.width, text, font, pitch=pitch)
     while await context.ask(screen) != TOP:
         pass
 
@@ -53,15 +55,21 @@ async def wait_for_shoe(context: "Context", decks: int) -> None:
 
 def _wait_screen(layout: Layout, percent: "int | None") -> Screen:
     screen = Screen(layout, "WAIT", ("", "Skip", ""))
-    width, gap, line = layout.width, layout.gap, layout.normal.height
-    y = layout.height // 6
-    screen.text(0, y, width, "PUNTO", layout.large, GOLD, MIDDLE)
-    y += layout.large.height + 3 * gap
+    width, gap = layout.width, layout.gap
+    y = logo(screen, max(0, layout.height - 92) // 5, width) + gap
     step = "Joining Wi-Fi" if percent is None else "Fetching a shoe"
-    screen.text(0, y, width, step, layout.normal, WHITE, MIDDLE)
-    y += line + 2 * gap
-    screen.box(4 * gap, y, width - 8 * gap, 4 * gap, DARK, 1)
-    screen.box(5 * gap, y + gap, (width - 10 * gap) * (5 + (percent or 0)) // 105, 2 * gap, GOLD)
+    y = screen.paragraph(0, y, width, step, layout.body, WHITE, MIDDLE) + gap
+    bar = width - 16 * gap
+    screen.panel(8 * gap, y, bar, 3 * gap, DARK, width)
+    screen.panel(8 * gap, y, bar * (10 + (percent or 0)) // 110, 3 * gap, GOLD, width)
     hint = "Skip to play with cards shuffled here."
-    screen.paragraph(0, y + 8 * gap, width, hint, layout.small, MUTED, MIDDLE)
+    screen.paragraph(0, y + 4 * gap, width, hint, layout.caption, MUTED, MIDDLE)
     return screen
+
+
+def logo(screen: Screen, y: int, width: int) -> int:
+    """The name over the four suits, in the middle of `width`. Returns the y below it."""
+    layout = screen.layout
+    y = screen.paragraph(0, y, width, "PUNTO", layout.headline, GOLD, MIDDLE)
+    screen.lines(0, y, width, ["\u2660  \u2665  \u2663  \u2666"], layout.strong, WHITE, MIDDLE)
+    return y + layout.strong.height

@@ -11,7 +11,8 @@ from firmware.inputs import CENTER, TAPS
 from firmware.modules import Borrowed, load
 from firmware.shell.context import Context, MenuWanted
 from firmware.shell.device import Device
-from firmware.shell.notices import notice
+from firmware.shell.notices import logo, notice
+from firmware.ui import chrome, theme
 
 
 async def run(device: Device, notices: "list[str]") -> None:
@@ -38,6 +39,7 @@ async def _read_keys(device: Device) -> None:
 
 
 async def _play(device: Device, notices: "list[str]") -> None:
+    _show_title(device)
     context = _enter_game(device, device.config.get("options", {}))
     device.saves.commit()
     await _greet(context, notices)
@@ -47,6 +49,15 @@ async def _play(device: Device, notices: "list[str]") -> None:
         # A change of game usually restarts the device. It comes here if nothing can be saved.
         context.put_shoe_away()
         context = _enter_game(device, {})
+
+
+def _show_title(device: Device) -> None:
+    """It shows for as long as the game takes to load. Having no name, it is not logged."""
+    screen = chrome.whole_panel(device.console.layout, "")
+    width, height = screen.layout.panel_size
+    screen.box(0, 0, width, height, theme.FELT)
+    logo(screen, height // 2 - screen.layout.headline.height + 4, width)
+    device.console.show(screen)
 
 
 def _enter_game(device: Device, options: "dict[str, str]") -> Context:

@@ -1,6 +1,5 @@
 """A picture that shows what is wrong with a panel's settings, and whether the buttons work."""
 
-from framebuf import FrameBuffer
 from micropython import const
 
 from firmware.inputs import HOLD_TOP, TAPS
@@ -31,22 +30,22 @@ async def show(context: "Context") -> None:
 def _screen(layout: "Layout", board: str, down: "list[bool]") -> Screen:
     screen = chrome.whole_panel(layout, "TEST")
     panel_width, panel_height = layout.panel_size
-    normal, small, gap = layout.normal, layout.small, layout.gap
-    screen.add(0, 0, panel_width, panel_height, _paint_frame)
+    normal, small, gap = layout.strong, layout.caption, layout.gap
+    screen.box(0, 0, panel_width, panel_height, WHITE)
+    screen.box(1, 1, panel_width - 2, panel_height - 2, 0)
     left, width = 2 * gap, panel_width - 4 * gap
     y = screen.paragraph(left, 2 * gap, width, "Test card: this way up", normal, GOLD, MIDDLE)
     y = screen.paragraph(left, y, width, board, small, WHITE, MIDDLE) + gap
-    height = panel_height // 5
+    height = panel_height // 3 - 26
     for index, (name, colour) in enumerate(_COLOURS):
         x = left + index * width // 4
         screen.box(x + 1, y, width // 4 - 2, height, rgb(colour))
         screen.text(x, y + height + gap, width // 4, name, normal, WHITE, MIDDLE)
-    y += height + normal.height + 3 * gap
+    y += height + normal.height + 2 * gap
     for index, name in enumerate(TAPS):
         x, third = left + index * width // 3, width // 3
-        screen.box(
-            x + 1, y, third - 2, 2 * normal.height + gap, GOLD if down[index] else rgb(0x404040), 1
-        )
+        fill = GOLD if down[index] else rgb(0x404040)
+        screen.panel(x + 1, y, third - 2, 2 * normal.height + gap, fill)
         ink = 0 if down[index] else WHITE
         screen.text(x, y + gap // 2, third, name.upper(), normal, ink, MIDDLE)
         state = "pressed" if down[index] else "up"
@@ -54,8 +53,3 @@ def _screen(layout: "Layout", board: str, down: "list[bool]") -> Screen:
     y = panel_height - 2 * gap - small.height
     screen.text(left, y, width, "Hold TOP to leave", small, WHITE, MIDDLE)
     return screen
-
-
-def _paint_frame(canvas: FrameBuffer, x: int, y: int, width: int, height: int) -> None:
-    canvas.rect(x, y, width, height, 0, True)
-    canvas.rect(x, y, width, height, WHITE)

@@ -1,12 +1,16 @@
 """What surrounds every screen: the header, and a label beside each button."""
 
-from firmware.ui.screen import MIDDLE, RIGHT, Screen, paint_box, wrap
-from firmware.ui.theme import ALERT, DARK, FELT, GOLD, MUTED, WHITE
+from firmware.assets import catalog
+from firmware.ui import theme
+from firmware.ui.screen import MIDDLE, Screen, paint_box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from framebuf import FrameBuffer
+
     from firmware.ui.screen import Item, Layout
 
+CREDITS = "Credits "  # Where a title starts with this, the header shows a coin instead.
 FETCHING = "+"
 TROUBLE = "!"
 
@@ -17,72 +21,132 @@ def whole_panel(layout: "Layout", name: str) -> Screen:
 
 
 def framed(
-    body: Screen, title: str, sign: str = "", source: str = "", percent_left: int = 0
+    body: Screen,
+    title: str,
+    sign: str = "",
+    source: str = "",
+    percent_left: int = 0,
 ) -> Screen:
-    """The header has the title, a sign, where the shoe is from, and how much is left of it."""
+    """The header has the title, the body's caption, a sign, the shoe's source and what is left."""
     layout = body.layout
     screen = whole_panel(layout, body.name)
     screen.taps, screen.holds, screen.notes = body.taps, body.holds, body.notes
     if not layout.has_bottom_hold:
         screen.holds = body.holds[0], body.holds[1], ""
-    _header(screen, title, sign, source, percent_left)
+    width, height = layout.panel_size
+    screen.box(0, 0, width, height, theme.FELT)
+    screen.box(0, 0, width, layout.header, theme.DARK)
+
+    right = width - layout.gap
+    if source:
+        tall = layout.header // 2
+        wide, y = tall * 5 // 2, (layout.header - tall + 1) // 2
+        used = (wide - 2) * (100 - percent_left) // 100
+        screen.box(right - wide, y, wide, tall, theme.MUTED, 1)
+        screen.box(right - 1 - used, y + 1, used, tall - 2, theme.DARK)
+        right -= wide + layout.gap + 1
+    _header_text(screen, right, title, body.caption, sign, source)
     screen.items += body.items
     screen.words += body.words
     for button in range(3):
-        _label(screen, button)
+        tap, hold = screen.taps[button], screen.holds[button] and "hold: " + screen.holds[button]
+        screen.words += [text for text in (tap, hold) if text]
+        look = _paint_label, layout, tap, hold, button == 1 and layout.center_is_both
+        screen.items.append(label_place(layout, button) + look)
     return screen
 
 
 def press_mark(layout: "Layout", button: int) -> "Item":
     """A bar along one edge of a button's label."""
-    x, y, width, height = _label_place(layout, button)
+    x, y, width, height = label_place(layout, button)
     if layout.labels == "bottom":
-        return x, y, width, 2, paint_box, GOLD, 0
-    return x + (width - 2) * (layout.labels == "right"), y, 2, height, paint_box, GOLD, 0
+        return x, y, width, 2, paint_box, theme.GOLD, 0
+    if layout.labels == "right":
+        x += width - 2
+    return x, y, 2, height, paint_box, theme.GOLD, 0
 
 
-def _header(screen: Screen, title: str, sign: str, source: str, percent_left: int) -> None:
-    layout = screen.layout
-    panel_width, panel_height = layout.panel_size
-    header_height = layout.normal.height + layout.gap
-    small, gap, right = layout.small, layout.gap, panel_width - layout.gap
-    screen.box(0, 0, panel_width, panel_height, FELT)
-    screen.box(0, 0, panel_width, header_height, DARK)
-    y = (header_height - small.height + 1) // 2
-    if source:
-        width, height = panel_width // 11, small.height - 2
-        right -= width
-        screen.box(right, y + 1, width, height, MUTED)
-        used = (width - 2) * (100 - percent_left) // 100
-        screen.box(right + width - 1 - used, y + 2, used, height - 2, DARK)
-        right -= gap + len(source) * small.width
-        screen.text(right, y, len(source) * small.width, source, small, MUTED)
-    right -= small.width + gap + 1
-    screen.text(right, y, small.width, sign, small, ALERT if sign == TROUBLE else WHITE, RIGHT)
-    if len(title) * small.width > right - gap:
-        title = title.split()[-1]  # A fortune leaves no room for the word "Credits".
-    screen.text(gap, gap // 2, right - gap, title, layout.normal, GOLD)
-
-
-def _label(screen: Screen, button: int) -> None:
-    font, small = screen.layout.normal, screen.layout.small
-    x, y, width, height = _label_place(screen.layout, button)
-    screen.box(x, y, width, height, DARK)
-    tap, hold = screen.taps[button], screen.holds[button] and "hold: " + screen.holds[button]
-    height -= len(wrap(hold, width // small.width)) * small.height
-    if len(wrap(tap, width // font.width)) * font.height > height:
-        font = small
-    y += (height - len(wrap(tap, width // font.width)) * font.height) // 2
-    y = screen.paragraph(x, y, width, tap, font, WHITE, MIDDLE)
-    screen.paragraph(x, y, width, hold, small, MUTED, MIDDLE)
-
-
-def _label_place(layout: "Layout", button: int) -> "tuple[int, int, int, int]":
+def label_place(layout: "Layout", button: int) -> "tuple[int, int, int, int]":
+    """The x, y, width and height of a button's label, on the panel."""
     panel_width, panel_height = layout.panel_size
     if layout.labels == "bottom":
-        width = panel_width // 3 - 1
-        return (panel_width - width) * button // 2, panel_height - layout.rail, width, layout.rail
-    top = layout.normal.height + layout.gap
-    start, end = (panel_height - top) * button // 3 + 1, (panel_height - top) * (button + 1) // 3
+        start, end = (panel_width + 1) * button // 3, (panel_width + 1) * (button + 1) // 3 - 1
+        return start, panel_height - layout.rail, end - start, layout.rail
+    room = panel_height - layout.header
+    start, end = room * button // 3 + 1, room * (button + 1) // 3
     x = 0 if layout.labels == "left" else panel_width - layout.rail
-    return x, top + start, layout.rail, end - start
+    return x, layout.header + start, layout.rail, end - start
+
+
+def _header_text(
+    screen: Screen, right: int, title: str, caption: str, sign: str, source: str
+) -> None:
+    layout = screen.layout
+    small, gap = layout.caption, layout.gap
+    # The sign's room is always kept, so that nothing moves when it comes and goes. It is wide
+    # enough for a small battery.
+    source_width, sign_width = small.measure(source), layout.header // 2 + gap
+    left = _title(screen, title, right - source_width - sign_width) + 2 * gap
+    room = right - sign_width - left
+    # On a narrow panel the caption may take the place of "online", but never that of "offline".
+    caption_room = room if source == "online" else room - source_width
+    while small.measure(caption) > caption_room and caption:
+        caption = caption.rpartition(" · ")[0]
+    caption_width = small.measure(caption)
+    if caption and caption_width > room - source_width:
+        screen.words.append(source)
+    else:
+        right -= source_width
+        screen.text(right, 0, source_width, source, small, theme.MUTED, height=layout.header)
+    right -= sign_width
+    colour = theme.ALERT if sign == TROUBLE else theme.WHITE
+    screen.text(right, 0, sign_width, sign, layout.strong, colour, MIDDLE, layout.header)
+    x = max(left, min((layout.panel_size[0] - caption_width) // 2, right - caption_width))
+    screen.text(x, 0, caption_width, caption, small, theme.MUTED, height=layout.header)
+
+
+def _title(screen: Screen, title: str, right: int) -> int:
+    """Returns the x at which it ends."""
+    layout = screen.layout
+    x, shown = layout.gap, title
+    if title.startswith(CREDITS):
+        x += screen.sprite(x, 2, catalog.COIN) + layout.gap // 2 + 1
+        shown = title[len(CREDITS) :]
+    elif layout.caption.measure(title) > right - x:
+        shown = title = title.split()[-1]
+    screen.text(x, -1, right - x, shown, layout.strong, theme.GOLD, height=layout.header)
+    screen.words[-1:] = [title]
+    return min(right, x + layout.strong.measure(shown))
+
+
+def _paint_label(
+    canvas: "FrameBuffer",
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    layout: "Layout",
+    tap: str,
+    hold: str,
+    is_both: bool,
+) -> None:
+    """Labels seldom change, so they are laid out only when they are painted."""
+    canvas.rect(x, y, width, height, theme.DARK, True)
+    if is_both:  # Two dots stand for the two buttons.
+        canvas.rect(x + 1, y + 1, 2, 2, theme.GOLD, True)
+        canvas.rect(x + 4, y + 1, 2, 2, theme.GOLD, True)
+    small = layout.caption
+    holds = small.wrap(hold, width - 2)
+    for font in layout.strong, layout.body, small:
+        taps = font.wrap(tap, width - 1)
+        count = len(taps) + len(holds)
+        if " ".join(taps) == tap and count <= height // (small.height - 1):
+            break  # No word is broken, and there is room for the lines.
+    # Lines close up, into the blank rows above their capitals, as far as the room demands.
+    spare = height - len(taps) * font.height - len(holds) * small.height
+    closer = max(1, -(spare // max(count - 1, 1)))
+    y += (spare + (count - 1) * closer) // 2
+    for lines, face, colour in (taps, font, theme.WHITE), (holds, small, theme.MUTED):
+        for line in lines:
+            face.draw(canvas, x + (width - face.measure(line)) // 2, y, line, colour, theme.DARK)
+            y += face.height - closer

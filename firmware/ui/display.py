@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     Rectangle: TypeAlias = tuple[int, int, int, int]  # Left, top, right, bottom.
     Places: TypeAlias = array[int]  # Rectangles end to end, in an eighth of the room.
 
-_TILE_PIXELS = const(720)
-_TILE_ROWS = const(20)  # At least. Thin strips would read each glyph from flash many times over.
+_TILE_PIXELS = const(1280)
+_TILE_ROWS = const(32)  # At least. Thin strips would read each glyph from flash many times over.
 _SMALL_INT = const(0x3FFFFFFF)  # The most that a board holds without allocating.
 
 

@@ -1,37 +1,60 @@
-"""The fonts and spaces that suit a panel's size, and the side that its buttons are on."""
+"""The type and spaces that suit a panel's size, and the side that its buttons are on."""
 
-from firmware.ui.font import Font
+from firmware.modules import load
+from firmware.ui.atlas import Atlas, Typeface
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ui.font import Font
 
 
 class Layout:
-    """A screen draws in the body, which is the panel less the header and the buttons' labels."""
+    """A screen draws in the body, which is the panel less the header and the buttons' labels.
+
+    Outside games rely on the body's size, so it may grow but must never shrink.
+    """
+
+    center_is_both = False  # Whether CENTER is the other two buttons pressed together.
 
     def __init__(
         self, panel_width: int, panel_height: int, labels: str, has_bottom_hold: bool
     ) -> None:
+        # The rail is the strip that holds the labels, at the side or along the bottom.
         if panel_width >= 320 and panel_height >= 240:
-            small, normal, large, suits, gap = "7x13", "9x15", "10x20", "suits-17", 4
+            size, gap, header, top, side_rail, bottom_rail = 320, 4, 21, 24, 60, 32
         elif panel_width >= 240 and panel_height >= 135:
-            small, normal, large, suits, gap = "6x10", "7x13", "9x15B", "suits-11", 2
+            size, gap, header, top, side_rail, bottom_rail = 240, 2, 16, 17, 44, 27
         else:
-            small, normal, large, suits, gap = "5x8", "6x10", "7x13B", "suits-9", 2
-        self.small = Font(small)
-        self.normal = Font(normal, self.small)
-        self.large = Font(large, self.normal)
-        self.suits = Font(suits)
+            size, gap, header, top, side_rail, bottom_rail = 160, 2, 13, 14, 38, 22
+        self.size = size  # Which of the three arrangements this panel gets.
         self.gap = gap  # The space to leave between things.
+        self.radius = size // 50  # Of a panel's corners.
+        self.header = header  # Its height.
         self.panel_size = panel_width, panel_height
         self.labels = labels  # "left", "right" or "bottom".
         self.has_bottom_hold = has_bottom_hold
 
-        top = self.normal.height + 2 * gap
-        self.width = panel_width - 2 * gap  # These two are the body's.
-        self.height = panel_height - top - gap
-        # The rail is the strip that holds the labels.
+        self.width = panel_width - 2 * gap  # This and `height` are the body's.
         if labels == "bottom":
-            self.rail = self.normal.height + self.small.height + 2 * gap - 2
-            self.height -= self.rail
+            self.rail = bottom_rail
+            self.height = panel_height - top - bottom_rail - gap + 2
         else:
-            self.rail = len("Player") * self.normal.width + 2 * gap - 2
-            self.width -= self.rail
+            self.rail = side_rail
+            self.width -= side_rail
+            self.height = panel_height - top - min(gap, 3)
         self.origin = (gap + self.rail if labels == "left" else gap), top  # The body's corner.
+
+        atlas = self.atlas = Atlas(size)
+        self.caption = Typeface(atlas, 0, None)
+        self.body = Typeface(atlas, 1, self.caption)
+        self.strong = Typeface(atlas, 2, self.body)
+        self.title = Typeface(atlas, 3, self.strong)
+        self.headline = Typeface(atlas, 4, self.title)
+
+    def __getattr__(self, name: str) -> "Font":
+        """Each fixed-width font is an open file, so they are loaded only for a game that asks."""
+        if name not in ("small", "normal", "large", "suits"):
+            raise AttributeError(name)
+        fonts: list[Font] = load("firmware.ui.font").fixed_fonts(self.size)
+        self.small, self.normal, self.large, self.suits = fonts
+        return getattr(self, name)  # type: ignore[no-any-return]

@@ -1,9 +1,8 @@
 """A list to choose from. TOP and BOTTOM move, CENTER chooses, and holding TOP goes back."""
 
 from firmware.inputs import CENTER, HOLD_TOP, direction
-from firmware.ui.screen import BACK, RIGHT, Layout, Screen
+from firmware.ui.screen import BACK, RIGHT, Layout, Screen, below_heading, heading
 from firmware.ui.theme import BLACK, GOLD, MUTED, WHITE
-from firmware.ui.widgets import below_heading, heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,8 +51,7 @@ def next_choice(current: "Any", choices: "Sequence[Any]") -> "Any":
 
 
 def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int) -> Screen:
-    normal, gap = layout.normal, layout.gap
-    across = layout.labels == "bottom"
+    body, caption, gap = layout.body, layout.caption, layout.gap
     screen = Screen(layout, "MENU", ("Up", "Choose", "Down"), BACK)
     screen.notes = {
         "items": [entry[0] for entry in entries],
@@ -61,21 +59,26 @@ def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int)
         "hints": [entry[2] for entry in entries if len(entries) <= 7],
         "cursor": cursor,
     }
-    note_y = layout.height - (2 if across or layout.width > 160 else 3) * layout.small.height
-    row_height = normal.height + gap + (1 if layout.width < 160 else 0)
-    rows = (note_y - below_heading(layout)) // row_height
+    note_y = layout.height - (2 if layout.width > 160 else 3) * caption.height
+    room = note_y - below_heading(layout)
+    rows = max(1, room // (body.height + gap - 3))
+    if len(entries) < rows:
+        rows -= 1  # A short list can breathe.
+    row_height = room // rows
     first = cursor // rows * rows
     y = heading(screen, title, f"{cursor + 1}/{len(entries)}" if len(entries) > rows else "")
-    room = layout.width - 2 * gap
+    margin = gap + 1
+    width = layout.width - 2 * margin
     for index in range(first, min(first + rows, len(entries))):
         label, value = entries[index][:2]
-        is_chosen = index == cursor
-        if is_chosen:
-            screen.box(0, y, layout.width, row_height, GOLD, 1)
-        text_y = y + (row_height - normal.height + 1) // 2
-        label_room = room - len(value) * normal.width - bool(value) * gap
-        screen.text(gap, text_y, label_room, label, normal, BLACK if is_chosen else WHITE)
-        screen.text(gap, text_y, room, value, normal, BLACK if is_chosen else GOLD, RIGHT)
+        label_colour, value_colour = WHITE, GOLD
+        if index == cursor:
+            screen.panel(0, y, layout.width, row_height, GOLD)
+            label_colour = value_colour = BLACK
+        font = body if body.measure(label + value) + gap <= width else caption
+        label_width = width - font.measure(value) - gap if value else width
+        screen.text(margin, y, label_width, label, font, label_colour, height=row_height)
+        screen.text(margin, y, width, value, font, value_colour, RIGHT, row_height)
         y += row_height
-    screen.paragraph(0, note_y, layout.width, entries[cursor][2], layout.small, MUTED)
+    screen.paragraph(0, note_y, layout.width, entries[cursor][2], caption, MUTED)
     return screen

@@ -6,9 +6,9 @@ changes, so `paint` must draw from its arguments alone, and only inside its rect
 
 from micropython import const
 
-from firmware.ui.font import Font
+from firmware.ui.atlas import Atlas, Typeface
 from firmware.ui.layout import Layout as Layout  # Games import it from here.
-from firmware.ui.theme import WHITE
+from firmware.ui.theme import FELT, GOLD, LINE, MUTED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,9 @@ LEFT = const(0)
 MIDDLE = const(1)
 RIGHT = const(2)
 MENU = "Menu"  # Where this labels a hold of TOP, the shell opens the menu.
+
+_LARGEST_RADIUS = const(14)
+_PLAIN_TYPES = int, str, Atlas, bool, bytes, tuple, list, Typeface, Layout
 BACK = ("Back", "", "")  # The holds of a screen that holding TOP leaves.
 
 
@@ -45,11 +48,14 @@ class Screen:
         self.taps = taps
         self.holds = holds
         self.title = ""  # Shown in the header in place of the credits.
+        self.caption = ""  # For the middle of the header. Parts after a " · " go if room is short.
+        self.credits: int | None = None  # For the header to show in place of the bankroll.
         self.items: list[Item] = []
         self.words: list[str] = []
         self.notes: dict[str, object] = {}  # More fields for the `screen` event.
         self.origin = (0, 0) if whole_panel else layout.origin
         self.bottom = layout.panel_size[1] if whole_panel else layout.height
+        self._grounds: list[tuple[int, int, int, int, int]] = []  # Boxes so far, the latest first.
 
     def add(
         self,
@@ -61,9 +67,10 @@ class Screen:
         *arguments: object,
     ) -> None:
         for part in (paint,) + arguments:
+            if isinstance(part, _PLAIN_TYPES):
+                continue
             # The `repr` of a closure, a lambda or any other object does not say what it holds.
-            is_top_level = type(part) is type(wrap) and repr(part).count("<") == 1
-            if not (is_top_level or isinstance(part, (int, str, bytes, tuple, list, Font, Layout))):
+            if type(part) is not type(paint_box) or repr(part).count("<") != 1:
                 raise TypeError("add takes plain values and top-level functions")
         left, top = self.origin
         self.items.append((left + x, top + y, width, height, paint) + arguments)
@@ -71,6 +78,48 @@ class Screen:
     def box(self, x: int, y: int, width: int, height: int, colour: int, corner: int = 0) -> None:
         left, top = self.origin
         self.items.append((left + x, top + y, width, height, paint_box, colour, corner))
+        self._grounds.insert(0, (x, y, x + width, y + height, colour))
+
+    def panel(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        colour: int,
+        radius: int = 0,
+        border: "int | None" = None,
+        thickness: int = 1,
+    ) -> None:
+        """A box with smooth corners. A large radius makes a pill, and 0 means the layout's."""
+        radius = min(radius or self.layout.radius, width // 2, height // 2, _LARGEST_RADIUS)
+        if border is not None:
+            self.panel(x, y, width, height, border, radius)
+            x, y, radius = x + thickness, y + thickness, radius - thickness
+            width, height = width - 2 * thickness, height - 2 * thickness
+        if radius < 1:
+            self.box(x, y, width, height, colour)
+            return
+        left, top = self.origin
+        look = self.layout.atlas, radius, colour, self.colour_at(x, y)
+        self.items.append((left + x, top + y, width, height, _paint_panel) + look)
+        self._grounds.insert(0, (x, y, x + width, y + height, colour))
+
+    def sprite(self, x: int, y: int, sprite: int, colour: int = WHITE) -> int:
+        """One of `firmware.assets.catalog`. Only a mask takes the colour. Returns its width."""
+        atlas = self.layout.atlas
+        width, height, _ = atlas.find(sprite)
+        left, top = self.origin
+        look = atlas, sprite, colour, self.colour_at(x + width // 2, y + height // 2)
+        self.items.append((left + x, top + y, width, height, _paint_sprite) + look)
+        return width
+
+    def colour_at(self, x: int, y: int) -> int:
+        """That of the latest box or panel there, or else the felt's. Smooth edges fade into it."""
+        for left, top, right, bottom, colour in self._grounds:
+            if top <= y < bottom and left <= x < right:
+                return colour
+        return FELT
 
     def text(
         self,
@@ -78,14 +127,22 @@ class Screen:
         y: int,
         width: int,
         text: str,
-        font: Font,
+        font: Typeface,
         colour: int = WHITE,
         align: int = LEFT,
+        height: int = 0,
+        ground: "int | None" = None,
     ) -> None:
-        """One line, in a smaller font if need be. What still does not fit is cut, and logged."""
+        """One line, in a smaller font if need be. What still does not fit is cut, and logged.
+
+        With a `height`, it stands midway down that. Give `ground` if the text is on something
+        that `colour_at` does not know of.
+        """
         if text:
             self.words.append(text)
-            self._line(x, y, width, text, font, colour, align)
+            if height:
+                y += (height - font.height + 1) // 2
+            self._line(x, y, width, text, font, colour, align, ground)
 
     def paragraph(
         self,
@@ -93,50 +150,89 @@ class Screen:
         y: int,
         width: int,
         text: str,
-        font: Font,
+        font: Typeface,
         colour: int = WHITE,
         align: int = LEFT,
+        pitch: int = 0,
     ) -> int:
-        """Wrapped text. Returns the y below it."""
+        """Wrapped text, with lines `pitch` apart if that is given. Returns the y below it."""
         if text:
             self.words.append(text)
-        for line in wrap(text, width // font.width):
-            self._line(x, y, width, line, font, colour, align)
-            y += font.height
+        return self.lines(x, y, width, font.wrap(text, width), font, colour, align, pitch)
+
+    def lines(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        lines: "list[str]",
+        font: Typeface,
+        colour: int = WHITE,
+        align: int = LEFT,
+        pitch: int = 0,
+    ) -> int:
+        """Text that is wrapped already. It is left to the caller to add it to `words`."""
+        for line in lines:
+            self._line(x, y, width, line, font, colour, align, None)
+            y += pitch or font.height
         return y
 
+    def copy(self) -> "Screen":
+        """One that looks the same, and can be drawn on without changing this one."""
+        copy = Screen(self.layout, self.name, self.taps, self.holds)
+        copy.title, copy.caption, copy.credits = self.title, self.caption, self.credits
+        copy.items, copy.words, copy.notes = self.items[:], self.words[:], dict(self.notes)
+        copy.origin, copy.bottom, copy._grounds = self.origin, self.bottom, self._grounds[:]
+        return copy
+
     def _line(
-        self, x: int, y: int, width: int, text: str, font: Font, colour: int, align: int
+        self,
+        x: int,
+        y: int,
+        width: int,
+        text: str,
+        font: Typeface,
+        colour: int,
+        align: int,
+        ground: "int | None",
     ) -> None:
-        length = len(text)
-        while length * font.width > width and font.smaller:
+        size = font.measure(text)
+        while size > width and font.smaller:
             y += (font.height - font.smaller.height + 1) // 2
             font = font.smaller
-        if length * font.width > width or y + font.height > self.bottom:
+            size = font.measure(text)
+        if size > width or y + font.height > self.bottom:
             self.notes["clipped"] = text
-            text = text[: width // font.width]
-        size = len(text) * font.width
+            text = text[: font.fit(text, width)]
+            size = font.measure(text)
+        x += (width - size) * align // 2
+        if ground is None:
+            ground = self.colour_at(x + size // 2, y + font.height // 2)
         left, top = self.origin
-        x += left + (width - size) * align // 2
-        self.items.append((x, top + y, size, font.height, paint_text, font, text, colour))
+        self.items.append(
+            (left + x, top + y, size, font.height, paint_text, font, text, colour, ground)
+        )
 
 
-def wrap(text: str, columns: int) -> "list[str]":
-    lines = []
-    while len(text) > columns:
-        end = text.rfind(" ", 0, columns + 1)
-        end = end if end > 0 else columns
-        lines.append(text[:end])
-        text = text[end:].lstrip()
-    if text:
-        lines.append(text)
-    return lines
+def heading(screen: Screen, title: str, aside: str = "") -> int:
+    """The top of a menu or a page. Returns the y below it."""
+    layout = screen.layout
+    height, below = layout.strong.height, below_heading(layout)
+    screen.text(0, -1, layout.width - layout.caption.measure(aside), title, layout.strong, GOLD)
+    screen.text(0, -1, layout.width, aside, layout.caption, MUTED, RIGHT, height)
+    screen.box(0, below - layout.gap, layout.width, 1, LINE)
+    return below
+
+
+def below_heading(layout: Layout) -> int:
+    return layout.strong.height + 2 * layout.gap - 4
 
 
 def paint_box(
     canvas: "FrameBuffer", x: int, y: int, width: int, height: int, colour: int, corner: int
 ) -> None:
-    for inset in range(corner + 1):
+    canvas.rect(x, y + corner, width, height - 2 * corner, colour, True)
+    for inset in range(1, corner + 1):
         rise = corner - inset
         canvas.rect(x + inset, y + rise, width - 2 * inset, height - 2 * rise, colour, True)
 
@@ -147,8 +243,37 @@ def paint_text(
     y: int,
     _width: int,
     _height: int,
-    font: Font,
+    font: Typeface,
     text: str,
     colour: int,
+    ground: int = FELT,
 ) -> None:
-    font.draw(canvas, x, y, text, colour)
+    font.draw(canvas, x, y, text, colour, ground)
+
+
+def _paint_sprite(
+    canvas: "FrameBuffer",
+    x: int,
+    y: int,
+    _width: int,
+    _height: int,
+    atlas: Atlas,
+    sprite: int,
+    colour: int,
+    ground: int,
+) -> None:
+    atlas.draw(canvas, sprite, x, y, colour, ground)
+
+
+def _paint_panel(
+    canvas: "FrameBuffer",
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    atlas: Atlas,
+    radius: int,
+    colour: int,
+    ground: int,
+) -> None:
+    atlas.panel(canvas, x, y, width, height, radius, colour, ground)

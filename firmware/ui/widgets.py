@@ -1,31 +1,16 @@
-"""The pieces that screens are made of: headings, cards, tags and banners."""
+"""Things on a card table, sized for the fixed-width fonts. `pieces` has the smooth ones."""
 
-from firmware.cards.card import RANKS
-from firmware.ui.screen import LEFT, MIDDLE, RIGHT, paint_box
-from firmware.ui.theme import BLACK, BLUE, DARK, GOLD, MUTED, RED, WHITE
+from firmware.ui import cards
+from firmware.ui.cards import card_name as card_name
+from firmware.ui.screen import LEFT, MIDDLE, RIGHT
+from firmware.ui.theme import DARK, GOLD, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from framebuf import FrameBuffer
-
     from firmware.ui.screen import Layout, Screen
 
 _SUIT_GLYPHS = '!"#$'  # Spades, diamonds, clubs and hearts, in a font of suits.
 CHIP_GLYPH = "%"
-
-
-def heading(screen: "Screen", title: str, aside: str = "") -> int:
-    """The top of a menu or a page. Returns the y below it."""
-    layout = screen.layout
-    normal, small = layout.normal, layout.small
-    screen.text(0, 0, layout.width - len(aside) * small.width, title, normal, GOLD)
-    screen.text(0, (normal.height - small.height) // 2, layout.width, aside, small, MUTED, RIGHT)
-    screen.box(0, normal.height, layout.width, 1, GOLD)
-    return below_heading(layout)
-
-
-def below_heading(layout: "Layout") -> int:
-    return layout.normal.height + 1 + layout.gap
 
 
 def card_size(layout: "Layout") -> "tuple[int, int]":
@@ -38,16 +23,7 @@ def playing_card(
     screen: "Screen", x: int, y: int, width: int, height: int, card: "int | None"
 ) -> None:
     """Face down if `card` is None."""
-    if card is None:
-        screen.add(x, y, width, height, _paint_back)
-    else:
-        screen.add(x, y, width, height, _paint_face, screen.layout, card)
-        screen.words.append(card_name(card))
-
-
-def card_name(card: int) -> str:
-    """Such as "10H"."""
-    return _rank_name(card) + "SDCH"[card // 13]
+    cards.card(screen, x, y, width, height, card)
 
 
 def tag(screen: "Screen", x: int, y: int, width: int, name: str, value: str, colour: int) -> int:
@@ -78,27 +54,3 @@ def banner(screen: "Screen", y: int, text: str, aside: str = "") -> int:
     aside_y = y + 2 + (layout.large.height - layout.small.height) // 2
     screen.text(layout.gap, aside_y, room, aside, layout.small, WHITE, RIGHT)
     return y + layout.large.height + 2
-
-
-def _rank_name(card: int) -> str:
-    return "10" if card % 13 == 9 else RANKS[card % 13]
-
-
-def _paint_face(
-    canvas: "FrameBuffer", x: int, y: int, width: int, height: int, layout: "Layout", card: int
-) -> None:
-    font, suits = layout.large, layout.suits
-    paint_box(canvas, x, y, width, height, WHITE, layout.gap // 2)
-    colour = RED if card // 13 % 2 else BLACK
-    name = _rank_name(card)
-    y += (height - font.height - suits.height) // 3
-    font.draw(canvas, x + (width - len(name) * font.width + 1) // 2, y, name, colour)
-    y += font.height + (height - font.height - suits.height) // 4
-    suits.draw(canvas, x + (width - suits.width + 1) // 2, y, _SUIT_GLYPHS[card // 13], colour)
-
-
-def _paint_back(canvas: "FrameBuffer", x: int, y: int, width: int, height: int) -> None:
-    paint_box(canvas, x, y, width, height, WHITE, 1)
-    canvas.rect(x + 1, y + 1, width - 2, height - 2, BLUE, True)
-    for inset in range(3, min(width, height) // 2, 3):
-        canvas.rect(x + inset, y + inset, width - 2 * inset, height - 2 * inset, WHITE)

@@ -83,4 +83,4 @@ def test_each_button_has_a_mark_of_its_own(play, runtime):
         player.down(button)
         tops.append(ImageChops.difference(before, player.picture()).getbbox()[1])
         player.up(button)
-    assert tops == [13, 51, 90]
+    assert tops == [14, 52, 90]

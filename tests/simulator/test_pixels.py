@@ -19,6 +19,10 @@ def draw(framebuf, calls):
             glyph = framebuf.FrameBuffer(bytearray(bits), width, height, framebuf.MONO_HLSB)
             palette = framebuf.FrameBuffer(bytearray(colours), 2, 1, framebuf.RGB565)
             arguments = glyph, x, y, key, palette
+        elif name == "blit a mask":
+            bits, width, height, stride, x, y, key, colours = arguments
+            mask = bits, width, height, framebuf.GS4_HMSB, stride
+            name, arguments = "blit", (mask, x, y, key, (colours, 16, 1, framebuf.RGB565))
         yield "%s %s" % (getattr(canvas, name)(*arguments), pixels.hex())
 """
 
@@ -29,6 +33,7 @@ def random_call(chance):
     colours = chance.randbytes(4)
     key = chance.choice([-1, int.from_bytes(colours[:2], "little")])
     glyph = chance.randbytes(24), chance.randint(1, 16), chance.randint(1, 12)
+    mask = chance.randbytes(120), *glyph[1:], glyph[1] + chance.randint(0, 3)
     return chance.choice(
         [
             ("pixel", (x, y)),
@@ -40,6 +45,7 @@ def random_call(chance):
             ("fill_rect", (x, y, width, height, colour)),
             ("line", (x, y, x2, y2, colour)),
             ("blit", (*glyph, x, y, key, colours)),
+            ("blit a mask", (*mask, x, y, key, colours + chance.randbytes(28))),
         ]
     )
 

@@ -6,9 +6,8 @@ from firmware import FOLDER
 from firmware.games.baccarat import odds, rules
 from firmware.games.baccarat.bets import bet_name
 from firmware.inputs import CENTER, HOLD_TOP
-from firmware.ui.screen import BACK, RIGHT, Screen
+from firmware.ui.screen import BACK, RIGHT, Screen, heading
 from firmware.ui.theme import GOLD, MUTED, WHITE
-from firmware.ui.widgets import heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

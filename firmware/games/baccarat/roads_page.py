@@ -5,9 +5,8 @@ from micropython import const
 from firmware.games.baccarat import derived_roads, road_view, roads
 from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.inputs import CENTER, HOLD_TOP, direction
-from firmware.ui.screen import BACK, Screen, paint_box
+from firmware.ui.screen import BACK, Screen, below_heading, heading, paint_box
 from firmware.ui.theme import MUTED, PAPER, WHITE
-from firmware.ui.widgets import below_heading, heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -20,9 +20,8 @@ from firmware.games.blackjack.table import (
 from firmware.inputs import BOTTOM, CENTER, HOLD_TOP, TOP, direction
 from firmware.money import CREDIT, amount
 from firmware.ui import widgets
-from firmware.ui.screen import BACK, MIDDLE, Layout, Screen
+from firmware.ui.screen import BACK, MIDDLE, Layout, Screen, heading
 from firmware.ui.theme import ALERT, BLACK, DARK, GOLD, MUTED, WHITE
-from firmware.ui.widgets import heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.games.sudoku.grid import clashes
 from firmware.games.sudoku.puzzle import CANCEL, CELLS, CHOICES, ERASE, ROWS, Puzzle
-from firmware.ui.screen import MENU, MIDDLE, Layout, Screen, wrap
+from firmware.ui.screen import MENU, MIDDLE, Layout, Screen
 from firmware.ui.theme import BLACK, BLUE, DARK, GOLD, RED, WHITE, rgb
 
 TYPE_CHECKING = False
@@ -117,7 +117,7 @@ def _draw_grid(screen: Screen, puzzle: Puzzle, note: str, aside: str = "") -> No
         colour = GOLD if note else WHITE
         screen.paragraph(layout.width - beside, top + 2, beside, note or aside, font, colour)
     elif note:
-        height = len(wrap(note, (size - 2) // font.width)) * font.height + 4
+        height = len(font.wrap(note, size - 2)) * font.height + 4
         y = top + (size - height) * (row < 5)  # Clear of the cursor.
         screen.box(left, y, size, height, GOLD)
         screen.box(left + 1, y + 1, size - 2, height - 2, DARK)

@@ -1,33 +1,47 @@
-"""MicroPython's `framebuf`, as far as Punto uses it: draws on RGB565, and blits MONO_HLSB too."""
+"""MicroPython's `framebuf`, as far as Punto uses it: draws on RGB565, and blits masks too."""
 
-from functools import cache, lru_cache
+import re
+from array import array
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
 
 RGB565 = 1
+GS4_HMSB = 2
 MONO_HLSB = 3
+
+_BITS = {RGB565: 16, GS4_HMSB: 4, MONO_HLSB: 1}
+_DIGIT_VALUES = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
+
+Run = tuple[int, int, int, bytes]  # A row, the bytes of it where a run starts and ends, its pixels.
 
 
 class FrameBuffer:
     def __init__(
-        self, buffer: bytearray | memoryview, width: int, height: int, format: int
+        self,
+        buffer: bytearray | memoryview,
+        width: int,
+        height: int,
+        format: int,
+        stride: int | None = None,
     ) -> None:
-        self._width, self._height, self._is_mono = width, height, format == MONO_HLSB
-        self._row_bytes = (width + 7) // 8 if self._is_mono else 2 * width
-        if format not in (RGB565, MONO_HLSB) or min(width, height) < 1:
+        self._width, self._height, self._format = width, height, format
+        self._stride = stride or width
+        if format not in _BITS or min(width, height) < 1 or self._stride < width:
             raise ValueError("unsupported format or size")
-        if len(buffer) < self._row_bytes * height:
+        self._row_bytes = (self._stride * _BITS[format] + 7) // 8
+        self._bytes = memoryview(buffer).cast("B")[: self._row_bytes * height]
+        if len(self._bytes) < self._row_bytes * height:
             raise ValueError("buffer too small")
-        self._bytes = memoryview(buffer)
-        if not self._is_mono:
-            self._pixels = self._bytes[: self._row_bytes * height].cast("H")
 
     def pixel(self, x: int, y: int, colour: int | None = None) -> int | None:
         if colour is not None:
             self.rect(x, y, 1, 1, colour, True)
         elif 0 <= x < self._width and 0 <= y < self._height:
             at = y * self._row_bytes
-            if self._is_mono:
-                return self._bytes[at + x // 8] >> 7 - x % 8 & 1
-            return self._bytes[at + 2 * x] | self._bytes[at + 2 * x + 1] << 8
+            if self._format == RGB565:
+                return self._bytes[at + 2 * x] | self._bytes[at + 2 * x + 1] << 8
+            return _values(bytes(self._bytes[at : at + self._row_bytes]), self._format)[x]
         return None
 
     def fill(self, colour: int) -> None:
@@ -45,8 +59,8 @@ class FrameBuffer:
     def rect(
         self, x: int, y: int, width: int, height: int, colour: int, fill: bool = False
     ) -> None:
-        if self._is_mono:
-            raise NotImplementedError("drawing on MONO_HLSB")
+        if self._format != RGB565:
+            raise NotImplementedError("drawing on anything but RGB565")
         if not fill:
             self.hline(x, y, width, colour)
             self.hline(x, y + height - 1, width, colour)
@@ -58,7 +72,7 @@ class FrameBuffer:
         if left >= right or top >= bottom:
             return
         # As few slices as will do: one for whole rows, else one a column or one a row.
-        pixels, stride = self._pixels, self._width
+        pixels, stride = self._bytes.cast("H"), self._stride
         if right - left == stride:
             pixels[top * stride : bottom * stride] = _run(colour, (bottom - top) * stride)
         elif 2 * (right - left) < bottom - top:
@@ -76,32 +90,34 @@ class FrameBuffer:
 
     def blit(
         self,
-        source: "FrameBuffer",
+        source: "FrameBuffer | Sequence[Any]",
         x: int,
         y: int,
         key: int = -1,
-        palette: "FrameBuffer | None" = None,
+        palette: "FrameBuffer | Sequence[Any] | None" = None,
     ) -> None:
-        rows = range(max(0, -y), min(source._height, self._height - y))
-        if source._is_mono and palette and palette.pixel(0, 0) == key != palette.pixel(1, 0):
-            self._blit_glyph(source, x, y, rows, palette.pixel(1, 0) or 0)
+        """A source or a palette may also be given as the arguments that would make it."""
+        if self._format != RGB565:
+            raise NotImplementedError("drawing on anything but RGB565")
+        if not isinstance(source, FrameBuffer):
+            source = FrameBuffer(*source)
+        if x >= self._width or y >= self._height or x <= -source._width or y <= -source._height:
             return
-        for row in rows:
-            for column in range(source._width):
-                colour = source.pixel(column, row) or 0
-                if palette:
-                    colour = palette.pixel(colour, 0) or 0
-                if colour != key:
-                    self.pixel(x + column, y + row, colour)
-
-    def _blit_glyph(self, glyph: "FrameBuffer", x: int, y: int, rows: range, colour: int) -> None:
-        """The same as the general case, but fast enough for a screenful of text."""
-        if x >= self._width:
-            return
-        pixels = self._pixels
-        for row, column in _set_bits(bytes(glyph._bytes), glyph._width, glyph._height):
-            if row in rows and 0 <= x + column < self._width:
-                pixels[(y + row) * self._width + x + column] = colour
+        colours = palette._bytes if isinstance(palette, FrameBuffer) else palette and palette[0]
+        runs = _visible_runs(
+            bytes(source._bytes),
+            source._format,
+            source._row_bytes,
+            max(0, -x),
+            min(source._width, self._width - x),
+            key,
+            bytes(colours or b""),
+        )
+        canvas, row_bytes, height = self._bytes, self._row_bytes, self._height
+        for row, start, end, pixels in runs:
+            if 0 <= y + row < height:
+                at = (y + row) * row_bytes + 2 * x
+                canvas[at + start : at + end] = pixels
 
 
 @lru_cache(maxsize=1024)
@@ -114,7 +130,25 @@ def _along(start: int, end: int, step: int, steps: int) -> int:
     return start + distance if end > start else start - distance
 
 
-@cache
-def _set_bits(bits: bytes, width: int, height: int) -> list[tuple[int, int]]:
-    glyph = FrameBuffer(bytearray(bits), width, height, MONO_HLSB)
-    return [(y, x) for y in range(height) for x in range(width) if glyph.pixel(x, y)]
+def _values(row: bytes, format: int) -> Sequence[int]:
+    """The pixels of one row."""
+    if format == RGB565:
+        return memoryview(row).cast("H")
+    digits = row.hex() if format == GS4_HMSB else f"{int.from_bytes(row):0{8 * len(row)}b}"
+    return digits.encode().translate(_DIGIT_VALUES)
+
+
+@lru_cache(maxsize=8192)
+def _visible_runs(
+    source: bytes, format: int, row_bytes: int, left: int, right: int, key: int, palette: bytes
+) -> list[Run]:
+    """The stretches of these columns that are not transparent. The same few recur all the time."""
+    colours = memoryview(palette).cast("H")
+    runs = []
+    for row, at in enumerate(range(0, len(source), row_bytes)):
+        values = _values(source[at : at + row_bytes], format)[left:right]
+        pixels = array("H", [colours[value] for value in values] if palette else list(values))
+        for run in re.finditer(b"\x01+", bytes(pixel != key for pixel in pixels)):
+            start, end = run.span()
+            runs.append((row, 2 * (left + start), 2 * (left + end), pixels[start:end].tobytes()))
+    return runs

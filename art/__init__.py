@@ -1,0 +1,1 @@
+"""The sources of the packed assets, and the scripts that pack them."""

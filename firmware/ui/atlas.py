@@ -1,0 +1,229 @@
+"""Smooth type and sprites, drawn straight from the art file in flash so that they cost no heap.
+
+The file starts with where each of the five faces is, and then each sprite's width, height and
+place. Pixels take four bits. In a mask they say how much ink covers them, from 0 to 7. A picture
+starts with two palettes, lit and dimmed, whose first colour is transparent.
+
+A face has its line height and the size of its largest glyph, then every character's width, then
+where each one's glyph is. A glyph is how far down the line it starts, its height, and a mask.
+
+A canvas does not tell its size, but a pixel that is off it reads as None.
+"""
+
+import struct
+from array import array
+
+import framebuf
+from micropython import const
+
+from firmware import FOLDER
+from firmware.assets import catalog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from framebuf import FrameBuffer
+
+_INDEX_START = const(20)
+_BUFFER_BYTES = const(384)  # Holds any glyph. A larger sprite is drawn in bands.
+_PALETTE_BYTES = const(32)
+_SHADES = const(8)
+_KEPT_BLENDS = const(29)  # A prime, so that the pairs of colours spread evenly.
+_FACE_HEADER_BYTES = const(3)
+_TEXT_FACES = const(3)
+_ASCII = const(128)
+_LETTERS = const(0x180)
+_CHARACTERS = const(_LETTERS + 12)  # With `catalog.SIGNS`.
+_SPACE = const(32)
+
+
+class Atlas:
+    def __init__(self, panel_size: int) -> None:
+        self.file = open(f"{FOLDER}assets/art-{panel_size}.bin", "rb")
+        self.buffer = memoryview(bytearray(_BUFFER_BYTES))
+        self._blends = memoryview(array("H", bytes(2 * _SHADES * _KEPT_BLENDS)))
+
+    def read(self, start: int, count: int) -> bytes:
+        self.file.seek(start)
+        return self.file.read(count)  # type: ignore[no-any-return]
+
+    def find(self, sprite: int) -> "tuple[int, ...]":
+        """Its width, its height, and where in the file it starts."""
+        return struct.unpack("<BBH", self.read(_INDEX_START + 4 * sprite, 4))
+
+    def blend(self, ink: int, ground: int) -> "Any":
+        """The palette that draws a mask in `ink`, with edges that fade into `ground`.
+
+        Mixing is slow, so recent palettes are kept. Draw with one before asking for the next.
+        """
+        start = (ink + 5 * ground) % _KEPT_BLENDS * _SHADES
+        shades = self._blends[start : start + _SHADES]
+        if shades[0] != ground or shades[-1] != ink:
+            # Colours have their bytes swapped, as `theme.rgb` explains.
+            ink, ground = (ink & 0xFF) << 8 | ink >> 8, (ground & 0xFF) << 8 | ground >> 8
+            for shade in range(_SHADES):
+                mixed = 0
+                for channel in 0xF800, 0x07E0, 0x001F:
+                    total = (ink & channel) * shade + (ground & channel) * (_SHADES - 1 - shade)
+                    mixed |= total // (_SHADES - 1) & channel
+                shades[shade] = (mixed & 0xFF) << 8 | mixed >> 8
+        return shades, _SHADES, 1, framebuf.RGB565
+
+    def draw(
+        self,
+        canvas: "FrameBuffer",
+        sprite: int,
+        x: int,
+        y: int,
+        ink: int,
+        ground: int,
+        is_dim: bool = False,
+    ) -> None:
+        """A mask takes `ink` and `ground`, and a picture takes `is_dim`."""
+        if canvas.pixel(x if x > 0 else 0, y if y > 0 else 0) is None:
+            return
+        width, height, start = self.find(sprite)
+        if x <= -width or y <= -height:
+            return
+        if sprite < catalog.COURTS:
+            key, palette = ground, self.blend(ink, ground)
+        else:
+            colours = array(
+                "H", self.read(start + _PALETTE_BYTES if is_dim else start, _PALETTE_BYTES)
+            )
+            key, palette = colours[0], (colours, len(colours), 1, framebuf.RGB565)
+            start += 2 * _PALETTE_BYTES
+
+        # Only the rows that fall on the canvas are read.
+        row_bytes, bottom = (width + 1) // 2, y + height
+        if y < 0:
+            start -= y * row_bytes
+            y = 0
+        self.file.seek(start)
+        while y < bottom and canvas.pixel(0, y) is not None:
+            rows = min(bottom - y, _BUFFER_BYTES // row_bytes)
+            band = self.buffer[: rows * row_bytes]
+            self.file.readinto(band)
+            source: Any = band, width, rows, framebuf.GS4_HMSB
+            canvas.blit(source, x, y, key, palette)
+            y += rows
+
+    def stamp(self, sprite: int) -> "Any":
+        """A small mask, read once, for a caller that will `blit` it many times."""
+        width, height, start = self.find(sprite)
+        return self.read(start, (width + 1) // 2 * height), width, height, framebuf.GS4_HMSB
+
+    def panel(
+        self,
+        canvas: "FrameBuffer",
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        radius: int,
+        colour: int,
+        ground: int,
+    ) -> None:
+        """A box with round corners. The radius is from 1 to half of its shorter side."""
+        right, bottom = x + width - radius, y + height - radius
+        corner = catalog.CORNERS + 4 * (radius - 1)
+        canvas.rect(x, y + radius, width, height - 2 * radius, colour, True)
+        for top in y, bottom:
+            if top > -radius and canvas.pixel(0, top if top > 0 else 0) is not None:
+                canvas.rect(x + radius, top, width - 2 * radius, radius, colour, True)
+                if x > -radius:
+                    self.draw(canvas, corner, x, top, colour, ground)
+                if canvas.pixel(right if right > 0 else 0, 0) is not None:
+                    self.draw(canvas, corner + 1, right, top, colour, ground)
+            corner += 2
+
+
+class Typeface:
+    """Its tables' ASCII part is in the heap, so ordinary text is measured without the flash."""
+
+    def __init__(self, atlas: Atlas, number: int, smaller: "Typeface | None") -> None:
+        start = int.from_bytes(atlas.read(4 * number, 4), "little")
+        height, largest = struct.unpack("<BH", atlas.read(start, _FACE_HEADER_BYTES))
+        self.height: int = height
+        self.smaller = smaller
+        self._atlas = atlas
+        self._start = start
+        self._glyph = atlas.buffer[:largest]
+        self._widths = atlas.read(start + _FACE_HEADER_BYTES, _ASCII)
+        # The large faces draw few letters, so they can afford to look each one up in flash.
+        count = _ASCII if number < _TEXT_FACES else 0
+        self._places = array("H", atlas.read(start + _FACE_HEADER_BYTES + _CHARACTERS, 2 * count))
+
+    def measure(self, text: str) -> int:
+        """Its width in pixels."""
+        widths, total = self._widths, 0
+        for code in _codes(text):
+            total += widths[code] if code < _ASCII else self._look_up(code, 1)
+        return total
+
+    def fit(self, text: str, width: int) -> int:
+        """How many of its characters fit in `width`."""
+        widths, count = self._widths, 0
+        for code in _codes(text):
+            width -= widths[code] if code < _ASCII else self._look_up(code, 1)
+            if width < 0:
+                break
+            count += 1
+        return count
+
+    def wrap(self, text: str, width: int) -> "list[str]":
+        """Breaks at spaces, and inside a word only if it is longer than a line."""
+        lines = []
+        while text:
+            end = self.fit(text, width)
+            if end < len(text):
+                space = text.rfind(" ", 0, end + 1)
+                end = space if space > 0 else max(end, 1)
+            lines.append(text[:end])
+            text = text[end:].lstrip()
+        return lines
+
+    def draw(
+        self, canvas: "FrameBuffer", x: int, y: int, text: str, colour: int, ground: int
+    ) -> None:
+        """`ground` is the colour behind the text, into which its edges fade."""
+        file, glyph, widths = self._atlas.file, self._glyph, self._widths
+        palette = self._atlas.blend(colour, ground)
+        source: Any = [glyph[2:], 0, 0, framebuf.GS4_HMSB]  # Reused, to make less garbage.
+        for code in _codes(text):
+            width = widths[code] if code < _ASCII else self._look_up(code, 1)
+            if x > -width and code != _SPACE:
+                if x > 0 and canvas.pixel(x, 0) is None:
+                    return
+                place = (
+                    self._places[code]
+                    if code < len(self._places)
+                    else self._look_up(_CHARACTERS + 2 * code, 2)
+                )
+                file.seek(self._start + place)
+                file.readinto(glyph)
+                source[1], source[2] = width, glyph[1]
+                canvas.blit(source, x, y + glyph[0], ground, palette)
+            x += width
+
+    def _look_up(self, offset: int, size: int) -> int:
+        """A number from the tables in flash."""
+        entry = self._atlas.read(self._start + _FACE_HEADER_BYTES + offset, size)
+        return int.from_bytes(entry, "little")
+
+
+def _codes(text: str) -> "Sequence[int]":
+    """Each character's place in a face's tables."""
+    encoded = text.encode()
+    if len(encoded) == len(text):
+        return encoded
+    codes = []
+    for character in text:
+        code = ord(character)
+        if code >= _LETTERS:
+            sign = catalog.SIGNS.find(character)
+            code = _LETTERS + sign if sign >= 0 else ord("?")
+        codes.append(code)
+    return codes

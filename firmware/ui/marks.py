@@ -1,0 +1,96 @@
+"""A grid of rings, discs, slashes and lettered beads, from which a scoreboard is made."""
+
+from micropython import const
+
+from firmware.assets import catalog
+from firmware.ui import theme
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from framebuf import FrameBuffer
+
+    from firmware.ui.atlas import Atlas
+    from firmware.ui.screen import Screen
+
+# A cell is a byte: 0 if it is empty, or else a colour plus a shape plus any extras.
+IN_RED = const(1)
+IN_BLUE = const(2)
+IN_GREEN = const(3)
+RING = const(0)
+SLASH = const(4)
+DISC = const(8)
+BEAD = const(12)  # A disc with a letter: B on red, P on blue, T on green.
+TIED = const(16)  # A green slash across it.
+RED_DOT = const(32)  # At the top left.
+BLUE_DOT = const(64)  # At the bottom right.
+
+_SIZES = const(20)  # How many sizes of each shape the catalog has.
+_COLOUR_BITS = const(3)
+_SHAPE_BITS = const(12)
+_INKS = (theme.PAPER, theme.RED, theme.BLUE, theme.GREEN)
+_RULING = theme.rgb(0xDCD8C4)
+
+
+def grid(
+    screen: "Screen", x: int, y: int, columns: int, rows: int, cell: int, cells: bytes
+) -> None:
+    """`cells` runs down each column in turn, and may stop early. A cell is 4 to 21 pixels, and the
+    grid is one pixel wider and higher than its cells."""
+    screen.panel(x, y, columns * cell + 1, rows * cell + 1, theme.PAPER, 2)
+    # A few columns make one item, so that a new mark does not redraw the whole grid.
+    together = max(1, 48 // cell)
+    for first in range(0, columns, together):
+        count = min(together, columns - first)
+        part = bytes(cells[first * rows : (first + count) * rows]).rstrip(b"\0")
+        look = screen.layout.atlas, cell, part, first > 0
+        screen.add(x + first * cell, y + 1, count * cell, rows * cell - 1, _paint_columns, *look)
+
+
+def _paint_columns(
+    canvas: "FrameBuffer",
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    atlas: "Atlas",
+    cell: int,
+    cells: bytes,
+    has_left_line: bool,
+) -> None:
+    for left in range(x if has_left_line else x + cell, x + width, cell):
+        canvas.vline(left, y, height, _RULING)
+    for top in range(y + cell - 1, y + height, cell):
+        canvas.hline(x, top, width, _RULING)
+
+    rows, size = (height + 1) // cell, cell - 1
+    stamps: dict[int, Any] = {}  # Each shape is read from flash once, however often it is drawn.
+
+    def stamp(sprite: int, left: int, top: int, ink: int, ground: int) -> None:
+        if sprite not in stamps:
+            stamps[sprite] = atlas.stamp(sprite)
+        canvas.blit(stamps[sprite], left, top, ground, atlas.blend(ink, ground))
+
+    ring, dot = catalog.MARKS + size - 1, max(2, size // 3)
+    for place, mark in enumerate(cells):
+        if not mark:
+            continue
+        left, top = x + 1 + place // rows * cell, y + place % rows * cell
+        if left <= -size or top <= -size or canvas.pixel(max(left, 0), max(top, 0)) is None:
+            continue
+        colour, shape = mark & _COLOUR_BITS, mark & _SHAPE_BITS
+        if colour:
+            stamp(ring + min(shape, DISC) // SLASH * _SIZES, left, top, _INKS[colour], theme.PAPER)
+        if shape == BEAD:
+            stamp(ring + (2 + colour) * _SIZES, left, top, theme.WHITE, _INKS[colour])
+        if mark & TIED:
+            stamp(ring + _SIZES, left, top, theme.GREEN, theme.PAPER)
+        # A dot's pale edge sets it apart from a mark of the same colour.
+        if mark & RED_DOT:
+            canvas.rect(left, top, dot + 1, dot + 1, theme.PAPER, True)
+            stamp(catalog.MARKS + 2 * _SIZES + dot - 1, left, top, theme.RED, theme.PAPER)
+        if mark & BLUE_DOT:
+            left, top = left + size - dot, top + size - dot
+            canvas.rect(left - 1, top - 1, dot + 1, dot + 1, theme.PAPER, True)
+            stamp(catalog.MARKS + 2 * _SIZES + dot - 1, left, top, theme.BLUE, theme.PAPER)
