@@ -31,6 +31,7 @@ class Options:
     seed: int | None = None
     cards: Sequence[str] = ()
     faults: Sequence[str] = ()
+    networks: Sequence[tuple[str, str]] = ()  # Names and passwords. With none, any is accepted.
     game: str | None = None
     game_folder: Path | None = None
     game_options: dict[str, str] = field(default_factory=dict)
@@ -87,6 +88,8 @@ def assembled(options: Options, data: Path) -> Iterator[Hardware]:
         stack.callback(hardware.flash.blocks.close)
         for fault in options.faults:
             hardware.set_fault(fault, True)
+        for name, password in options.networks:
+            hardware.radio.air.add(name, password)
         yield hardware
 
 
@@ -123,7 +126,7 @@ def host_settings(options: Options, hardware: Hardware, scratch: Path) -> dict[s
 def host_defaults(hardware: Hardware) -> dict[str, Any]:
     """The config keys that it supplies where the file does not."""
     defaults: dict[str, Any] = {}
-    if "wifi-unset" not in hardware.faults:
+    if "wifi-unset" not in hardware.faults and not hardware.radio.air.named:
         defaults["wifi"] = [["Simulator", ""]]
     if not hardware.board.has_own_buzzer:
         defaults["pins"] = {"buzzer": hardware.board.wires["buzzer"]}

@@ -5,6 +5,7 @@ import asyncio
 import network
 from micropython import const
 
+from firmware.modules import Borrowed, load
 from firmware.troubles import WIFI, Troubles
 
 TYPE_CHECKING = False
@@ -12,11 +13,37 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
 _JOIN_MS = const(12_000)  # For each network.
+_SLOW_ADDRESS_MS = const(30_000)  # For one that has let us in, and has yet to give an address.
+# A link with the wrong password breaks within a few seconds, so one that lasts has the right one.
+_ACCEPTED_MS = const(8000)
 _CHECK_JOIN_MS = const(200)
 _CHECK_LINK_MS = const(2000)
 _CHECK_IDLE_LINK_MS = const(120_000)
 _FIRST_PAUSE_MS = const(2000)
 _LONGEST_PAUSE_MS = const(60_000)
+_FAILURES = const("firmware.drivers.wifi_failures")  # Its words would take heap all through a game.
+
+
+async def join(radio: "network.WLAN", ssid: str, password: str) -> str:
+    """Returns "" once connected, or else the trouble. The driver's own errors are raised."""
+    radio.disconnect()  # A second connect() raises while the driver is still retrying.
+    radio.connect(ssid, password)
+    # The status can be left over from an earlier attempt, so it never ends this wait.
+    waited_ms = linked_ms = 0
+    while waited_ms < (_SLOW_ADDRESS_MS if linked_ms >= _ACCEPTED_MS else _JOIN_MS):
+        await asyncio.sleep_ms(_CHECK_JOIN_MS)
+        if radio.isconnected():
+            return ""
+        waited_ms += _CHECK_JOIN_MS
+        try:
+            radio.status("rssi")  # This is the only sign of a link that has no address yet.
+            linked_ms += _CHECK_JOIN_MS
+        except OSError:
+            linked_ms = 0
+    with Borrowed():
+        linked = linked_ms >= _ACCEPTED_MS
+        trouble: str = load(_FAILURES).of_attempt(ssid, password, radio.status(), linked)
+    return trouble
 
 
 class Wifi:
@@ -57,8 +84,9 @@ class Wifi:
         while True:
             try:
                 trouble = await self._join_any()
-            except (OSError, RuntimeError):  # RuntimeError is for an error code with no name.
-                trouble = "Wi-Fi cannot start: the radio has too little memory."
+            except (OSError, RuntimeError) as error:
+                with Borrowed():
+                    trouble = load(_FAILURES).of_driver(error)
             self._troubles.report(WIFI, trouble)
             if not trouble:
                 self.connected.set()
@@ -78,20 +106,17 @@ class Wifi:
             self.ssid = radio.config("ssid")
             if any(ssid == self.ssid for ssid, _ in self.networks):
                 return ""
-        refusal = ""
+        best = ""
         for ssid, password in self.networks:
-            radio.disconnect()  # A second connect() raises while the driver is still retrying.
-            radio.connect(ssid, password)
-            # The status can be left over from an earlier attempt, so it never ends this wait.
-            for _ in range(_JOIN_MS // _CHECK_JOIN_MS):
-                await asyncio.sleep_ms(_CHECK_JOIN_MS)
-                if radio.isconnected():
-                    self.ssid = ssid
-                    return ""
-            if radio.status() != network.STAT_NO_AP_FOUND:
-                refusal = f"Wi-Fi password refused: wrong password for {ssid}, or a weak signal."
+            trouble = await join(radio, ssid, password)
+            if not trouble:
+                self.ssid = ssid
+                return ""
+            # A network that answered says more than one that is out of range.
+            if not best or best.startswith("Wi-Fi not found"):
+                best = trouble
         radio.disconnect()
-        return refusal or f"Wi-Fi not found: no sign of {ssid}. It must be a 2.4 GHz network."
+        return best
 
     async def _until_link_is_lost(self) -> None:
         """The radio does not say when that happens. While nobody plays, it is asked less often."""

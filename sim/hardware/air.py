@@ -15,6 +15,12 @@ class Network:
     dbm: int = _STRONGEST_DBM
 
 
+def check(ssid: str, password: str) -> None:
+    """Raises ValueError, in words for the user, if there can be no such network."""
+    if not 1 <= len(ssid.encode()) <= 32 or len(password.encode()) > 64:
+        raise ValueError("a network's name is 1 to 32 bytes, and its password 64 at most")
+
+
 class Air:
     """Until a network is named, there is one access point that takes any name and password."""
 
@@ -24,9 +30,8 @@ class Air:
 
     def add(self, ssid: str, password: str = "") -> None:
         """Each is weaker than the one before, and on another channel. A name is there only once."""
+        check(ssid, password)
         name = ssid.encode()
-        if not 1 <= len(name) <= 32 or len(password.encode()) > 64:
-            raise ValueError("a network's name is 1 to 32 bytes, and its password 64 at most")
         others = [network for network in self.named if network.name != name]
         channel = _CHANNELS[len(others) % len(_CHANNELS)]
         dbm = max(_WEAKEST_DBM, _STRONGEST_DBM + _STEP_DBM * len(others))

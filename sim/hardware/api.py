@@ -5,14 +5,15 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
+from sim.hardware.access_point import WPA2
 from sim.hardware.assembly import Hardware
 from sim.hardware.errors import MisuseError, Restart
+from sim.hardware.listeners import DATAGRAM, STREAM
 from sim.hardware.pins import FALLING, IN, OUT, PULL_DOWN, PULL_UP, RISING
-from sim.hardware.radio import NO_AP_FOUND
-from sim.hardware.sockets import Sockets
 
 _UNSET: Any = object()
 _AF_INET, _AF_INET6 = 2, 10
+_STATION, _ACCESS_POINT = 0, 1
 _HARDWARE_TIMERS = 4
 
 
@@ -41,6 +42,7 @@ class Api:
             "machine": SimpleNamespace(
                 Pin=Part("Pin", __call__=self._pin, **pin_constants),
                 PWM=Part("PWM", __call__=self._pwm),
+                RTC=Part("RTC", __call__=lambda: Part("rtc", memory=self._rtc_memory)),
                 SPI=Part("SPI", __call__=self._spi),
                 Timer=Part("Timer", __call__=self._timer, ONE_SHOT=0, PERIODIC=1),
                 freq=cpu.set_frequency,
@@ -48,12 +50,19 @@ class Api:
                 soft_reset=cpu.soft_reset,
             ),
             "network": SimpleNamespace(
-                WLAN=Part("WLAN", __call__=self._wlan), STA_IF=0, STAT_NO_AP_FOUND=NO_AP_FOUND
+                WLAN=Part("WLAN", __call__=self._wlan),
+                STA_IF=_STATION,
+                AP_IF=_ACCESS_POINT,
+                AUTH_WPA2_PSK=WPA2,
             ),
             "socket": SimpleNamespace(
-                socket=lambda: _Socket(hardware.sockets),
+                socket=self._socket,
                 getaddrinfo=self._getaddrinfo,
                 AF_INET=_AF_INET,
+                SOCK_STREAM=STREAM,
+                SOCK_DGRAM=DATAGRAM,
+                SOL_SOCKET=0xFFF,
+                SO_REUSEADDR=4,
             ),
             "ntptime": SimpleNamespace(settime=hardware.internet.set_clock),
             "_thread": SimpleNamespace(stack_size=int, start_new_thread=self._start_thread),
@@ -66,8 +75,9 @@ class Api:
         result = getattr(self.parts[name], member)
         if callable(result):
             result = result(*arguments, **options)
-        if isinstance(result, Part):
-            self.parts[result.name] = result
+        for item in result if isinstance(result, tuple) else [result]:
+            if isinstance(item, Part):
+                self.parts[item.name] = item
         if member == "close":
             self.parts[name] = SimpleNamespace(close=bool)
         return result
@@ -114,10 +124,22 @@ class Api:
             deinit=lambda: clock.stop_timer(name),
         )
 
-    def _wlan(self, _interface: int) -> Part:
+    def _rtc_memory(self, data: bytes | None = None) -> bytes | None:
+        if data is None:
+            return self._hardware.rtc_memory
+        self._hardware.rtc_memory = data
+        return None
+
+    def _socket(self, _family: int = _AF_INET, kind: int = STREAM, _protocol: int = 0) -> Part:
+        return _Socket(self._hardware, self._hardware.sockets.open(), kind)
+
+    def _wlan(self, interface: int) -> Part:
         radio = self._hardware.radio
         radio.create()
-        methods = ("active", "config", "connect", "disconnect", "isconnected", "status")
+        if interface == _ACCESS_POINT:
+            own = radio.access_point
+            return Part("access point", active=own.active, config=own.config, ifconfig=own.ifconfig)
+        methods = ("active", "config", "connect", "disconnect", "isconnected", "scan", "status")
         return Part("wlan", **{method: getattr(radio, method) for method in methods})
 
     def _getaddrinfo(self, host: str, port: int, family: int = 0) -> list[tuple[object, ...]]:
@@ -135,9 +157,11 @@ class _Socket(Part):
 
     _POLL, _CLOSE = 3, 4
 
-    def __init__(self, sockets: Sockets) -> None:
-        self._sockets = sockets
-        self._number = sockets.open()
+    def __init__(self, hardware: Hardware, number: int, kind: int) -> None:
+        self._hardware = hardware
+        self._sockets = hardware.sockets
+        self._number = number
+        self._kind = kind
         super().__init__(f"socket {self._number}")
 
     def setblocking(self, is_blocking: bool) -> None:
@@ -146,6 +170,25 @@ class _Socket(Part):
 
     def connect(self, address: tuple[str, int]) -> None:
         self._sockets.connect(self._number, *address)
+
+    def setsockopt(self, _level: int, _option: int, _value: int) -> None:
+        """The only one in use lets a port be taken again at once, which here it always can."""
+
+    def bind(self, address: tuple[str, int]) -> None:
+        self._hardware.listeners.bind(self._number, self._kind, *address)
+
+    def listen(self, _backlog: int) -> None:
+        self._hardware.listeners.listen(self._number)
+
+    def accept(self) -> tuple[Part, tuple[str, int]]:
+        number, peer = self._hardware.listeners.accept(self._number)
+        return _Socket(self._hardware, number, STREAM), peer
+
+    def recvfrom(self, most: int) -> tuple[bytes, tuple[str, int]]:
+        return self._hardware.listeners.receive_from(self._number, most)
+
+    def sendto(self, data: bytes, address: tuple[str, int]) -> int:
+        return self._hardware.listeners.send_to(self._number, data, address[1])
 
     def write(self, data: bytes) -> int | None:
         return self._sockets.send(self._number, data)

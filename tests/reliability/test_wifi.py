@@ -2,8 +2,9 @@
 
 import pytest
 
+from sim.hardware.access_point import OPEN
 from sim.hardware.clock import Clock
-from sim.hardware.radio import GOT_IP, NO_AP_FOUND, Radio
+from sim.hardware.radio import CONNECTING, GOT_IP, NO_AP_FOUND, Radio
 from tests.reliability.helpers import (
     is_troubled,
     on_micropython,
@@ -34,6 +35,37 @@ def test_a_fault_is_named_and_outlived(play, runtime, fault, headline, detail):
     player.fault(fault, False)
     run_until(player, lambda: player.sees("online"), 75_000)
     assert not is_troubled(player)
+
+
+def test_not_every_failure_is_a_wrong_password_or_too_little_memory(play, runtime):
+    player = play(runtime=runtime, settle=False)
+    for fault, words in [
+        ("wifi-driver", "Wi-Fi radio failed: its driver says Wifi Unknown Error 0x3014."),
+        ("wifi-security", "Wi-Fi security differs"),
+        ("wifi-no-dhcp", "Wi-Fi gave no address"),  # The status still says the last of these.
+    ]:
+        player.fault(fault)
+        player.wait(45_000)
+        assert troubles(player)[-1].startswith(words)
+        player.hardware.set_fault(fault, False)
+
+
+def test_a_router_that_is_slow_to_give_an_address_is_waited_for(play):
+    player = play(faults=["wifi-slow-dhcp"])
+    run_until(player, lambda: player.sees("online"), 15_000)
+    assert not troubles(player)
+
+
+@pytest.mark.parametrize(
+    ("password", "headline"), [("", "Wi-Fi needs a password"), ("wrong", "Wi-Fi password refused")]
+)
+def test_a_network_that_answers_is_blamed_before_one_that_is_absent(
+    play, tmp_path, password, headline
+):
+    write_config(tmp_path, {"wifi": [{"ssid": "Home", "password": password}, {"ssid": "Work"}]})
+    player = play(data=tmp_path, networks=[("Home", "12345678")])
+    run_until(player, lambda: is_troubled(player), 15_000)
+    player.expect(headline)
 
 
 def test_a_drop_in_mid_request_and_a_return_an_hour_later(play, runtime):
@@ -104,6 +136,32 @@ def test_the_fake_radio_is_as_awkward_as_the_real_one():
     assert radio.status() == NO_AP_FOUND
     clock.advance(1000)
     assert radio.status() == GOT_IP
+
+
+def test_the_fake_radio_scans_and_serves_as_awkwardly_as_the_real_one():
+    clock = Clock()
+    radio = Radio(clock, set())
+    radio.air.add("Home", "12345678")
+    with pytest.raises(OSError, match="STA must be active"):
+        radio.scan()
+    radio.active(True)
+    radio.connect("Home", "wrong")
+    clock.advance(1000)
+    assert radio.status() == CONNECTING
+    assert radio.scan() == []
+    radio.disconnect()
+    assert [found[0] for found in radio.scan()] == [b"Home"]
+    assert clock.now == 3000
+
+    own = radio.access_point
+    with pytest.raises(OSError, match="Invalid Mode"):
+        own.config(ssid="Punto")
+    own.active(True)
+    own.config(ssid="Punto", key="12345678", channel=1)
+    assert own.security == OPEN
+    radio.connect("Home", "12345678")
+    clock.advance(1000)
+    assert radio.isconnected() and own.channel == 6 and not own.is_in_reach()
 
 
 def test_there_are_only_ten_sockets(play):
