@@ -62,7 +62,7 @@ class _Button:
 
 class Buttons:
     def __init__(
-        self, pins: "dict[str, Any]", settings: "dict[str, Any]", wake: asyncio.ThreadSafeFlag
+        self, pins: "dict[str, Any]", settings: "dict[str, Any]", wake: "asyncio.ThreadSafeFlag"
     ) -> None:
         self.queue: list[str] = []
         self.pushed: int | None = None  # Which has just gone down. Whoever reads it clears it.

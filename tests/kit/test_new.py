@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from punto.cli import main
+from sim import build
 
 
 def new(name):
@@ -15,6 +16,7 @@ def test_a_new_game_plays_in_a_boards_heap(punto, tmp_path):
     result = new(folder)
     assert f"punto play --game '{folder}'" in result.stdout
     assert (folder / "game.py").read_text().startswith('"""Red dog: ')
+    assert [path for path in build.game_files(folder)[1] if "test" in path] == []
     player = punto(game=folder, runtime="micropython", cards="7S")
     player.press("bottom")
     player.expect("Streak 1", "Credits 1,010")

@@ -59,6 +59,7 @@ def test_a_games_modules_import_and_the_real_ones_are_unharmed(pytester):
 from micropython import const
 import asyncio, framebuf, select, time
 from firmware.modules import Borrowed
+from firmware.shell.context import Context
 from firmware.ui import menus, pages, theme, tunes, widgets
 SIDE = const(2)
 """
@@ -150,7 +151,7 @@ def test_an_install_brings_the_plugin_and_a_new_game_passes_its_tests(pytester, 
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(pytester.path), versions=["standard"])
     site = pytester.path / "site"
     zipfile.ZipFile(wheel).extractall(site)
-    assert (site / "punto/py.typed").exists()
+    assert {path.parent.name for path in site.glob("*/py.typed")} == {"firmware", "sim", "punto"}
     monkeypatch.setenv("PYTHONPATH", os.fspath(site))
     monkeypatch.delenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD")
     assert pytester.run(sys.executable, "-m", "punto", "new", "poker").ret == 0
