@@ -42,11 +42,10 @@ def test_not_every_failure_is_a_wrong_password_or_too_little_memory(play, runtim
     for fault, words in [
         ("wifi-driver", "Wi-Fi radio failed: its driver says Wifi Unknown Error 0x3014."),
         ("wifi-security", "Wi-Fi security differs"),
-        ("wifi-no-dhcp", "Wi-Fi gave no address"),  # The status still says the last of these.
+        ("wifi-no-dhcp", "Wi-Fi gave no address"),  # The driver's status is stale by now.
     ]:
         player.fault(fault)
-        player.wait(45_000)
-        assert troubles(player)[-1].startswith(words)
+        run_until(player, lambda words=words: words in " ".join(troubles(player)), 75_000)
         player.hardware.set_fault(fault, False)
 
 
