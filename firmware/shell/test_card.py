@@ -34,8 +34,8 @@ def _screen(layout: "Layout", board: str, down: "list[bool]") -> Screen:
     screen.box(0, 0, panel_width, panel_height, WHITE)
     screen.box(1, 1, panel_width - 2, panel_height - 2, 0)
     left, width = 2 * gap, panel_width - 4 * gap
-    y = screen.paragraph(left, 2 * gap, width, "Test card: this way up", normal, GOLD, MIDDLE)
-    y = screen.paragraph(left, y, width, board, small, WHITE, MIDDLE) + gap
+    y = screen.paragraph(left, gap, width, "Test card: this way up", normal, GOLD, MIDDLE)
+    y = screen.paragraph(left, y, width, board, small, WHITE, MIDDLE) + gap // 2
     height = panel_height // 3 - 26
     for index, (name, colour) in enumerate(_COLOURS):
         x = left + index * width // 4
