@@ -1,6 +1,5 @@
 """Certificates are checked, with the clock set first, and Status names each failure."""
 
-import pytest
 import trustme
 
 from sim.card_server import CardServer
@@ -14,10 +13,10 @@ from tests.reliability.helpers import (
 )
 
 CERTIFICATE_FAULTS = {
+    "ntp": "Clock not set",  # It comes first, as a clock that has been set stays set.
     "tls-wrong-name": "certificate is for the wrong host name",
     "tls-expired": "certificate has expired",
     "tls-unknown-root": "certificate comes from an unknown root",
-    "ntp": "Clock not set",
 }
 OTHER_FAULTS = {
     "tls-memory": "No memory for TLS",
@@ -34,14 +33,22 @@ def test_a_good_certificate_gives_a_shoe_for_two_handshakes(play, runtime):
     assert not troubles(player)
 
 
-@pytest.mark.parametrize("fault", CERTIFICATE_FAULTS | OTHER_FAULTS)
-def test_status_names_the_failure_and_no_request_is_sent(play, runtime, fault):
-    player = play(runtime=runtime, https=True, faults=[fault])
+def test_status_names_each_failure_and_no_request_is_sent(play, runtime):
+    player = play(runtime=runtime, https=True, faults=["ntp"])
     player.expect("offline")
-    assert (CERTIFICATE_FAULTS | OTHER_FAULTS)[fault] in status(player)
-    assert not player.hardware.stand_in.requests and not player.hardware.sockets.connections
-    player.fault(fault, False)
-    run_until(player, lambda: player.sees("online"), 30_000)
+    requests = player.hardware.stand_in.requests
+    for fault, words in (CERTIFICATE_FAULTS | OTHER_FAULTS).items():
+        if fault != "ntp":
+            requests.clear()
+            player.hardware.set_fault(fault, True)
+            player.menu("New shoe")  # That takes the spare one, so the next must be fetched.
+        run_until(player, lambda: is_troubled(player), 30_000)
+        assert words in status(player), fault
+        assert not requests and not player.hardware.sockets.connections, fault
+        player.fault(fault, False)
+        run_until(player, lambda: not is_troubled(player), 30_000)
+        rest(player)
+        assert player.sees("online") and "draw" in requests[-1], fault
 
 
 def test_verify_false_takes_any_certificate_and_needs_no_clock(play, runtime, tmp_path):

@@ -2,7 +2,6 @@
 
 import json
 import random
-import shutil
 from collections import Counter
 
 import pytest
@@ -13,7 +12,7 @@ from firmware.cards import card
 from firmware.storage import config, config_keys, json_text, record
 from firmware.storage.saves import checksum
 from sim.card_server import service
-from tests.reliability.helpers import is_troubled, on_micropython, run_until
+from tests.reliability.helpers import is_fetching, is_troubled, on_micropython, rest, run_until
 
 seeded = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -123,6 +122,7 @@ DECK_ID = "k3j9x0a1b2c4"
 SHOE = random.Random(1).sample(list(range(52)) * 8, 416)
 SHUFFLE = {"success": True, "deck_id": DECK_ID, "remaining": 416, "shuffled": True}
 DRAW = SHUFFLE | {"cards": [{"code": card.code(drawn)} for drawn in SHOE], "remaining": 0}
+DECK_GONE = b'HTTP/1.1 404 Not Found\r\n\r\n{"success": false, "error": "Deck ID does not exist."}'
 
 
 @st.composite
@@ -146,24 +146,32 @@ def replies(draw, document):
 
 @pytest.fixture
 def shoe_from(play, runtime, tmp_path, monkeypatch):
-    """Boots a new device against a server that sends these bytes. Returns its shoe, if online."""
-    player = play(runtime=runtime, data=tmp_path, settle=False)
+    """Has one device fetch from a server that sends these bytes. Returns the shoe, if taken."""
+    player = play(runtime=runtime, data=tmp_path)
+    rest(player)
+    connections = player.hardware.sockets.request_times
 
-    def boot(to_shuffle, to_draw):
+    def spare_shoe():
+        line = record.parse((tmp_path / "flash/saves/state").read_bytes())["supply.8"]
+        return json.loads(line.split(b" ", 1)[1])[2]
+
+    def fetch(to_shuffle, to_draw):
         def respond(_decks, request, *_):
-            return to_draw if "/draw/" in request.path else to_shuffle
+            if "/draw/" in request.path:
+                return to_draw
+            # Every earlier deck is forgotten, so that no example depends on the one before.
+            return to_shuffle if "/new/" in request.path else DECK_GONE
 
-        player.device.cut_power()
         monkeypatch.setattr(service, "respond", respond)
-        shutil.rmtree(tmp_path / "flash/saves", ignore_errors=True)
-        run_until(player, lambda: player.screen == "BET", 15_000)
-        if player.sees("offline"):
-            assert is_troubled(player) and not player.hardware.sockets.connections
-            return None
-        line = record.parse((tmp_path / "flash/saves/state").read_bytes())["game.baccarat.shoe"]
-        return [card.LETTERS.index(letter) for letter in json.loads(line.split(b" ", 1)[1])[0]]
+        before = len(connections)
+        if spare_shoe():  # Otherwise the last fetch failed, and the device will try again.
+            player.menu("New shoe")
+        run_until(player, lambda: len(connections) > before and not is_fetching(player), 700_000)
+        assert not player.hardware.sockets.connections
+        assert is_troubled(player) == (not spare_shoe())
+        return [card.LETTERS.index(letter) for letter in spare_shoe()] or None
 
-    return boot
+    return fetch
 
 
 @settings(seeded, max_examples=8)

@@ -75,20 +75,28 @@ def test_each_fault_is_named_stocks_no_shoe_and_ends_when_it_does(play, runtime,
     rest(player)
     deck_id = saved(tmp_path, "supply.8")[1]
     for fault, cause in CAUSES.items():
-        player.device.cut_power()
-        write_save(tmp_path, supply__8=[f"http://{HOST_NAME}", deck_id, ""])
         player.hardware.set_fault(fault, True)
-        assert run_until(player, lambda: player.screen == "BET", 15_000), fault
-        player.expect("offline")
+        player.menu("New shoe")  # That takes the spare one, so the next must be fetched.
         run_until(player, lambda: is_troubled(player), 125_000)
         assert cause in troubles(player)[-1], fault
         player.expect(troubles(player)[-1].split(":")[0])
         assert saved(tmp_path, "supply.8")[1:] == [deck_id, ""], fault
         assert not player.hardware.sockets.connections, fault
         player.fault(fault, False)
-        run_until(player, lambda: player.sees("online"), 10_000)
-        assert Counter(saved(tmp_path, "game.baccarat.shoe")[0]) == Counter(LETTERS * 8)
+        run_until(player, lambda: not is_troubled(player), 10_000)
+        assert Counter(saved(tmp_path, "supply.8")[2]) == Counter(LETTERS * 8), fault
     assert all(map(REQUEST.fullmatch, player.hardware.stand_in.requests))
+
+
+@pytest.mark.parametrize("fault", ["too-few", "silent", "drip", "dns"])
+def test_a_first_shoe_is_shuffled_here_within_15_seconds_and_replaced_later(play, runtime, fault):
+    """One fault for each way of keeping the player waiting, and one that is known at once."""
+    player = play(runtime=runtime, faults=[fault], settle=False)
+    run_until(player, lambda: player.screen == "BET", 15_000)
+    player.expect("offline")
+    run_until(player, lambda: is_troubled(player), 125_000)
+    player.fault(fault, False)
+    run_until(player, lambda: player.sees("online"), 10_000)
 
 
 def test_odd_but_good_replies_and_passing_faults_give_a_shoe(play, runtime, tmp_path):
@@ -96,13 +104,12 @@ def test_odd_but_good_replies_and_passing_faults_give_a_shoe(play, runtime, tmp_
     rest(player)
     for fault in sorted(HARMLESS):
         deck_id, known = saved(tmp_path, "supply.8")[1], len(troubles(player))
-        player.device.cut_power()
-        write_save(tmp_path, supply__8=[f"http://{HOST_NAME}", deck_id, ""])
         player.hardware.set_fault(fault, True)
-        run_until(player, lambda: player.sees("online"), 120_000)
+        player.menu("New shoe")
+        run_until(player, lambda: not is_fetching(player) and not is_troubled(player), 120_000)
         assert len(troubles(player)) - known == (fault == "error-500-once"), fault
-        cards, _, _, used_id, _ = saved(tmp_path, "game.baccarat.shoe")
-        assert Counter(cards) == Counter(LETTERS * 8)
+        _, used_id, cards = saved(tmp_path, "supply.8")
+        assert Counter(cards) == Counter(LETTERS * 8), fault
         assert (used_id != deck_id) == fault.startswith("expired"), fault
         player.hardware.set_fault(fault, False)
 
