@@ -4,6 +4,7 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 import mpy_cross
@@ -71,7 +72,7 @@ def contents(files: Mapping[str, Path], compiled: bool) -> dict[str, bytes]:
         if not name.endswith(".py"):
             tree[name] = path.read_bytes()
         elif compiled and name not in ENTRY_FILES:
-            tree[name.removesuffix(".py") + ".mpy"] = _compile(path, name)
+            tree[name.removesuffix(".py") + ".mpy"] = _compile(_source(path), path, name)
         else:
             tree[name] = _source(path).encode()
     return tree
@@ -88,11 +89,12 @@ def _source(path: Path) -> str:
     return decode(path.read_bytes())
 
 
-def _compile(path: Path, name: str) -> bytes:
+@cache
+def _compile(source: str, path: Path, name: str) -> bytes:
     """`name` is the file's path on the board, which is what its tracebacks then show."""
     with tempfile.TemporaryDirectory() as folder:
         copy, output = Path(folder, "in.py"), Path(folder, "out.mpy")
-        copy.write_bytes(_source(path).encode())
+        copy.write_bytes(source.encode())
         arguments = ["-s", name, "-o", str(output), str(copy)]
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace")

@@ -3,6 +3,7 @@
 import sys
 
 import vfs
+from micropython import const
 
 from sim.shim import files, link
 
@@ -11,6 +12,15 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BLOCK_SIZE = 4096
+_FROM_END = const(2)
+_PROT_READ = const(1)
+_MAP_SHARED = const(1)
+
+try:
+    _libc = __import__("ffi").open(None)
+    _copy = _libc.func("v", "memcpy", "ppL")
+except ImportError:
+    _libc = None
 
 
 class Chip:
@@ -18,12 +28,25 @@ class Chip:
 
     def __init__(self, image: str) -> None:
         self._image = files.real_open(image, "rb")
+        self._address = _map_into_memory(self._image)
         model = link.Remote("flash")
         self.writeblocks, self.ioctl = model.writeblocks, model.ioctl
 
     def readblocks(self, block: int, into: bytearray, offset: int = 0) -> None:
-        self._image.seek(block * _BLOCK_SIZE + offset)
-        self._image.readinto(into)
+        start = block * _BLOCK_SIZE + offset
+        if self._address:
+            _copy(into, self._address + start, len(into))
+        else:
+            self._image.seek(start)
+            self._image.readinto(into)
+
+
+def _map_into_memory(image: "Any") -> int:
+    """Reading from memory is many times quicker. Returns the address, or 0 if there is no `ffi`."""
+    if not _libc:
+        return 0
+    mmap = _libc.func("p", "mmap", "pLiiil")
+    return int(mmap(0, image.seek(0, _FROM_END), _PROT_READ, _MAP_SHARED, image.fileno(), 0))
 
 
 class _Flashbdev:
