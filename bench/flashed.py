@@ -25,7 +25,6 @@ from sim.virtual_board import virtual_board
 HEAP = 112_000  # What an ESP32 without PSRAM can spare.
 
 _PROBE = Path(__file__).with_name("probe.py")
-_PROBE_BYTES = 4000
 
 
 @contextmanager
@@ -38,7 +37,6 @@ def flashed(board: str, heap: int, stopwatch: Stopwatch | None = None) -> Iterat
         prelude = "from sim.shim.micropython import littlefs; littlefs.copy_config = int; "
         if stopwatch:
             prelude += f"execfile({str(_PROBE)!r}, {{'IMAGE': {str(image)!r}}}); "
-            heap += _PROBE_BYTES
         options = Options(board, "micropython", heap, data, littlefs=True, seed=1)
         with _running_first(prelude), simulated(options) as device:
             if stopwatch:

@@ -9,7 +9,7 @@ import builtins
 import sys
 
 from sim.shim import files, link
-from sim.shim.micropython.littlefs import Chip
+from sim.shim.micropython.littlefs import Chip, _copy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +21,7 @@ if TYPE_CHECKING:
 _RAMWR = 0x2C
 _TRIALS = 2000
 
-libc = __import__("ffi").open(None)
-cpu_us = libc.func("l", "clock", "")
-copy = libc.func("v", "memcpy", "ppL")
-# The image is mapped into memory, as system calls would be too slow and uneven to subtract.
-chip_address = libc.func("p", "mmap", "pLiiil")(
-    0, __import__("os").stat(IMAGE)[6], 1, 1, libc.func("i", "open", "si")(IMAGE, 0), 0
-)
+cpu_us = __import__("ffi").open(None).func("l", "clock", "")
 plain_exchange, plain_import = link._exchange, builtins.__import__
 plain_print, plain_write = files.print_line, link.Remote.write
 
@@ -101,10 +95,10 @@ def write(part: "Any", data: "Any") -> "Any":
     return None
 
 
-def read_blocks(_chip: object, block: int, into: bytearray, offset: int = 0) -> None:
+def read_blocks(chip: Chip, block: int, into: bytearray, offset: int = 0) -> None:
     global reads
     reads += 1
-    copy(into, chip_address + block * 4096 + offset, len(into))
+    _copy(into, chip._address + block * 4096 + offset, len(into))
 
 
 def count_import(
@@ -131,7 +125,7 @@ def cost_us(function: "Callable[..., object]", *arguments: object) -> float:
 # What one reading of the clock and one read of the flash cost here. Neither is the firmware's time.
 overheads_us = (
     cost_us(cpu_us) - cost_us(int),
-    cost_us(read_blocks, None, 0, bytearray(32), 0) - cost_us(int),
+    cost_us(read_blocks, Chip(IMAGE), 0, bytearray(32), 0) - cost_us(int),
 )
 reads = 0
 
