@@ -38,6 +38,7 @@ def _assemble(
     host: Host, config: "Config", saves: Saves, troubles: Troubles, wake: asyncio.ThreadSafeFlag
 ) -> "Device":
     with Borrowed():
-        from firmware.assembly import assemble
+        from firmware import assembly, name_table
 
-        return assemble(host, config, saves, troubles, wake)
+        name_table.grow()
+        return assembly.assemble(host, config, saves, troubles, wake)
