@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check screenshots assets media bench soak
+.PHONY: play web test check screenshots assets media bench soak
 
 play: .venv/play.stamp
 	$(BIN)/punto play $(ARGS)
+
+web: .venv/play.stamp
+	$(BIN)/punto web $(ARGS)
 
 test: check
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
@@ -15,6 +18,7 @@ check: .venv/dev.stamp
 	$(BIN)/lint-imports
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file mypy-firmware.ini
+	$(BIN)/python -m sim.web.check
 
 screenshots: .venv/dev.stamp
 	$(BIN)/pytest -n auto -k test_screenshots --renew-screenshots
@@ -30,6 +34,7 @@ media: .venv/dev.stamp
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m bench.firmware
+	$(BIN)/python -m bench.browser
 
 soak: .venv/dev.stamp
 	$(BIN)/python -m bench.soak $(ARGS)

@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 
 
 class Host:
+    # The menus leave out whatever is about a thing that the host does not have.
+    has_radio = True
+    has_memory_limit = True
+
     def __init__(self, overrides: "Config | None" = None, defaults: "Config | None" = None) -> None:
         """`overrides` replace keys of config.json, and `defaults` fill those that it leaves out."""
         self._overrides = overrides or {}

@@ -12,6 +12,7 @@ from punto import terminal
 SECTIONS = {
     "Play": {
         "play": "Play in the simulator",
+        "web": "Play in a browser, or write a site to publish",
         "history": "Show the baccarat hands that a device has played",
     },
     "Write a game": {

@@ -9,6 +9,7 @@ import click
 import platformdirs
 
 from firmware.boards import catalog
+from firmware.storage.config_keys import KEYS
 from sim.errors import SimulatorError
 
 BOARD = click.Choice(catalog.NAMES, case_sensitive=False)
@@ -16,6 +17,15 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 _Command = TypeVar("_Command", bound=Callable[..., object])
+
+
+def _service_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    """Reads it as the firmware reads its config's."""
+    try:
+        return url and str(KEYS["api"](url))
+    except ValueError as error:
+        raise click.BadParameter(f"it {error}") from None
+
 
 simulated_board = click.option(
     "--board",
@@ -30,6 +40,10 @@ extra_game = click.option(
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="PATH",
     help="Add the game in this folder.",
+)
+live = click.option("--live", is_flag=True, help="Draw cards from deckofcardsapi.com.")
+api = click.option(
+    "--api", metavar="URL", callback=_service_url, help="Draw cards from URL/api/deck/."
 )
 seed = click.option("--seed", type=int, metavar="N", help="Make the run repeatable.")
 

@@ -1,6 +1,5 @@
 """The two interpreters that can run the firmware, and how to start each."""
 
-import asyncio
 import hashlib
 import os
 import re
@@ -13,12 +12,12 @@ from functools import cache
 from pathlib import Path
 
 import mpy_cross
-import platformdirs
 from filelock import FileLock
 from mpremote.romfs import VfsRomWriter
 
 from sim import build
 from sim.errors import SimulatorError
+from sim.fetched import cache_folder, install_from_conda_forge
 
 RUNTIMES = ("cpython", "micropython")
 
@@ -59,9 +58,9 @@ def micropython_executable() -> Path:
         return Path(chosen).absolute()
     if (on_path := shutil.which("micropython")) and _is_usable(on_path):
         return Path(on_path)
-    prefix = _cache_folder() / f"micropython-{_RELEASE}"
+    prefix = cache_folder() / f"micropython-{_RELEASE}"
     executable = prefix / "bin" / "micropython"
-    with FileLock(_cache_folder() / "install.lock"):
+    with FileLock(cache_folder() / "install.lock"):
         if not _is_usable(str(executable)):
             shutil.rmtree(prefix, ignore_errors=True)
             _install(prefix)
@@ -76,8 +75,8 @@ def compiled_tree() -> Path:
     digest.update(Path(build.__file__).read_bytes())
     for name, path in files.items():
         digest.update(name.encode() + path.read_bytes())
-    tree = _cache_folder() / "trees" / digest.hexdigest()[:16]
-    with FileLock(_cache_folder() / "trees.lock"):
+    tree = cache_folder() / "trees" / digest.hexdigest()[:16]
+    with FileLock(cache_folder() / "trees.lock"):
         if not tree.is_dir():
             for old in tree.parent.glob("*"):
                 if old.stat().st_mtime < time.time() - _KEEP_TREES_S:
@@ -106,10 +105,6 @@ def _tree_files() -> dict[str, Path]:
     }
 
 
-def _cache_folder() -> Path:
-    return platformdirs.user_cache_path("punto", ensure_exists=True)
-
-
 def _is_usable(executable: str) -> bool:
     try:
         code = "import sys; print(sys.implementation.name, *sys.implementation.version)"
@@ -125,23 +120,5 @@ def _install(prefix: Path) -> None:
         raise SimulatorError(
             "there is no MicroPython for Windows here: use WSL, or --runtime cpython"
         )
-    try:
-        import rattler
-    except ImportError:
-        raise SimulatorError(
-            "MicroPython is not installed. Put `micropython` on the PATH, or let Punto fetch it: "
-            'install again with the extra, as in `pip install ".[micropython]"`'
-        ) from None
-
-    async def fetch() -> None:
-        machine = rattler.VirtualPackage.detect()
-        packages = await rattler.solve(
-            ["conda-forge"], [f"micropython {_RELEASE}.*"], virtual_packages=machine
-        )
-        await rattler.install(packages, prefix, show_progress=False)
-
-    print(f"Installing MicroPython {_RELEASE} from conda-forge, once...", file=sys.stderr)
-    try:
-        asyncio.run(fetch())
-    except Exception as error:  # Its exceptions share no base class.
-        raise SimulatorError(f"MicroPython could not be installed: {error}") from error
+    by_hand = "Put `micropython` on the PATH"
+    install_from_conda_forge("MicroPython", f"micropython {_RELEASE}.*", prefix, by_hand)

@@ -11,10 +11,11 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-import platformdirs
 import pytest
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
+
+from sim.fetched import cache_folder
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 CHROME_ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
@@ -72,7 +73,7 @@ def chromium():
 def find_or_install(playwrights_own):
     """One that is there, else Playwright's own, else as root Debian's."""
     # Several pytest workers may get here at once.
-    with FileLock(platformdirs.user_cache_path("punto", ensure_exists=True) / "browser.lock"):
+    with FileLock(cache_folder() / "browser.lock"):
         found = _on_this_machine() or _from_playwright(playwrights_own) or _from_debian()
     if not found:
         raise RuntimeError(MISSING)

@@ -20,10 +20,12 @@ async def show(context: "Context") -> "bool | str":
         await context.turn_off()
         return True
 
+    about = "Wi-Fi, cards, memory" if context.device.host.has_radio else "The cards"
+
     def entries() -> "list[Entry]":
         sound = "muted" if saves.get("mute") else "on"
         return [
-            ("Status", "", "Wi-Fi, cards, memory and the last error.", "firmware.shell.status"),
+            ("Status", "", about + " and the last error.", "firmware.shell.status"),
             ("Sound", sound, "Mute the buzzer, if there is one.", toggle_sound),
             ("Test card", "", "Check the panel and the buttons.", "firmware.shell.test_card"),
             ("Turn off", "", "Any button turns it on again.", turn_off),

@@ -23,15 +23,17 @@ def _lines(context: "Context") -> "list[str]":
     for trouble in troubles:
         headline, detail = trouble.split(": ", 1)
         text += ["#" + headline + ":", detail]
-    text.append("Wi-Fi: " + _wifi(device.wifi))
+    if device.host.has_radio:
+        text.append("Wi-Fi: " + _wifi(device.wifi))
     if shoe := context.shoe_in_play:
         text.append("Cards: " + ("online" if shoe.api else "offline"))
         deck_id = shoe.deck_id or device.supply.stock.deck_id(shoe.decks()) or "none"
         text.append("Deck id: " + str(deck_id)[:12])  # A save can hold anything.
         text.append(f"Cards left: {shoe.left()}")
-    gc.collect()
-    free = gc.mem_free()
-    text.append("Free memory: " + (f"{free // 1024} KB" if free else "unknown"))
+    if device.host.has_memory_limit:
+        gc.collect()
+        free = gc.mem_free()
+        text.append("Free memory: " + (f"{free // 1024} KB" if free else "unknown"))
     text.append("Version: " + VERSION)
     if not troubles:
         text.append("Last error: " + (device.troubles.last or "none"))

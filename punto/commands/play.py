@@ -6,7 +6,6 @@ import click
 
 from firmware.cards import card
 from firmware.storage.config import DEFAULT_API
-from firmware.storage.config_keys import KEYS
 from punto import options
 from punto.driving import drive
 from punto.reading.cards import parse_cards
@@ -34,14 +33,6 @@ def _cards(_context: click.Context, _option: click.Parameter, text: str | None) 
         raise click.BadParameter(str(error)) from None
 
 
-def _service_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
-    """Reads it as the firmware reads its config's."""
-    try:
-        return url and str(KEYS["api"](url))
-    except ValueError as error:
-        raise click.BadParameter(f"it {error}") from None
-
-
 @click.command()
 @options.simulated_board
 @click.option("--game", metavar="NAME", help=f"Start in {', '.join(GAMES)}, or a game's folder.")
@@ -64,8 +55,8 @@ def _service_url(_context: click.Context, _option: click.Parameter, url: str | N
     "--littlefs", is_flag=True, help="Keep the saves on real littlefs (MicroPython only)."
 )
 @click.option("--data", type=options.FOLDER, metavar="DIR", help="Keep the device's state here.")
-@click.option("--live", is_flag=True, help="Draw cards from deckofcardsapi.com.")
-@click.option("--api", metavar="URL", callback=_service_url, help="Draw cards from URL/api/deck/.")
+@options.live
+@options.api
 @click.option("--https", is_flag=True, help="Talk to the stand-in server over TLS.")
 @options.seed
 @click.option("--cards", metavar="AS,0H,...", callback=_cards, help="Deal these cards first.")

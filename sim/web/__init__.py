@@ -1,0 +1,1 @@
+"""The firmware in a browser: the page, its stand-ins for the hardware, and the site builder."""

@@ -1,0 +1,110 @@
+// Puts the device together, and switches it on.
+
+import { Chip } from "./chip.js";
+import { Circuit } from "./circuit.js";
+import { Controls } from "./controls.js";
+import { hideNotice, shapeFor, showNotice } from "./handheld.js";
+import { fallSilent, narrate } from "./narrator.js";
+import { chosenBoard, offerOptions } from "./options.js";
+import { element, site } from "./site.js";
+import { Speaker } from "./speaker.js";
+import { Store } from "./store.js";
+
+const speaker = new Speaker();
+const store = new Store(giveWay);
+const image = downloadFirmware();
+let circuit = wireUp();
+/** There is none while another tab is playing, or after a crash. @type {Chip | undefined} */
+let chip;
+
+async function downloadFirmware() {
+  const reply = await fetch(site.image);
+  if (!reply.ok) throw new Error(`The firmware could not be downloaded (HTTP ${reply.status}).`);
+  const unpacked = new Response(reply.body?.pipeThrough(new DecompressionStream("deflate")));
+  const bytes = await unpacked.arrayBuffer().catch(() => {
+    throw new Error("The firmware did not arrive whole.");
+  });
+  return new Uint8Array(bytes);
+}
+
+function wireUp() {
+  const board = site.boards[chosenBoard()];
+  const wired = new Circuit(board, element("glass", HTMLCanvasElement), speaker);
+  shapeFor(board);
+  return wired;
+}
+
+/** @param {string | null} game The one to start in, if not the one that was played last. */
+function switchOn(game) {
+  switchOff();
+  if (circuit.board !== site.boards[chosenBoard()]) circuit = wireUp();
+  chip = new Chip(circuit, store, { onLine, onRestart: restart, onCrash: showCrash });
+  chip.boot(image, { ...circuit.board.settings, game }).catch(showCrash);
+}
+
+function switchOff() {
+  chip?.switchOff();
+  chip = undefined;
+  speaker.play(0);
+  fallSilent();
+}
+
+function restart() {
+  if (chip) switchOn(null);
+}
+
+/** @param {string} line */
+function onLine(line) {
+  const kind = narrate(line);
+  if (kind === "screen") hideNotice();
+  if (kind === "boot") keepForOffline(); // Not sooner, or a broken download might be kept too.
+}
+
+/** A browser allows this only over HTTPS, and with storage. Else the page needs a network. */
+function keepForOffline() {
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+/**
+ * The firmware shows its own crashes. This is for the rest, such as a download that fails.
+ * @param {unknown} error
+ */
+function showCrash(error) {
+  switchOff();
+  const cause = String(error).trim().split("\n").at(-1) ?? "";
+  console.log(JSON.stringify({ event: "crash", error: cause }));
+  showNotice("ERROR", cause, ["Restart", () => location.reload()]);
+}
+
+function giveWay() {
+  if (!chip) return;
+  switchOff();
+  playWhenFree(null).catch(showCrash);
+}
+
+/** @param {string | null} game */
+async function playWhenFree(game) {
+  await store.own(() =>
+    showNotice("In use", "Punto is open in another tab.", ["Play here", () => store.takeOver()]),
+  );
+  switchOn(game);
+}
+
+addEventListener("error", (event) => event.error && showCrash(event.error));
+addEventListener("unhandledrejection", (event) => showCrash(event.reason));
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => speaker.allow());
+
+new Controls(
+  (button, isDown) => circuit.press(button, isDown),
+  (key) => chip?.type(key),
+);
+offerOptions({
+  store,
+  restart,
+  problemWithSave: (bytes) => chip?.problemWithSave(bytes) ?? "Punto is not running in this tab",
+});
+
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+await playWhenFree(visit?.type === "reload" ? null : site.game);

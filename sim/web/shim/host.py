@@ -1,0 +1,63 @@
+"""The browser as the firmware's host: cards come through `fetch`, and keys from the keyboard."""
+
+import asyncio
+
+from uctypes import addressof
+
+from firmware.host import Host
+from firmware.troubles import RequestError
+from sim.web.shim import network, page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class BrowserHost(Host):
+    has_radio = False
+    has_memory_limit = False
+
+    def __init__(self, overrides: "dict[str, Any]") -> None:
+        super().__init__(overrides, {"wifi": [(network.SSID, "")]})
+        self._keys: list[str] = []
+        self._has_keys = asyncio.Event()
+
+    def client(self, config: "dict[str, Any]") -> "Any":
+        return FetchClient()
+
+    def key_typed(self, key: str) -> None:
+        if " " <= key <= "~":
+            self._keys.append(key)
+            self._has_keys.set()
+
+    async def read_key(self) -> str:
+        while not self._keys:
+            self._has_keys.clear()
+            await self._has_keys.wait()
+        return self._keys.pop(0)
+
+
+class FetchClient:
+    async def prepare(self) -> None:
+        """The browser looks up names and keeps the time by itself."""
+
+    async def get(self, url: str, take: "Callable[[bytes], None]", byte_limit: int) -> int:
+        download = page.new_download()
+        try:
+            status = await download.open(url)
+            if not status:
+                raise RequestError("Service unreachable: the browser got no reply.")
+            received = 0
+            while size := await download.next():
+                if size < 0:
+                    raise RequestError("Connection lost: it broke in the middle of a reply.")
+                received += size
+                if received > byte_limit:
+                    raise RequestError("Bad reply: it was far too large.")
+                piece = bytearray(size)
+                page.copy_piece(download, addressof(piece))
+                take(bytes(piece))
+            return status
+        finally:
+            download.close()

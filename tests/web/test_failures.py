@@ -1,0 +1,101 @@
+"""A failing service, no network, and crashes."""
+
+import pytest
+
+from sim.web.site import site_files
+from tests.web.tab import Tab
+
+CRASHES_AT_A_PRESS = """
+from firmware.ui.screen import Screen
+
+async def play(context):
+    await context.ask(Screen(context.layout, "FINE"))
+    1 // 0
+"""
+
+
+def wait_for_the_offline_copy(tab):
+    tab.wait_until(lambda: tab.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+
+
+def test_each_failure_of_the_service_is_named_and_the_game_goes_on(context, site, cards):
+    tab = None
+    for fault, headline in [
+        ("closed", "Service unreachable"),
+        ("cut-short", "Connection lost"),
+        ("huge", "Bad reply"),
+        ("impossible-card", "Wrong cards"),
+        ("error-500", "Service error"),
+    ]:
+        cards.faults = {fault}
+        tab = tab or Tab(context, site.url)
+        tab.log.clear()
+        tab.reload()
+        tab.wait_until(lambda tab=tab: tab.events("trouble"))
+        assert tab.events("trouble")[0]["text"].startswith(headline)
+    assert tab.first_hand()["source"] == "local"
+
+    cards.faults = set()
+    del cards.requests[:]
+    tab.reload()
+    tab.wait_until(lambda: len(cards.requests) == 2)
+    assert "/new/" not in cards.requests[0]  # The deck that was made before the outage is kept.
+
+
+def test_it_plays_offline_and_a_new_build_replaces_the_old_but_keeps_the_save(tab, site, tmp_path):
+    wait_for_the_offline_copy(tab)
+    (old_cache,) = tab.page.evaluate("caches.keys()")
+    site.files, site.card_service = {}, None
+    tab.page.context.set_offline(True)
+    tab.reload()
+    coup = tab.first_hand()
+
+    (tmp_path / "boom").mkdir()
+    (tmp_path / "boom" / "game.py").write_text(CRASHES_AT_A_PRESS)
+    site.files = site_files(site.url, "reference", tmp_path / "boom")
+    tab.page.context.set_offline(False)
+    tab.page.close()
+    tab = Tab(tab.page.context, site.url)
+    boot = tab.events("boot")[0]
+    assert (boot["game"], boot["board"], boot["bankroll"]) == (
+        "boom",
+        "reference",
+        coup["bankroll"],
+    )
+    tab.wait_until(lambda: old_cache not in tab.page.evaluate("caches.keys()"))
+
+    # The new build is the one that works offline now. Its game crashes, as it was written to.
+    site.files = {}
+    tab.page.context.set_offline(True)
+    tab.reload()
+    tab.press("center")
+    assert tab.screen["name"] == "ERROR"
+    assert "ZeroDivisionError" in tab.events("crash")[0]["error"]
+    tab.press("top")
+    assert tab.screen["name"] == "FINE"
+
+
+@pytest.mark.parametrize(
+    ("file", "damage"),
+    [
+        ("micropython.js", None),
+        ("micropython.wasm", b"not WebAssembly"),
+        ("firmware.bin", None),
+        ("firmware.bin", b"not the firmware"),
+    ],
+)
+def test_a_file_that_does_not_arrive_whole_shows_error_and_can_be_retried(
+    browser, site, file, damage
+):
+    whole = dict(site.files)
+    (path,) = [path for path in whole if path.endswith(file)]
+    site.files = {other: whole[other] for other in whole if other != path}
+    if damage:
+        site.files[path] = damage
+    tab = Tab(browser.new_context(), site.url, settle=False)
+    tab.page.get_by_role("heading", name="ERROR").wait_for()
+    assert tab.events("crash")
+
+    site.files = whole
+    tab.page.get_by_role("button", name="Restart").click()
+    tab.settle()
