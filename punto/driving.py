@@ -25,6 +25,8 @@ def drive(
     player = Player(device)
     if headless or script_file:
         device.console.on_event.append(_write_event)
+    else:
+        device.console.on_event.append(_point_to_portal)
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         has_window = not headless and _open_window(stack, device, scale, api)
         if headless or script_file:
@@ -96,6 +98,11 @@ def _card_source(api: str | None) -> str:
     if api:
         return f"Cards come from {urlsplit(api).netloc}"
     return "Cards come from a stand-in server on this computer"
+
+
+def _point_to_portal(event: Event) -> None:
+    if event["event"] == "portal":
+        click.echo(f"The phone's page is at {event['url']}", err=True)
 
 
 def _write_event(event: Event) -> None:

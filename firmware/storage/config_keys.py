@@ -132,7 +132,7 @@ def _api(value: object) -> str:
 
 
 def _networks(value: "Any") -> "list[tuple[str, str]]":
-    return [] if value in (None, {}) else [_network(entry) for entry in _as_list(value)]
+    return [] if value in (None, {}) else [network(entry) for entry in _as_list(value)]
 
 
 def _unknown_network_keys(value: object) -> "list[str]":
@@ -149,7 +149,7 @@ def _as_list(value: object) -> "list[Any]":
     return value if isinstance(value, list) else [value]
 
 
-def _network(entry: object) -> "tuple[str, str]":
+def network(entry: object) -> "tuple[str, str]":
     if not isinstance(entry, dict):
         raise ValueError("needs an ssid and a password, in braces")
     fields = {key.strip().lower(): entry[key] for key in entry}

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from firmware.storage.config import FILE
+from firmware.storage import networks
+from firmware.storage.config import FILE, SIZE_LIMIT
 from punto import options
 from punto.device import config_edits, config_file
 from punto.device.config_file import Content
@@ -21,12 +22,18 @@ def command() -> None:
 @command.command()
 @options.device
 def show(data: Path | None, port: str | None) -> None:
-    """Print every setting in effect. Passwords are hidden."""
+    """Print every setting in effect, and the networks saved from a phone. Passwords are hidden."""
     with open_files(data, port) as files:
         content = config_file.load(files)
+        raw = files.read(networks.FILE, SIZE_LIMIT + 1)
+    saved, problem = ([], "") if raw is None else networks.parse(raw)
     for key, value, is_given in config_file.in_effect(content):
         click.echo(f"{key:<22}{value}" if is_given else f"{key:<22}{value:<12} (default)")
+    for ssid, _ in saved:
+        click.echo(f"{'saved network':<22}{ssid if ssid.isprintable() else ascii(ssid)}")
     config_file.warn(content)
+    if problem:
+        click.echo(f"Warning: {networks.FILE} {problem}.", err=True)
 
 
 # A password may start with a dash.

@@ -1,5 +1,6 @@
 """Plays without a display: each screen as text, and a key for each button."""
 
+import select
 import sys
 from collections.abc import Iterator
 
@@ -10,6 +11,7 @@ from sim.console import Event
 from sim.player import Player
 
 _COLUMNS = 78
+_POLL_MS = 50
 _TAPS = {"t": "top", "c": "center", "b": "bottom"}
 _ARROWS = {
     "\x1b[A": "t",
@@ -43,6 +45,27 @@ def play(player: Player) -> None:
             player.hold(_TAPS[key.lower()])
         elif key.isprintable():
             player.type(key)
+        if player.device.hardware.listeners.is_serving():
+            _serve_until_enter(player)
+
+
+def _serve_until_enter(player: Player) -> None:
+    """The device stands still while a key is awaited, and the set-up page would not answer."""
+    click.echo("Press Enter when you are done.")
+    while player.device.hardware.listeners.is_serving():
+        player.device.run(_POLL_MS)
+        if _has_input():
+            sys.stdin.buffer.readline()
+            player.press("center")
+    player.settle()
+
+
+def _has_input() -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        return msvcrt.kbhit()
+    return bool(select.select([sys.stdin], [], [], 0)[0])
 
 
 def describe(screen: Event) -> str:

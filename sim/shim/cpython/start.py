@@ -46,7 +46,10 @@ def play(port: int, token: str) -> None:
         "micropython": SimpleNamespace(const=lambda value: value),
         # CPython has no heap to measure, and 0 makes Status say so.
         "gc": SimpleNamespace(
-            collect=lambda: None, threshold=lambda amount: None, mem_free=lambda: 0, mem_alloc=lambda: 0
+            collect=lambda: None,
+            threshold=lambda amount: None,
+            mem_free=lambda: 0,
+            mem_alloc=lambda: 0,
         ),
         "vfs": SimpleNamespace(),  # The flash is a plain folder here, with nothing to mount.
     }

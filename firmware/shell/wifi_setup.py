@@ -1,0 +1,26 @@
+"""The menu's way into Wi-Fi set-up, which runs after a restart: see `firmware.portal`."""
+
+from firmware.drivers import chip
+from firmware.shell.notices import notice
+from firmware.troubles import FLASH
+from firmware.ui.screen import MIDDLE, Screen
+from firmware.ui.theme import WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.shell.context import Context
+
+
+async def show(context: "Context") -> None:
+    device, layout = context.device, context.layout
+    device.saves.commit()
+    if trouble := device.troubles.current[FLASH]:
+        reason = " Set-up needs a restart, which would lose your play."
+        await notice(context, "Set up Wi-Fi", trouble + reason, has_menu=False)
+        return
+    # The restart may have to wait some seconds for a name look-up to end.
+    screen = Screen(layout, "", holds=("", "", ""))
+    screen.text(0, 0, layout.width, "Opening set-up", layout.strong, WHITE, MIDDLE, layout.height)
+    context.show(screen)
+    chip.ask_for_mode(chip.WIFI_SETUP)
+    device.host.restart()
