@@ -1,6 +1,7 @@
 """Starts Punto: reads the config and the save, builds the parts, and runs the shell."""
 
 import asyncio
+import sys
 
 from firmware.host import Host
 from firmware.modules import Borrowed, load
@@ -18,10 +19,16 @@ async def run(host: "Host | None" = None) -> None:
     host = host or Host()
     wake = asyncio.ThreadSafeFlag()  # Set by a button, and by anything that changes the header.
     troubles = Troubles(wake.set)
-    config, saves, notices = _power_on(host, troubles)
-    # The shell comes only now, because the radio has to claim its memory before the heap grows.
-    shell = load("firmware.shell.shell")
-    await shell.run(_assemble(host, config, saves, troubles, wake), notices)
+    try:
+        config, saves, notices = _power_on(host, troubles)
+        # The shell comes only now, because the radio has to claim its memory before the heap grows.
+        shell = load("firmware.shell.shell")
+        device = _assemble(host, config, saves, troubles, wake)
+    except Exception as error:
+        sys.print_exception(error)  # This comes first, since there may be no way to draw it.
+        await load("firmware.shell.start_failure").report(host, error)
+    else:
+        await shell.run(device, notices)
 
 
 # The code for these two steps is needed only once, so each unloads it again.

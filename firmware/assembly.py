@@ -3,16 +3,15 @@
 import asyncio
 
 from firmware.cards.supply import Stock, Supply
-from firmware.drivers.buttons import Buttons
 from firmware.drivers.buzzer import Buzzer
 from firmware.drivers.panel_setup import start_panel
 from firmware.drivers.wifi import Wifi
 from firmware.host import Host
+from firmware.shell import controls
 from firmware.shell.console import Console
 from firmware.shell.device import Device, Tasks
 from firmware.storage.saves import Saves
 from firmware.troubles import Troubles
-from firmware.ui.layout import Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,14 +21,13 @@ if TYPE_CHECKING:
 def assemble(
     host: Host, config: "Config", saves: Saves, troubles: Troubles, wake: asyncio.ThreadSafeFlag
 ) -> Device:
+    layout = controls.build_layout(config)
+    panel = start_panel(config["pins"], config["panel"])
+    console = Console(panel, controls.build_buttons(config, panel, layout, wake), layout)
+    buzzer = Buzzer(config["pins"]["buzzer"])
     # Only the drivers need the wiring, so it is taken out of the config that stays in memory.
-    pins, panel, switches = config.pop("pins"), config.pop("panel"), config.pop("buttons")
-    layout = Layout(panel["width"], panel["height"], panel["labels"], switches["bottom_holds"])
-    buttons = Buttons(pins, switches, wake)
-    console = Console(start_panel(pins, panel), buttons, layout)
+    del config["pins"], config["panel"], config["buttons"]
     tasks = Tasks()
-    wifi = Wifi(config["wifi"], troubles, tasks.start, console.in_use)
+    wifi = Wifi(config["wifi"], troubles, tasks.start, console.in_use, config["tx_power"])
     supply = Supply(Stock(config["api"], saves), host, config, wifi, troubles)
-    return Device(
-        host, config, saves, troubles, tasks, console, Buzzer(pins["buzzer"]), wifi, supply
-    )
+    return Device(host, config, saves, troubles, tasks, console, buzzer, wifi, supply)

@@ -4,7 +4,7 @@ This is written from the boards' schematics, apart from the firmware's profiles,
 profile shows as it would on the desk: a dark, shifted or discoloured panel, or a dead button.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 BUTTONS = ("top", "center", "bottom")
 
@@ -16,6 +16,7 @@ class Chip:
     input_only: frozenset[int] = frozenset()
     without_pulls: frozenset[int] = frozenset()
     fast_spi: dict[int, tuple[int, int]] = field(default_factory=dict)  # If only some pins can.
+    spi_buses: tuple[int, ...] = (1, 2)
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Glass:
     is_mirrored: bool = False
     is_bgr: bool = False
     needs_inversion: bool = False
+    pulls_reset_up: bool = False  # By this, an M5Stack Core's IPS panel is told from its TN one.
 
     @property
     def size(self) -> tuple[int, int]:
@@ -48,9 +50,13 @@ class Board:
     chip: Chip
     glass: Glass
     wires: dict[str, int]
-    buttons: dict[str, Switch]
+    buttons: dict[str, Switch]  # A touch screen has one, named "pen", and some boards lack CENTER.
     buttons_side: str = "right"
     has_own_buzzer: bool = False  # If not, the simulator puts one on a spare pin.
+
+    @property
+    def has_touch(self) -> bool:
+        return "pen" in self.buttons
 
 
 _LOW_PINS = frozenset(range(22))
@@ -64,8 +70,10 @@ ESP32 = Chip(
 )
 ESP32_S2 = Chip("esp32s2", _LOW_PINS | frozenset(range(26, 47)), frozenset({46}))
 ESP32_S3 = Chip("esp32s3", _LOW_PINS | frozenset(range(26, 49)))
+ESP32_C3 = Chip("esp32c3", frozenset(range(14)) | {20, 21}, spi_buses=(1,))
 
 _ST7735 = Glass("st7735", (128, 160), (0, 0, 128, 160), -1, 27_000_000)
+_ST7735_GREEN_TAB = replace(_ST7735, memory=(132, 162), visible=(2, 1, 128, 160), is_bgr=True)
 _ST7789 = Glass(
     "st7789", (240, 320), (52, 40, 135, 240), 1, 40_000_000, is_bgr=True, needs_inversion=True
 )
@@ -73,7 +81,14 @@ _ILI9341 = Glass(
     "ili9341", (240, 320), (0, 0, 240, 320), 1, 40_000_000, is_mirrored=True, is_bgr=True
 )
 _ILI9342 = Glass(
-    "ili9342", (320, 240), (0, 0, 320, 240), 0, 40_000_000, is_bgr=True, needs_inversion=True
+    "ili9342",
+    (320, 240),
+    (0, 0, 320, 240),
+    0,
+    40_000_000,
+    is_bgr=True,
+    needs_inversion=True,
+    pulls_reset_up=True,
 )
 
 _S2_WIRES = {"sck": 36, "mosi": 35, "cs": 42, "dc": 40, "rst": 41, "buzzer": 17}
@@ -137,5 +152,28 @@ BOARDS = {
     ),
     "devkitc-st7735": Board(
         "ESP32 DevKitC with an ST7735", ESP32, _ST7735, _DEVKIT_WIRES, _DEVKIT_BUTTONS
+    ),
+    "cyd": Board(
+        "Cheap Yellow Display",
+        ESP32,
+        _ILI9341,
+        {"sck": 14, "mosi": 13, "cs": 15, "dc": 2, "backlight": 21, "buzzer": 26}
+        | {"touch_sck": 25, "touch_mosi": 32, "touch_miso": 39, "touch_cs": 33},
+        {"pen": Switch(36, has_resistor=True)},
+        has_own_buzzer=True,
+    ),
+    "t-display": Board(
+        "LilyGO T-Display",
+        ESP32,
+        _ST7789,
+        {"sck": 18, "mosi": 19, "cs": 5, "dc": 16, "rst": 23, "backlight": 4, "buzzer": 25},
+        {"top": Switch(35, has_resistor=True), "bottom": Switch(0, has_resistor=True)},
+    ),
+    "c3-st7735": Board(
+        "ESP32-C3 with a green-tab ST7735",
+        ESP32_C3,
+        _ST7735_GREEN_TAB,
+        {"sck": 6, "mosi": 7, "cs": 10, "dc": 5, "rst": 4, "buzzer": 2},
+        _buttons(Switch(0), Switch(1), Switch(3)),
     ),
 }

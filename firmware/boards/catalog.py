@@ -15,7 +15,11 @@ NAMES = (
     "m5stickc-plus2",
     "devkitc-ili9341",
     "devkitc-st7735",
+    "cyd",
+    "t-display",
+    "c3-st7735",
 )
+GROUPS = ("pins", "panel", "buttons")  # The parts of a profile, which the config can amend.
 PIN_NAMES = (
     "sck",
     "mosi",
@@ -29,6 +33,11 @@ PIN_NAMES = (
     "top",
     "center",
     "bottom",
+    "touch_sck",
+    "touch_mosi",
+    "touch_miso",
+    "touch_cs",
+    "touch_irq",
 )
 
 

@@ -24,6 +24,7 @@ PANEL = {
     "column_offset": 40,
     "row_offset": 53,
     "spi": 1,
+    "spi_mode": 0,
     "baudrate": 40_000_000,
     "backlight_hz": 5000,
     "labels": "left",

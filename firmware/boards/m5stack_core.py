@@ -20,10 +20,11 @@ PANEL = {
     "rotation": 0,
     "mirror": False,
     "bgr": True,
-    "invert": True,
+    "invert": "auto",  # Early units have a panel that needs none, and later ones need it.
     "column_offset": 0,
     "row_offset": 0,
     "spi": 2,
+    "spi_mode": 0,
     "baudrate": 40_000_000,
     "backlight_hz": 44_100,  # As M5Stack's own driver has it.
     "labels": "bottom",

@@ -25,6 +25,7 @@ PANEL = {
     "column_offset": 40,
     "row_offset": 53,
     "spi": 1,
+    "spi_mode": 0,
     "baudrate": 26_666_667,
     "backlight_hz": 256,  # As M5Stack's own driver has it.
     "labels": "right",

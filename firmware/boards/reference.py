@@ -22,6 +22,7 @@ PANEL = {
     "column_offset": 0,
     "row_offset": 0,
     "spi": 1,
+    "spi_mode": 0,
     "baudrate": 20_000_000,
     "backlight_hz": 5000,
     "labels": "right",

@@ -1,81 +1,100 @@
 """Three debounced buttons and the serial console's keys, as one queue of inputs.
 
-An edge only starts a timer, and the timer reads levels, so bounces and glitches count for
-nothing. Its callback runs between bytecodes, so a tap is caught even in the middle of drawing.
-While nobody touches a button, nothing runs.
+The pins are read at each edge, and then every 5 ms until they are at rest. An edge's handler runs
+between bytecodes, so a tap is caught even in the middle of drawing. While nobody touches a
+button, nothing runs.
+
+No `machine.Timer` is used: on MicroPython 1.26 to 1.28, the 255th start of one stops the clock.
 """
 
 import asyncio
 import time
 
-import machine
+from machine import Pin
 from micropython import const
 
 from firmware.inputs import HOLDS, RELEASE, TAPS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _SAMPLE_MS = const(5)
-_STEADY_SAMPLES = const(4)
-_HOLD_SAMPLES = const(100)
+_STEADY_MS = const(16)  # Bounces and noise are over sooner than this.
+_HOLD_MS = const(500)
+_ERASE_MS = const(60)  # Erasing the flash freezes the chip for up to this long, handlers and all.
 _QUEUE_LIMIT = const(32)
 
 
 class _Button:
-    def __init__(self, pin: int, pressed_high: bool, tap: str, hold: str) -> None:
-        pull = machine.Pin.PULL_DOWN if pressed_high else machine.Pin.PULL_UP
-        self.pin = machine.Pin(pin, machine.Pin.IN, pull)
-        self._pressed_level = int(pressed_high)
+    """With no `hold`, a press of any length is a tap."""
+
+    def __init__(self, is_down: bool, tap: str, hold: str) -> None:
+        self.is_down = is_down  # This follows the reading once that is steady.
+        self.on_release = ""  # So a button that is down at power-on says nothing.
+        self._reading = is_down
         self._tap = tap
         self._hold = hold
-        self.is_down = self.pin.value() == self._pressed_level
-        self._on_release = ""  # So a button that is down at power-on says nothing.
-        self._down_for = _HOLD_SAMPLES
-        self.changing_for = 0
+        self._steady_ms = 0
+        self._down_ms = 0
 
-    def sample(self) -> str:
-        """The input that this reading completes, if any."""
-        if (self.pin.value() == self._pressed_level) == self.is_down:
-            self.changing_for = 0
-            if self.is_down and self._hold and self._down_for < _HOLD_SAMPLES:
-                self._down_for += 1
-                if self._down_for == _HOLD_SAMPLES:
-                    self._on_release = RELEASE
-                    return self._hold
-            return ""
-        self.changing_for += 1
-        if self.changing_for < _STEADY_SAMPLES:
-            return ""
-        self.changing_for = 0
-        self.is_down = not self.is_down
-        if not self.is_down:
-            return self._on_release
-        self._down_for = 0
-        self._on_release = self._tap
+    def sample(self, reading: bool, elapsed_ms: int) -> str:
+        """Returns the input that this reading completes, if any."""
+        last, self._reading = self._reading, reading
+        # A long gap with no edge is drawing, and the last reading held through it. A shorter one
+        # may be a freeze that hid some edges, so it counts for no more than one late sample.
+        if elapsed_ms > _ERASE_MS:
+            self._steady_ms += elapsed_ms
+        elif reading == last:
+            self._steady_ms += min(elapsed_ms, 2 * _SAMPLE_MS)
+        was_steady = self._steady_ms >= _STEADY_MS
+        if reading != last:
+            self._steady_ms = 0
+
+        if was_steady and last != self.is_down:
+            self.is_down = last
+            self._down_ms = 0
+            event, self.on_release = self.on_release, self._tap if last else ""
+            return event
+        if self._hold and self.on_release == self._tap:
+            self._down_ms += elapsed_ms
+            if self._down_ms >= _HOLD_MS:
+                self.on_release = RELEASE
+                return self._hold
         return ""
 
     def needs_watching(self) -> bool:
-        return bool(self.changing_for or (self.is_down and self._down_for < _HOLD_SAMPLES))
+        may_become_hold = bool(self._hold) and self.on_release == self._tap
+        return may_become_hold or self._reading != self.is_down
 
 
 class Buttons:
+    """A switch for each button. A board that has fewer switches overrides `is_pressed`."""
+
     def __init__(
-        self, pins: "dict[str, Any]", settings: "dict[str, Any]", wake: "asyncio.ThreadSafeFlag"
+        self,
+        switches: "list[tuple[int, int]]",
+        has_bottom_hold: bool,
+        wake: "asyncio.ThreadSafeFlag",
     ) -> None:
+        """A switch is a pin's number, and the level that it reads while it is pressed."""
         self.queue: list[str] = []
         self.pushed: int | None = None  # Which has just gone down. Whoever reads it clears it.
         self.wake = wake  # Set whenever there is something new to read.
-        holds = HOLDS if settings["bottom_holds"] else HOLDS[:2] + ("",)
-        self.each = [
-            _Button(pins[tap], settings[tap] == "high", tap, hold) for tap, hold in zip(TAPS, holds)
-        ]
-        self._timer = machine.Timer(0)
-        self._is_sampling = False
+        self._switches: list[tuple[Pin, int]] = []
+        for number, level in switches:
+            pull = Pin.PULL_DOWN if level else Pin.PULL_UP
+            self._switches.append((Pin(number, Pin.IN, pull), level))
+        self.each: list[_Button] = []
+        for index, hold in enumerate(HOLDS if has_bottom_hold else HOLDS[:2] + ("",)):
+            self.each.append(_Button(self.is_pressed(index), TAPS[index], hold))
         self._sampled_at = time.ticks_ms()
-        for button in self.each:
-            button.pin.irq(self._start_sampling, machine.Pin.IRQ_RISING | machine.Pin.IRQ_FALLING)
+        self._is_sampling = False
+        self._edge = asyncio.ThreadSafeFlag()
+        self._task = asyncio.create_task(self._follow_edges())
+        for pin, _ in self._switches:
+            pin.irq(self._on_edge, Pin.IRQ_RISING | Pin.IRQ_FALLING)
+
+    def is_pressed(self, index: int) -> bool:
+        """At this instant, bounces and all."""
+        pin, level = self._switches[index]
+        return pin.value() == level
 
     def put(self, event: str) -> None:
         """Queue an input. Keys from the serial console come in this way too."""
@@ -84,28 +103,39 @@ class Buttons:
             self.wake.set()
 
     def stop(self) -> None:
-        for button in self.each:
-            button.pin.irq(None)
-        self._timer.deinit()
+        for pin, _ in self._switches:
+            pin.irq(None)
+        self._task.cancel()
 
-    def _start_sampling(self, _pin: machine.Pin) -> None:
-        if not self._is_sampling:
-            self._is_sampling = True
-            self._timer.init(mode=machine.Timer.PERIODIC, period=_SAMPLE_MS, callback=self._sample)
+    def _on_edge(self, _pin: Pin) -> None:
+        if not self._is_sampling:  # This may have interrupted the task in the middle of a sample.
+            self._sample()
+        self._edge.set()
 
-    def _sample(self, _timer: machine.Timer) -> None:
+    async def _follow_edges(self) -> None:
+        while True:
+            await self._edge.wait()
+            try:
+                while self._sample():
+                    await asyncio.sleep_ms(_SAMPLE_MS)
+            except MemoryError:
+                pass  # This task must go on, since the ERROR screen needs the buttons too.
+
+    def _sample(self) -> bool:
+        """Returns whether the buttons need another."""
+        self._is_sampling = True
         now = time.ticks_ms()
-        if 0 <= time.ticks_diff(now, self._sampled_at) <= _SAMPLE_MS // 2:
-            return  # Ticks that queued up during a stall come in a burst, and see one instant.
+        elapsed_ms = time.ticks_diff(now, self._sampled_at)
         self._sampled_at = now
+        if not 0 <= elapsed_ms < _HOLD_MS:
+            elapsed_ms = 0  # In a long freeze, such as a TLS handshake, anything may have happened.
         is_busy = False
         for index, button in enumerate(self.each):
             was_down = button.is_down
-            self.put(button.sample())
+            self.put(button.sample(self.is_pressed(index), elapsed_ms))
             if button.is_down and not was_down:
                 self.pushed = index
                 self.wake.set()
             is_busy |= button.needs_watching()
-        if self._is_sampling and not is_busy:
-            self._is_sampling = False
-            self._timer.deinit()
+        self._is_sampling = False
+        return is_busy

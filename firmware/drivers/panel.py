@@ -37,7 +37,7 @@ class Panel:
         self._is_data = is_data
         self._backlight = backlight
         self._offset = offset
-        self._brightness = 0
+        self.brightness = 0
 
     def write(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         """Fill a rectangle with RGB565 pixels, high byte first."""
@@ -49,15 +49,15 @@ class Panel:
 
     def light(self, percent: int) -> None:
         """Show the picture, as brightly as asked if the backlight has a pin. 0 hides it."""
-        if percent == self._brightness:
+        if percent == self.brightness:
             return
         if self._backlight:
             self._backlight.duty_u16(65535 * percent // 100)
         if not percent:
             self.send(_DISPOFF)
-        elif not self._brightness:
+        elif not self.brightness:
             self.send(_DISPON)
-        self._brightness = percent
+        self.brightness = percent
 
     def sleep(self) -> None:
         """Go dark and save power. The panel keeps its picture."""

@@ -36,15 +36,27 @@ def start_panel(pins: "dict[str, Any]", settings: "dict[str, Any]") -> Panel:
     spi = SPI(
         settings["spi"],
         baudrate=settings["baudrate"],
+        polarity=settings["spi_mode"] // 2,
+        phase=settings["spi_mode"] % 2,
         sck=Pin(pins["sck"]),
         mosi=Pin(pins["mosi"]),
         miso=None,  # Left out, it would claim a default pin that may be in use.
     )
     offset = settings["column_offset"], settings["row_offset"]
     panel = Panel(spi, _output(pins["cs"], 1), Pin(pins["dc"], Pin.OUT), backlight, offset)
+    inverts = _pulls_reset_up(pins["rst"]) if settings["invert"] == "auto" else settings["invert"]
     _reset(panel, _output(pins["rst"], 0))
     _configure(panel, settings)
+    panel.send(_INVON if inverts else _INVOFF)
     return panel
+
+
+def _pulls_reset_up(pin: "int | None") -> bool:
+    """M5Stack's own test: only its panels that need inversion overcome a weak pull-down."""
+    if pin is None:
+        return False
+    Pin(pin, Pin.OUT, value=0)  # This drains the line, so that no leftover charge reads as high.
+    return Pin(pin, Pin.IN, Pin.PULL_DOWN).value() == 1
 
 
 def _reset(panel: Panel, reset_pin: "Pin | None") -> None:
@@ -68,7 +80,6 @@ def _configure(panel: Panel, settings: "dict[str, Any]") -> None:
     if settings["bgr"]:
         order |= _MADCTL_BGR
     panel.send(_MADCTL, bytes((order,)))
-    panel.send(_INVON if settings["invert"] else _INVOFF)
 
 
 def _output(pin: "int | None", level: int) -> "Pin | None":

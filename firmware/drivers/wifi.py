@@ -53,14 +53,16 @@ class Wifi:
         troubles: Troubles,
         start_task: "Callable[[Awaitable[None]], asyncio.Task[None]]",
         in_use: asyncio.Event,
+        tx_power: "int | None",
     ) -> None:
-        """`in_use` is set while somebody is playing."""
+        """`in_use` is set while somebody is playing. `tx_power` is a limit in dBm, if any."""
         self.networks = networks
         self.ssid = ""
         self.connected = asyncio.Event()
         self._troubles = troubles
         self._start_task = start_task
         self._in_use = in_use
+        self._tx_power = tx_power
         self._radio: network.WLAN | None = None
         self._task: asyncio.Task[None] | None = None
 
@@ -101,6 +103,8 @@ class Wifi:
         """Try each network once. Returns "" when one is joined, or else the best reason why not."""
         radio = self._radio = network.WLAN(network.STA_IF)
         radio.active(True)
+        if self._tx_power:
+            radio.config(txpower=self._tx_power)
         # A link outlives a soft reset, and the driver can bring a lost one back by itself.
         if radio.isconnected():
             self.ssid = radio.config("ssid")

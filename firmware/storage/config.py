@@ -1,6 +1,6 @@
 """Reads config.json. Whatever is wrong in it is named and left out, and the rest is used."""
 
-from firmware.boards import catalog, chips
+from firmware.boards import catalog, chips, identity
 from firmware.storage import config_keys, json_text, text_file
 
 TYPE_CHECKING = False
@@ -19,13 +19,18 @@ _MOST_PROBLEMS = 5
 
 def load(adjust: "Callable[[Config], Config]") -> "tuple[Config, list[str]]":
     """The complete settings, and a sentence for each problem. `adjust` is the host's say."""
+    flashed = identity.flashed_as()
     try:
         with open(FILE, "rb") as file:
-            given, problems = parse(file.read(SIZE_LIMIT + 1))
+            given, problems = parse(file.read(SIZE_LIMIT + 1), flashed)
     except OSError:
         given, problems = {}, []
-    config, wiring_problems = complete(adjust(given))
+    given = adjust(given)
+    given["board"], doubt = identity.choose(given.get("board", ""), flashed, identity.chip())
+    config, wiring_problems = complete(given)
     problems = wiring_problems + problems
+    if doubt:
+        problems.append(doubt)
     if len(problems) > _MOST_PROBLEMS:  # Each costs the player a press.
         problems[_MOST_PROBLEMS - 1 :] = [f"{len(problems) - _MOST_PROBLEMS + 1} more problems"]
     return config, [f"{FILE}: {problem}." for problem in problems]
@@ -45,12 +50,21 @@ def read_object(raw: bytes) -> "Config":
     return content
 
 
-def parse(raw: bytes) -> "tuple[Config, list[str]]":
-    """The file's valid settings in their standard form, and what is wrong with the others."""
+def parse(raw: bytes, flashed: str = "") -> "tuple[Config, list[str]]":
+    """The file's valid settings in their standard form, and what is wrong with the others.
+
+    A file that cannot be read gives only its wiring. The board that was `flashed`, if that is
+    known, is then trusted over any that the file seems to name.
+    """
     try:
         return config_keys.check(read_object(raw))
     except ValueError as error:
-        return {}, [str(error)]
+        from firmware.storage import config_salvage  # Its names would stay in every board's heap.
+
+        wiring, _ = config_keys.check(config_salvage.wiring_in(raw))
+        if flashed:
+            wiring["board"] = flashed
+        return wiring, [str(error)]
 
 
 def complete(given: "Config") -> "tuple[Config, list[str]]":
@@ -58,6 +72,7 @@ def complete(given: "Config") -> "tuple[Config, list[str]]":
     config: Config = {
         "board": catalog.DEFAULT,
         "wifi": [],
+        "tx_power": None,
         "api": DEFAULT_API,
         "log": False,
         "verify": True,
@@ -66,8 +81,8 @@ def complete(given: "Config") -> "tuple[Config, list[str]]":
     config.update(given)
     board = catalog.profile(config["board"])
     problem = ""
-    if "pins" in given or "panel" in given or "buttons" in given:
-        for group in ("pins", "panel", "buttons"):
+    if any(group in given for group in catalog.GROUPS):
+        for group in catalog.GROUPS:
             board[group].update(given.get(group, {}))
         problem = chips.wiring_problem(board["chip"], board["pins"], board["panel"])
         if problem:

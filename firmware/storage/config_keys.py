@@ -22,15 +22,15 @@ def check(content: "dict[str, Any]") -> "tuple[dict[str, Any], list[str]]":
 def _check_group(
     content: "dict[str, Any]", keys: "dict[str, Any]", prefix: str, problems: "list[str]"
 ) -> "dict[str, Any]":
-    valid = {}
+    valid: dict[str, Any] = {}
     for written in sorted(content):
         key, value = written.strip().lower(), content[written]
         try:
             if key not in keys:
                 problems.append(f"unknown key {_quoted(prefix + written)}")
+            elif key == "wifi":
+                valid[key] = _check_networks(value, problems)
             elif not isinstance(keys[key], dict):
-                if key == "wifi":
-                    problems += _unknown_network_keys(value)
                 valid[key] = keys[key](value)
             elif isinstance(value, dict):
                 valid[key] = _check_group(value, keys[key], key + ".", problems)
@@ -73,6 +73,10 @@ def _flag(value: object) -> bool:
     if _word(value) in ("false", "no", "off", "0"):
         return False
     raise ValueError("must be true or false")
+
+
+def _flag_or_auto(value: object) -> "bool | str":
+    return "auto" if _word(value) == "auto" else _flag(value)
 
 
 def _one_of(*choices: object) -> "Check":
@@ -131,22 +135,22 @@ def _api(value: object) -> str:
     return f"{scheme.lower()}://{address.lower()}{path}"
 
 
-def _networks(value: "Any") -> "list[tuple[str, str]]":
-    return [] if value in (None, {}) else [network(entry) for entry in _as_list(value)]
-
-
-def _unknown_network_keys(value: object) -> "list[str]":
-    return [
-        f"unknown key {_quoted('wifi.' + key)}"
-        for entry in _as_list(value)
-        if isinstance(entry, dict)
-        for key in sorted(entry)
-        if key.strip().lower() not in ("ssid", "password")
-    ]
-
-
-def _as_list(value: object) -> "list[Any]":
-    return value if isinstance(value, list) else [value]
+def _check_networks(value: object, problems: "list[str]") -> "list[tuple[str, str]]":
+    """Each network is judged alone, so that a bad one does not cost the others."""
+    if value in (None, {}):
+        return []
+    entries = value if isinstance(value, list) else [value]
+    networks = []
+    for number, entry in enumerate(entries, 1):
+        name = f"wifi.{number}" if len(entries) > 1 else "wifi"
+        for key in sorted(entry) if isinstance(entry, dict) else ():
+            if key.strip().lower() not in ("ssid", "password"):
+                problems.append(f"unknown key {_quoted('wifi.' + key)}")
+        try:
+            networks.append(network(entry))
+        except ValueError as error:
+            problems.append(f"{name} {error}")
+    return networks
 
 
 def network(entry: object) -> "tuple[str, str]":
@@ -174,7 +178,8 @@ def _wifi_text(value: object, name: str, most_bytes: int) -> str:
 _LEVEL = _one_of("low", "high")
 KEYS: "dict[str, Any]" = {
     "board": _board,
-    "wifi": _networks,
+    "wifi": network,
+    "tx_power": _between(2, 20),
     "api": _api,
     "verify": _flag,
     "log": _flag,
@@ -187,10 +192,11 @@ KEYS: "dict[str, Any]" = {
         "rotation": _one_of(0, 90, 180, 270),
         "mirror": _flag,
         "bgr": _flag,
-        "invert": _flag,
+        "invert": _flag_or_auto,
         "column_offset": _between(0, 160),
         "row_offset": _between(0, 192),
         "spi": _one_of(1, 2),
+        "spi_mode": _one_of(0, 1, 2, 3),
         "baudrate": _between(1_000_000, 80_000_000),
         "backlight_hz": _between(100, 100_000),
         "labels": _one_of("left", "right", "bottom"),

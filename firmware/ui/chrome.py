@@ -50,8 +50,9 @@ def framed(
     screen.words += body.words
     for button in range(3):
         tap, hold = screen.taps[button], screen.holds[button] and "hold: " + screen.holds[button]
-        screen.words += [text for text in (tap, hold) if text]
-        look = _paint_label, layout, tap, hold, button == 1 and layout.center_is_both
+        how = "both:" if button == 1 and layout.center_is_both and (tap or hold) else ""
+        screen.words += [text for text in (how, tap, hold) if text]
+        look = _paint_label, layout, how, tap, hold
         screen.items.append(label_place(layout, button) + look)
     return screen
 
@@ -126,27 +127,26 @@ def _paint_label(
     width: int,
     height: int,
     layout: "Layout",
+    how: str,
     tap: str,
     hold: str,
-    is_both: bool,
 ) -> None:
     """Labels seldom change, so they are laid out only when they are painted."""
     canvas.rect(x, y, width, height, theme.DARK, True)
-    if is_both:  # Two dots stand for the two buttons.
-        canvas.rect(x + 1, y + 1, 2, 2, theme.GOLD, True)
-        canvas.rect(x + 4, y + 1, 2, 2, theme.GOLD, True)
     small = layout.caption
     holds = small.wrap(hold, width - 2)
+    hows = small.wrap(how, width) if len(holds) < 2 else []  # A fourth line would not be legible.
     for font in layout.strong, layout.body, small:
         taps = font.wrap(tap, width - 1)
-        count = len(taps) + len(holds)
+        count = len(hows) + len(taps) + len(holds)
         if " ".join(taps) == tap and count <= height // (small.height - 1):
             break  # No word is broken, and there is room for the lines.
     # Lines close up, into the blank rows above their capitals, as far as the room demands.
-    spare = height - len(taps) * font.height - len(holds) * small.height
+    spare = height - len(taps) * font.height - (len(hows) + len(holds)) * small.height
     closer = max(1, -(spare // max(count - 1, 1)))
     y += (spare + (count - 1) * closer) // 2
-    for lines, face, colour in (taps, font, theme.WHITE), (holds, small, theme.MUTED):
+    parts = (hows, small, theme.GOLD), (taps, font, theme.WHITE), (holds, small, theme.MUTED)
+    for lines, face, colour in parts:
         for line in lines:
             face.draw(canvas, x + (width - face.measure(line)) // 2, y, line, colour, theme.DARK)
             y += face.height - closer

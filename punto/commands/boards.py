@@ -17,6 +17,7 @@ def command(name: str | None) -> None:
         groups = {
             "Panel": ("sck", "mosi", "cs", "dc", "rst"),
             "Buttons": BUTTONS,
+            "Touch": ("touch_sck", "touch_mosi", "touch_miso", "touch_cs", "touch_irq"),
             "Also": ("backlight", "panel_power", "power_hold", "buzzer"),
         }
         terminal.echo_styled(board, "bold")
@@ -24,5 +25,7 @@ def command(name: str | None) -> None:
         for heading, pins in groups.items():
             if used := [wires[pin] for pin in pins if pin in wires]:
                 click.echo(f"  {heading:<9}{', '.join(used)}")
+        if "center" not in wires and "top" in wires:
+            click.echo("  Press both buttons together for CENTER.")
         click.echo()
     click.echo("`punto config set pins.NAME N` moves a pin. None was tried on real hardware yet.")

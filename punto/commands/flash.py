@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
+from firmware.boards import identity
 from punto import options, terminal
 from punto.device import config_edits, config_file
 from punto.flashing import install, password, ports, target, trees
@@ -52,6 +53,8 @@ def command(
             tree = trees.tree_with(game, compiled=False)
             why = "" if source else "This MicroPython does not read mpy-cross's output. "
             click.echo(f"{why}Copying source, which needs a board with PSRAM.")
+
+        tree = tree | {identity.FLASHED_AS: board.encode()}
 
         before = config_file.load(remote)
         after = before | {"board": board}

@@ -17,6 +17,6 @@ def wires(board: str) -> dict[str, str]:
     """Each pin that the board uses, by its name in the config."""
     profile = catalog.profile(board)
     described = {name: f"GPIO{pin}" for name, pin in profile["pins"].items() if pin is not None}
-    for button in BUTTONS:
+    for button in described.keys() & BUTTONS:
         described[button] += " to GND" if profile["buttons"][button] == "low" else " to 3V3"
     return described

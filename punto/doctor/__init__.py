@@ -1,1 +1,1 @@
-"""Checks a card service: asks it what the firmware asks, and expects what that expects."""
+"""Checks a card service against what the firmware expects, or a board at the end of a cable."""

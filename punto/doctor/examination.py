@@ -19,6 +19,7 @@ class Finding:
     check: str
     passed: bool
     detail: str
+    advice: str = ""
 
 
 def examine(url: str, roots: bytes, seconds: float = SECONDS_FOR_A_SHOE) -> Iterator[Finding]:

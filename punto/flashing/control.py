@@ -37,8 +37,7 @@ def take(port: str) -> SerialTransport:
         if failures == _TRIES_BEFORE_ADVICE and not hang_ups:
             click.echo("No answer yet. Press a button on the board: it may be asleep.", err=True)
         try:
-            with redirect_stdout(io.StringIO()):  # mpremote prints whatever it heard.
-                _stop_program(transport)
+            stop_program(transport)
             return transport
         except TransportError:
             continue
@@ -65,7 +64,7 @@ def close(transport: SerialTransport) -> None:
             transport.serial.close()
 
 
-def _stop_program(transport: SerialTransport) -> None:
+def stop_program(transport: SerialTransport) -> None:
     _enter_raw_repl(transport, soft_reset=False)
     try:
         _enter_raw_repl(transport, soft_reset=True)  # This frees the heap, and stops timers.
@@ -74,7 +73,8 @@ def _stop_program(transport: SerialTransport) -> None:
 
 
 def _enter_raw_repl(transport: SerialTransport, soft_reset: bool) -> None:
-    transport.enter_raw_repl(soft_reset, timeout_overall=_ANSWER_S)
+    with redirect_stdout(io.StringIO()):  # mpremote prints whatever it heard.
+        transport.enter_raw_repl(soft_reset, timeout_overall=_ANSWER_S)
     # This is typed, not sent through mpremote's handshake, which a spare prompt from an
     # interrupted boot.py or a timer that prints would upset.
     transport.serial.write(_PUT_OFF_WATCHDOG + _CTRL_D)

@@ -85,10 +85,24 @@ class Remote:
 
     def __init__(self, transport: SerialTransport) -> None:
         self._transport = transport
-        self._run(_HELPERS)
+        self.run(_HELPERS)
 
-    def evaluate(self, expression: str) -> Any:
-        return self._parse(self._run(f"print(repr({expression}))"))
+    def evaluate(self, expression: str, seconds: float = _SLOWEST_CALL_S) -> Any:
+        """Whatever the expression itself prints is dropped."""
+        output = self.run(f"print(repr({expression}))", seconds)
+        return self._parse(output.strip().rpartition("\n")[2])
+
+    def run(self, code: str, seconds: float = _SLOWEST_CALL_S) -> str:
+        """Returns what the code prints. It may stay silent for this many seconds."""
+        output, error = self._transport.exec_raw(code, timeout=seconds)
+        if error:
+            raise TransportExecError(output, error.decode(errors="replace"))
+        return str(output.decode(errors="replace"))
+
+    def soft_reset(self) -> None:
+        """Empties the board's heap. It runs boot.py, but not main.py."""
+        control.stop_program(self._transport)
+        self.run(_HELPERS)
 
     def exists(self, path: str) -> bool:
         return self._call("size", "/" + path) is not None
@@ -137,17 +151,11 @@ class Remote:
 
     def listing(self, *paths: str) -> dict[str, Entry]:
         """These paths and all that is under them. A folder comes after its contents."""
-        found = self._run("\n".join(f"walk({'/' + path!a})" for path in paths))
+        found = self.run("\n".join(f"walk({'/' + path!a})" for path in paths))
         return {path: Entry(*details) for path, *details in self._parse(f"[{found}]")}
 
     def _call(self, helper: str, *arguments: object) -> Any:
         return self.evaluate(f"{helper}(*{arguments!a})")
-
-    def _run(self, code: str) -> str:
-        output, error = self._transport.exec_raw(code, timeout=_SLOWEST_CALL_S)
-        if error:
-            raise TransportExecError(output, error.decode(errors="replace"))
-        return str(output.decode(errors="replace"))
 
     def _parse(self, answer: str) -> Any:
         try:

@@ -1,15 +1,13 @@
 """What kind of board is on the cable, and whether Punto can go on it."""
 
-import re
 from typing import NamedTuple
 
 import click
 
-from firmware.boards import catalog
+from firmware.boards import catalog, chips
 from punto.flashing.remote import Remote
 
-# On 1.28 the clock stops once a timer has been started 255 times, and every press starts one.
-OLDEST_MICROPYTHON = (1, 29)
+OLDEST_MICROPYTHON = (1, 23)  # The first with the `vfs` and `tls` modules.
 
 
 class Target(NamedTuple):
@@ -22,9 +20,7 @@ class Target(NamedTuple):
 
     @property
     def chip(self) -> str:
-        name = re.sub(r"[^a-z0-9]", "", self.machine.lower().rpartition(" with ")[2])
-        family = re.match(r"esp32([schp]\d+)?", name.replace("pico", ""))
-        return family[0] if family else name
+        return chips.chip_of(self.machine)
 
     @property
     def release(self) -> str:
@@ -45,16 +41,27 @@ def identify(remote: Remote) -> Target:
     return Target(machine, interpreter, version, mpy & 0xFF, block_size, free_blocks)
 
 
-def check(target: Target, board: str) -> None:
+def interpreter_problem(target: Target) -> str:
+    """Why Punto cannot run on this interpreter, or "" if it can."""
+    if target.interpreter == "micropython" and target.version >= OLDEST_MICROPYTHON:
+        return ""
     oldest = ".".join(map(str, OLDEST_MICROPYTHON))
-    if target.interpreter != "micropython" or target.version < OLDEST_MICROPYTHON:
-        raise click.ClickException(
-            f"the board runs {target.interpreter} {target.release}, and Punto needs MicroPython "
-            f"{oldest} or later. Install that with esptool: see docs/flashing.md."
-        )
+    return (
+        f"the board runs {target.interpreter} {target.release}, and Punto needs MicroPython "
+        f"{oldest} or later"
+    )
+
+
+def boards_with(chip: str) -> list[str]:
+    return [name for name in catalog.NAMES if catalog.profile(name)["chip"] == chip]
+
+
+def check(target: Target, board: str) -> None:
+    if problem := interpreter_problem(target):
+        raise click.ClickException(f"{problem}. Install that with esptool: see docs/flashing.md.")
     wanted = catalog.profile(board)["chip"]
     if target.chip != wanted:
-        fitting = [name for name in catalog.NAMES if catalog.profile(name)["chip"] == target.chip]
+        fitting = boards_with(target.chip)
         advice = f"Choose --board {' or '.join(fitting)}" if fitting else "No profile fits it"
         raise click.ClickException(
             f"{board} has an {wanted.upper()}, but this board's chip is {target.chip.upper()}. "

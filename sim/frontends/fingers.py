@@ -7,6 +7,9 @@ for as much simulated time as the firmware needs to come to the same decision.
 from dataclasses import dataclass
 
 from sim.hardware.buttons import Buttons
+from sim.hardware.touch import Point
+
+Target = str | Point  # A button's name, or a place on a touch screen.
 
 HOLD_S = 0.5
 
@@ -17,7 +20,7 @@ _GAP_MS = 45
 
 @dataclass
 class _Press:
-    button: str
+    target: Target
     down_at: float  # Real seconds.
     up_at: float | None = None
     played_ms: int = 0
@@ -35,19 +38,19 @@ class _Press:
 class Fingers:
     def __init__(self, buttons: Buttons) -> None:
         self._buttons = buttons
-        self._held: dict[str, _Press] = {}  # By the person, now.
+        self._held: dict[Target, _Press] = {}  # By the person, now.
         self._waiting: list[_Press] = []
         self._playing: list[_Press] = []
         self._since_release_ms = _GAP_MS
 
-    def down(self, button: str, real_time: float) -> None:
-        if button not in self._held:  # Two keys may stand for one button.
-            self._held[button] = _Press(button, real_time)
-            self._waiting.append(self._held[button])
+    def down(self, target: Target, real_time: float) -> None:
+        if target not in self._held:  # Two keys may stand for one button.
+            self._held[target] = _Press(target, real_time)
+            self._waiting.append(self._held[target])
 
-    def up(self, button: str, real_time: float) -> None:
-        if button in self._held:
-            self._held.pop(button).up_at = real_time
+    def up(self, target: Target, real_time: float) -> None:
+        if target in self._held:
+            self._held.pop(target).up_at = real_time
 
     def advance(self, simulated_ms: int) -> bool:
         """Moves the buttons that are due. Returns whether one went down."""
@@ -56,13 +59,19 @@ class Fingers:
             press.played_ms += simulated_ms
             if press.is_played():
                 self._playing.remove(press)
-                self._buttons.press(press.button, False)
+                self._move(press.target, False)
                 self._since_release_ms = 0
         if not (self._waiting and self._may_begin(self._waiting[0])):
             return False
         self._playing.append(self._waiting.pop(0))
-        self._buttons.press(self._playing[-1].button, True)
+        self._move(self._playing[-1].target, True)
         return True
+
+    def _move(self, target: Target, is_down: bool) -> None:
+        if isinstance(target, str):
+            self._buttons.press(target, is_down)
+        else:
+            self._buttons.touch_glass(target if is_down else None)
 
     def _may_begin(self, press: _Press) -> bool:
         """Presses overlap on the board only if the person's did."""

@@ -33,6 +33,7 @@ class Handheld:
         )
         self.size = self._case.right + _MARGIN, self._case.bottom + _CAPTION
         self.centres = {name: self._centre(side, index) for index, name in enumerate(BUTTONS)}
+        self._has_touch, self._scale = board.has_touch, scale
         self._backdrop = self._draw_backdrop(board, caption)
 
     def button_at(self, point: tuple[int, int]) -> str | None:
@@ -40,6 +41,13 @@ class Handheld:
             if centre.distance_to(point) <= _RADIUS:
                 return name
         return None
+
+    def touch_at(self, point: tuple[int, int]) -> tuple[int, int] | None:
+        """The panel's pixel under this point, if the panel is a touch screen."""
+        if not (self._has_touch and self.glass.collidepoint(point)):
+            return None
+        x, y = point
+        return (x - self.glass.left) // self._scale, (y - self.glass.top) // self._scale
 
     def draw(self, surface: pygame.Surface, picture: NDArray[np.uint8], down: set[str]) -> None:
         surface.blit(self._backdrop)

@@ -11,7 +11,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from sim.device import Device
-from sim.frontends.fingers import Fingers
+from sim.frontends.fingers import Fingers, Target
 from sim.frontends.handheld import Handheld
 from sim.frontends.speaker import Speaker
 
@@ -69,7 +69,7 @@ class Window:
         self.surface = pygame.display.set_mode(self.handheld.size)
         self._speaker = Speaker()
         self._fingers = Fingers(device.hardware.buttons)
-        self._clicked: str | None = None
+        self._clicked: Target | None = None
         self._events: list[tuple[pygame.Event, float]] = []  # Each with the time when it was seen.
         self._drawn: object = None  # All that decides how the window looks, as last drawn.
         self._drawn_at = 0.0
@@ -124,7 +124,7 @@ class Window:
         elif event.type == pygame.KEYUP and event.key in KEYS:
             self._fingers.up(KEYS[event.key], seen_at)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._clicked = self.handheld.button_at(event.pos)
+            self._clicked = self.handheld.button_at(event.pos) or self.handheld.touch_at(event.pos)
             if self._clicked:
                 self._fingers.down(self._clicked, seen_at)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:

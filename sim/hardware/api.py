@@ -15,6 +15,7 @@ _UNSET: Any = object()
 _AF_INET, _AF_INET6 = 2, 10
 _STATION, _ACCESS_POINT = 0, 1
 _HARDWARE_TIMERS = 4
+_STARTS_THAT_STOP_THE_CLOCK = 255
 
 
 class Part:
@@ -44,6 +45,7 @@ class Api:
                 PWM=Part("PWM", __call__=self._pwm),
                 RTC=Part("RTC", __call__=lambda: Part("rtc", memory=self._rtc_memory)),
                 SPI=Part("SPI", __call__=self._spi),
+                SoftSPI=Part("SoftSPI", __call__=self._soft_spi),
                 Timer=Part("Timer", __call__=self._timer, ONE_SHOT=0, PERIODIC=1),
                 freq=cpu.set_frequency,
                 reset=cpu.reset,
@@ -107,22 +109,41 @@ class Api:
             duty_u16=lambda duty: pins.set_duty(number, duty),
         )
 
-    def _spi(self, bus: int, *, baudrate: int, sck: str, mosi: str, miso: Any = _UNSET) -> Part:
+    def _spi(
+        self,
+        bus: int,
+        *,
+        baudrate: int,
+        sck: str,
+        mosi: str,
+        miso: Any = _UNSET,
+        polarity: int = 0,
+        phase: int = 0,
+    ) -> Part:
         spi = self._hardware.spi
-        spi.configure(
-            bus, baudrate, self.parts[sck].number, self.parts[mosi].number, miso is _UNSET
-        )
+        sck_pin, mosi_pin = self.parts[sck].number, self.parts[mosi].number
+        spi.configure(bus, baudrate, sck_pin, mosi_pin, miso is _UNSET, mode=2 * polarity + phase)
         return Part("spi", write=spi.write)
+
+    def _soft_spi(self, *, baudrate: int, sck: str, mosi: str, miso: str) -> Part:
+        touch = self._hardware.buttons.touch
+        touch.connect(baudrate, *(self.parts[pin].number for pin in (sck, mosi, miso)))
+        return Part("soft spi", write=touch.write, read=touch.read)
 
     def _timer(self, number: int) -> Part:
         if number >= _HARDWARE_TIMERS:
             raise ValueError(f"Timer({number}) doesn't exist")
         clock, name = self._hardware.clock, f"timer {number}"
-        return Part(
-            name,
-            init=lambda *, mode, period, callback: clock.start_timer(name, period, bool(mode)),
-            deinit=lambda: clock.stop_timer(name),
-        )
+
+        def start(*, mode: int, period: int, callback: bool) -> None:
+            self._hardware.timer_starts += 1
+            if self._hardware.timer_starts >= _STARTS_THAT_STOP_THE_CLOCK:
+                raise MisuseError(
+                    "on MicroPython 1.26 to 1.28, the 255th Timer.init stops the clock"
+                )
+            clock.start_timer(name, period, bool(mode))
+
+        return Part(name, init=start, deinit=lambda: clock.stop_timer(name))
 
     def _rtc_memory(self, data: bytes | None = None) -> bytes | None:
         if data is None:

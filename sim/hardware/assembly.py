@@ -52,6 +52,7 @@ class Hardware:
         self.listeners = Listeners(clock, self.radio.access_point, self.sockets)
         self.flash = flash.Flash(folder, image, clock, self.faults, chance)
         self.rtc_memory = b""
+        self.timer_starts = 0  # Since the last hard reset.
         self._is_soft_reset = False
 
     def begin_soft_reset(self) -> None:
@@ -68,6 +69,7 @@ class Hardware:
         else:
             for part in self.pins, self.panel, self.radio, self.internet:
                 part.reset()
+            self.timer_starts = 0
             self.rtc_memory = b""
         self._is_soft_reset = False
 

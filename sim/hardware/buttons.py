@@ -1,4 +1,4 @@
-"""Three switches, and the ways in which switches misbehave."""
+"""The player's three buttons, whatever a board makes them of, and how switches misbehave."""
 
 import random
 from contextlib import suppress
@@ -7,6 +7,7 @@ from sim.boards import BUTTONS, Board
 from sim.hardware.clock import Clock
 from sim.hardware.errors import MisuseError
 from sim.hardware.pins import Pins
+from sim.hardware.touch import Point, Touch
 
 FAULTS = {
     "bounce": "Every contact bounces for 12 ms, as a worn switch does",
@@ -28,6 +29,9 @@ class Buttons:
         self._chance = chance
         self._is_glitching = False
         self.down: set[str] = set()
+        self._closed: set[str] = set()  # As `down`, but with the bounces and the noise.
+        self.touch = Touch(board, pins)
+        self._finger: Point | None = None
         self.faults_changed()
 
     def press(self, name: str, is_down: bool) -> None:
@@ -39,6 +43,11 @@ class Buttons:
         for ms in range(1, bounce_ms):
             self._clock.after(ms, lambda: self._set_contact(name, self._chance.random() < 0.5))
         self._clock.after(bounce_ms, lambda: self._settle(name))
+
+    def touch_glass(self, point: Point | None) -> None:
+        """Put a finger anywhere on a touch screen, or with None, lift it."""
+        self._finger = point
+        self._drive_pins()
 
     def levels(self) -> list[int]:
         """The buttons' pins that read low, and those that read high, as two bit masks."""
@@ -66,8 +75,26 @@ class Buttons:
         self._set_contact(name, name in self.down)
 
     def _set_contact(self, name: str, is_closed: bool) -> None:
-        switch = self._board.buttons[name]
         if is_closed or f"stuck-{name}" in self._faults:
-            self._pins.drive(switch.pin, switch.closes_to)
+            self._closed.add(name)
         else:
-            self._pins.drive(switch.pin, 1 - switch.closes_to if switch.has_resistor else None)
+            self._closed.discard(name)
+        self._drive_pins()
+
+    def _drive_pins(self) -> None:
+        if self._board.has_touch:
+            labels = (self._label(name) for name in BUTTONS if name in self._closed)
+            self.touch.put_finger(self._finger or next(labels, None))
+            return
+        switches = self._board.buttons
+        is_pressing_both = "center" in self._closed and "center" not in switches
+        for name, switch in switches.items():
+            if name in self._closed or is_pressing_both:
+                self._pins.drive(switch.pin, switch.closes_to)
+            else:
+                self._pins.drive(switch.pin, 1 - switch.closes_to if switch.has_resistor else None)
+
+    def _label(self, name: str) -> Point:
+        """Where a player would touch for this button: the labels run down the right-hand edge."""
+        width, height = self._board.glass.size
+        return width * 15 // 16, height * (5 + 6 * BUTTONS.index(name)) // 20

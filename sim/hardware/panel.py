@@ -13,6 +13,7 @@ SWRESET, SLPIN, SLPOUT, INVOFF, INVON, DISPOFF, DISPON = 0x01, 0x10, 0x11, 0x20,
 CASET, RASET, RAMWR, MADCTL, COLMOD, LCMCTRL = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0xC0
 _MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
 _LCMCTRL_FLIPS_BGR = 0x20
+_NOT_WIRED = -1
 _BUSY_MS = 5
 _SETTLE_MS = 120
 
@@ -33,7 +34,10 @@ class Panel:
         ]
         self._pins = pins
         self._clock = clock
-        pins.listeners[board.wires["rst"]] = self._reset_by_pin
+        self._reset_pin = board.wires.get("rst", _NOT_WIRED)
+        pins.listeners[self._reset_pin] = self._reset_by_pin
+        if board.glass.pulls_reset_up:
+            pins.drive(self._reset_pin, 1)
         self.pixels_changed = 0
         self.pixels_sent_twice = 0  # Within one update, which `end_update` ends.
         self._pending = b""
@@ -92,7 +96,7 @@ class Panel:
 
     def _is_running(self) -> bool:
         duties = self._pins.duties
-        return all(map(duties.get, self._power_pins)) and duties.get(self._wires["rst"]) != 0
+        return all(map(duties.get, self._power_pins)) and duties.get(self._reset_pin) != 0
 
     def _reset_by_pin(self) -> None:
         """Called on both of the pin's edges."""

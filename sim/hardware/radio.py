@@ -14,6 +14,7 @@ FAULTS = {
     "wifi-no-dhcp": "The router lets the board in, but gives it no address",
     "wifi-memory": "The radio has too little memory to start",
     "wifi-driver": "The radio's driver fails with an error that has no name",
+    "wifi-aerial": "As on some small ESP32-C3 boards, joining needs a tx_power of 8 or less",
     "wifi-unset": "From the next boot, the simulator adds no network to the config",
     "phone-drops": "In Wi-Fi set-up, the phone drops off when the board changes channel",
 }
@@ -24,6 +25,7 @@ _HANDSHAKE_TIMEOUT = 15  # This is how a wrong WPA2 password usually shows.
 SCAN_MS = 2000
 _JOIN_MS = 900
 _SLOW_DHCP_MS = 20_000
+_POOR_AERIALS_DBM = 8.5
 _BSSID = bytes(6)
 
 
@@ -47,6 +49,7 @@ class Radio:
 
     def reset(self) -> None:
         self.is_active = False
+        self._tx_power: float = 20
         self._last_failure = 0  # Only a connection clears this; a new attempt does not.
         self._leave()
         self.access_point.reset()
@@ -78,7 +81,11 @@ class Radio:
         self._catch_up()
         return self._has_address
 
-    def config(self, name: str) -> str:
+    def config(self, name: str = "", *, txpower: float | None = None) -> str | None:
+        if txpower is not None:
+            self._must_be_active()
+            self._tx_power = txpower
+            return None
         if name != "ssid":
             raise ValueError("unknown config param")
         return self._attempt.ssid if self._attempt else ""
@@ -139,6 +146,8 @@ class Radio:
         """Why the network does not let the station in, or 0 if it does."""
         if not network:
             return NO_AP_FOUND
+        if "wifi-aerial" in self._faults and self._tx_power > _POOR_AERIALS_DBM:
+            return _HANDSHAKE_TIMEOUT
         if "wifi-password" in self._faults:
             return WRONG_PASSWORD
         if "wifi-security" in self._faults or (password and not network.password):

@@ -18,9 +18,11 @@ class Spi:
         self.hertz = 0
         self._reaches_panel = False
 
-    def configure(self, bus: int, baudrate: int, sck: int, mosi: int, claims_miso: bool) -> None:
+    def configure(
+        self, bus: int, baudrate: int, sck: int, mosi: int, claims_miso: bool, mode: int = 0
+    ) -> None:
         chip, wires = self._board.chip, self._board.wires
-        if bus not in (1, 2):
+        if bus not in chip.spi_buses:
             raise ValueError(f"SPI({bus}) doesn't exist")
         if claims_miso:
             raise MisuseError("SPI was not given miso=None, so it took a default pin")
@@ -30,12 +32,17 @@ class Spi:
         if self.hertz > _FASTEST_ROUTED_HZ and chip.fast_spi and chip.fast_spi[bus] != (sck, mosi):
             raise MisuseError(f"SPI({bus}) cannot run at {self.hertz} Hz on pins {sck} and {mosi}")
         is_wired = (sck, mosi) == (wires["sck"], wires["mosi"])
-        self._reaches_panel = is_wired and self.hertz <= self._board.glass.fastest_hz
+        # A panel takes each bit as the clock rises, which modes 0 and 3 suit. One that has no CS
+        # line is always listening, and also miscounts unless the clock rests high.
+        modes = (0, 3) if "cs" in wires else (3,)
+        is_readable = mode in modes and self.hertz <= self._board.glass.fastest_hz
+        self._reaches_panel = is_wired and is_readable
 
     def write(self, data: bytes) -> None:
         if not data:
             raise MisuseError("an empty SPI write raises ValueError")
         self.bytes_sent += len(data)
         wires, duties = self._board.wires, self._pins.duties
-        if self._reaches_panel and duties.get(wires["cs"]) == 0:
+        is_selected = "cs" not in wires or duties.get(wires["cs"]) == 0
+        if self._reaches_panel and is_selected:
             self._panel.receive(data, is_command=not duties.get(wires["dc"]))

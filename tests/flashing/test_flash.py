@@ -63,8 +63,15 @@ def without(files, *names):
     return {path: content for path, content in files.items() if not path.startswith(names)}
 
 
+def installed(desk):
+    files = desk.files()
+    assert files.pop("firmware/board.txt") == b"reference"
+    return without(files, "config")
+
+
 def test_an_update_sends_what_changed_and_removes_only_what_is_ours_and_stale(blank, tree):
     theirs = {"saves/state": b"mine", "lib/umqtt.py": b"x", "lib/main.py": b"y", "games/a/b": b"z"}
+    theirs["firmware/board.txt"] = b"reference"
     theirs["config.json"] = b'{ "Board": "reference",  "panel": {"bgr": true} }'
     stale = {
         "firmware/app.py": b"hides",
@@ -74,7 +81,7 @@ def test_an_update_sends_what_changed_and_removes_only_what_is_ours_and_stale(bl
     stale |= {f"lib/{name}": b"older" for name in without(SOURCE, *ENTRY)}
     blank.put(COMPILED | theirs | stale)
     tree["firmware/log.mpy"] = b"M\x06 newer"
-    assert "Sent 1 of 8 files" in blank.flash().stdout
+    assert "Sent 1 of 9 files" in blank.flash().stdout
     assert blank.files() == tree | theirs
 
 
@@ -89,7 +96,7 @@ def test_an_update_from_release_1_leaves_no_stale_file_and_no_backup(blank):
     with blank.remote() as board:
         root = board.evaluate("os.listdir('/')")
     assert root == ["boot.py", "config.json", "firmware", "main.py"]
-    assert without(blank.files(), "config") == COMPILED
+    assert installed(blank) == COMPILED
 
 
 def test_an_entry_file_that_its_owner_edited_is_backed_up():
@@ -100,8 +107,8 @@ def test_an_entry_file_that_its_owner_edited_is_backed_up():
 
 def test_look_ups_take_no_more_reads_than_if_files_were_written_in_place(plug_in, tree, tmp_path):
     tree |= {f"firmware/ui/part{number}.mpy": bytes(200) for number in range(10)}
-    installed, in_place = plug_in(data=tmp_path / "a"), plug_in(data=tmp_path / "b")
-    assert installed.flash().exit_code == 0
+    staged, in_place = plug_in(data=tmp_path / "a"), plug_in(data=tmp_path / "b")
+    assert staged.flash().exit_code == 0
     with in_place.remote() as board:
         board.move("boot.py", "boot.py.bak")
         for folder in "firmware", "firmware/assets", "firmware/ui":
@@ -122,7 +129,7 @@ def test_other_peoples_programs_are_stopped_and_backed_up(blank):
     theirs = {"main.py": b"import time\nwhile True: time.sleep(1)", "boot.py": b"print('hello')"}
     blank.put(theirs | {"main.py.bak": b"older", "firmware/app.py": b"somebody's"})
     assert "main.py as main.py.bak2" in blank.flash().stdout
-    assert without(blank.files(), "config") == COMPILED | {
+    assert installed(blank) == COMPILED | {
         "boot.py.bak": theirs["boot.py"],
         "main.py.bak": b"older",
         "main.py.bak2": theirs["main.py"],
@@ -155,7 +162,7 @@ def test_source_is_copied_where_the_mpy_versions_differ(blank, tree):
     blank.put(COMPILED)
     tree["firmware/__init__.mpy"] = b"M\x07"
     assert "Copying source" in blank.flash().stdout
-    assert without(blank.files(), "config") == SOURCE
+    assert installed(blank) == SOURCE
 
 
 @pytest.mark.parametrize("calls", [9, 11, 14])
@@ -175,7 +182,7 @@ def test_a_run_cut_short_boots_no_mixture_and_is_mended(blank, monkeypatch, call
         assert "run the same command again" in blank.flash().stderr
     assert "main.py" not in blank.files()
     assert blank.flash().exit_code == 0
-    assert without(blank.files(), "config") == COMPILED
+    assert installed(blank) == COMPILED
 
 
 def test_a_file_damaged_on_the_way_never_replaces_a_good_one(blank, tree, monkeypatch):

@@ -121,7 +121,12 @@ def test_the_chip_is_read_from_the_machines_name(machine, chip):
     assert target.Target(machine, "micropython", (1, 29, 0), 6, 4096, 500).chip == chip
 
 
-@pytest.mark.parametrize("runs", [("micropython", (1, 28, 0)), ("circuitpython", (9, 2, 0))])
+@pytest.mark.parametrize("runs", [("micropython", (1, 22, 2)), ("circuitpython", (9, 2, 0))])
 def test_an_interpreter_that_cannot_run_punto_is_refused(runs):
-    with pytest.raises(click.ClickException, match=r"needs MicroPython 1\.29 or later"):
+    with pytest.raises(click.ClickException, match=r"needs MicroPython 1\.23 or later"):
         target.check(target.Target("A with ESP32S2", *runs, 6, 4096, 500), "reference")
+
+
+def test_micropython_1_23_is_accepted():
+    oldest = target.Target("A with ESP32C3", "micropython", (1, 23, 0), 6, 4096, 500)
+    assert target.check(oldest, "c3-st7735") is None

@@ -6,6 +6,23 @@ import pytest
 
 from tests.reliability.helpers import audited, is_troubled, rest, run_until
 
+BUSY_GAME = """
+import time
+from firmware.ui.screen import Screen
+
+async def play(context):
+    heard = []
+    while True:
+        screen = Screen(context.layout, "BUSY", ("Work", "Note", ""))
+        screen.text(0, 0, context.layout.width, " ".join(heard), context.layout.small)
+        event = await context.ask(screen)
+        if event in ("top", "center"):
+            heard.append(event)
+        if event == "top":
+            for _ in range(300):  # As in drawing, only the handlers of edges can run meanwhile.
+                time.sleep_ms(1)
+"""
+
 
 def stakes(player):
     """Deals, so as to see what the presses have staked."""
@@ -24,6 +41,7 @@ def test_bad_contacts_count_each_tap_and_hold_once(play, runtime):
 
 def test_a_touch_of_12_ms_or_less_is_no_tap(play, runtime):
     player = play(runtime=runtime)
+    rest(player)  # A simulated finger cannot lift while a shoe is being saved.
     for ms in range(1, 13):
         player.tap("center", ms)
     player.tap("center", 30)
@@ -132,3 +150,29 @@ def test_a_freeze_may_swallow_a_tap_but_invents_none(play, runtime):
     player.wait(10_500)
     assert len(handshakes) == before + 1
     assert 15_000 <= stakes(player)["player"] <= 17_000  # Two seconds hold four of the taps.
+
+
+def test_hundreds_of_presses_do_not_stop_the_clock_and_rest_costs_nothing(play):
+    """The simulator's timer has the fault of MicroPython 1.26 to 1.28."""
+    player = play(faults=["wifi-unset"])
+    for _ in range(260):
+        player.tap("center", 8)  # Too short to count, but each has the buttons sampled.
+    player.press("center")
+    assert stakes(player) == {"player": 1000}
+    player.wait(120_000)
+    messages = player.device.messages
+    player.wait(60_000)
+    assert player.device.messages == messages
+
+
+def test_a_tap_is_caught_while_the_firmware_is_too_busy_to_sample(play, runtime, tmp_path):
+    (tmp_path / "busy").mkdir()
+    (tmp_path / "busy/game.py").write_text(BUSY_GAME)
+    player = play(runtime=runtime, game_folder=tmp_path / "busy", faults=["wifi-unset"])
+    clock, buttons = player.hardware.clock, player.hardware.buttons
+    player.down("top")
+    clock.after(100, lambda: buttons.press("center", True))
+    clock.after(190, lambda: buttons.press("center", False))
+    player.up("top")
+    player.wait(500)
+    player.expect("top center")

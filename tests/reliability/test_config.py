@@ -1,9 +1,11 @@
 """config.json as people really save it."""
 
 import json
+from pathlib import Path
 
 import pytest
 
+from firmware.boards import identity
 from firmware.storage import config
 from tests.reliability.helpers import is_troubled, on_micropython, run_until, status, write_config
 
@@ -15,6 +17,7 @@ CLEAN = {
 }
 MEANING = CLEAN | {"wifi": [["Café 🎲", "12345678"]]}
 TEXT = json.dumps(CLEAN, indent=2, ensure_ascii=False)
+INPUTS = Path(__file__).parent.parent / "data/inputs"
 SECRET = "hunter2hunter2"
 
 SAME = {
@@ -124,6 +127,46 @@ def test_a_network_with_an_unknown_key_is_named_and_still_used(parse_all):
     ]
 
 
+def test_one_bad_network_is_named_and_the_others_are_kept(parse_all):
+    assert parse_all([(INPUTS / "config-one-bad-network.json").read_bytes()]) == [
+        [{"wifi": [["Home", "secret123"]]}, ["wifi.2 needs an ssid"]]
+    ]
+
+
+def test_the_wiring_is_picked_out_of_a_file_that_cannot_be_read(parse_all):
+    board, pins = {"board": "m5stack-core"}, {"pins": {"dc": 16}}
+    salvaged = {
+        (INPUTS / "config-broken.json").read_bytes(): board,
+        b"{'log': True, 'board': 'M5Stack_Core'}": board,
+        "{“board”: “m5stack-core”}".encode(): board,
+        '{"wifi": {"ssid": "Café"}, "board": "m5stack-core"}'.encode("cp1252"): board,
+        '{"log": tru, "Pins": {"dc": 16}, "panel": {"bgr": '.encode("utf-16"): pins,
+        b'{"board": "m5stack-core" "pins": {"dc": 16}, "buttons": 1}': board | pins,
+        b'{"wifi": {"ssid": "cyd", "password": "t-display"}': {},
+    }
+    results = parse_all(salvaged)
+    assert [given for given, _ in results] == list(salvaged.values())
+    assert [len(problems) for _, problems in results] == [1] * len(salvaged)
+
+
+@pytest.mark.parametrize(
+    ("named", "flashed", "chip", "board", "words"),
+    [
+        ("cyd", "t-display", "esp32", "cyd", ""),
+        ("", "t-display", "esp32", "t-display", ""),
+        ("reference", "t-display", "esp32", "t-display", "board reference has no ESP32"),
+        ("reference", "", "esp32c3", "c3-st7735", "board reference has no ESP32C3"),
+        ("", "reference", "esp32", "devkitc-ili9341", "no board is named"),
+        ("", "", "esp32s3", "feather-s3-reverse", "no board is named"),
+        ("", "", "esp32s2", "reference", ""),
+        ("c3-st7735", "", "esp32c6", "c3-st7735", ""),
+    ],
+)
+def test_another_chips_board_is_never_chosen(named, flashed, chip, board, words):
+    chosen, problem = identity.choose(named, flashed, chip)
+    assert (chosen, problem.partition(",")[0]) == (board, words)
+
+
 def test_no_message_quotes_the_password(parse_all):
     network = {"ssid": "Home", "password": SECRET}
     files = [
@@ -152,6 +195,10 @@ def test_no_message_quotes_the_password(parse_all):
         ("reference", {"buzzer": 46}, "pins.buzzer: GPIO46 is input only"),
         ("reference", {"top": 39}, "pins.center and pins.top are both GPIO39"),
         ("reference", {"sck": None}, "pins.sck needs a pin"),
+        ("c3-st7735", {"dc": 15}, "pins.dc: GPIO15 is taken by the flash memory"),
+        ("c3-st7735", {"dc": 22}, "pins.dc: GPIO22 does not exist on the ESP32C3"),
+        ("cyd", {"touch_cs": None}, "pins.touch_cs needs a pin"),
+        ("cyd", {"touch_irq": None}, "pins.top needs a pin"),
         ("feather-s3-reverse", {"buzzer": 23}, "GPIO23 does not exist on the ESP32S3"),
     ],
 )
@@ -227,3 +274,11 @@ def test_status_fits_with_everything_wrong_at_once(play, board, tmp_path):
         player.press("bottom")
     assert "Nothing is being saved:" in pages[0]
     assert all(words in str(pages) for words in ("password refused", "said no", "Version"))
+
+
+def test_a_board_with_a_poor_aerial_joins_at_a_lower_transmit_power(play, tmp_path):
+    player = play(board="c3-st7735", data=tmp_path, faults=["wifi-aerial"])
+    assert not player.hardware.radio.links
+    write_config(tmp_path, {"tx_power": 8})
+    player.power_cut()
+    run_until(player, lambda: player.hardware.radio.links, 5000)

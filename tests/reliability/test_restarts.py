@@ -32,14 +32,14 @@ def test_a_change_of_game_waits_for_a_look_up(play, runtime):
     assert [boot["game"] for boot in player.events("boot")] == ["baccarat", "sudoku"]
 
 
-def test_ticks_that_pile_up_in_a_stall_do_not_make_a_press_of_a_glitch(play, runtime):
+def test_a_stall_that_hides_an_edge_does_not_make_a_press_of_a_glitch(play, runtime):
     player = play(runtime=runtime, faults=["wifi-unset"])
     hardware, before = player.hardware, player.text
-    for stall_ms in 40, 0:
+    for stall_ms in 45, 0, 2000:
         hardware.pins.drive(hardware.board.buttons["center"].pin, 0)
         player.device.run(1)
         hardware.pins.drive(hardware.board.buttons["center"].pin, None)
         hardware.clock.advance(stall_ms)
-        assert hardware.clock.interrupts.count("timer 0") == stall_ms // 5
+        assert hardware.clock.interrupts.count("pin 39") == 1  # Its handler has yet to run.
     player.wait(200)
     assert player.text == before

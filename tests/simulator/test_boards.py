@@ -1,6 +1,8 @@
 """Each profile against the simulator's own description of its board."""
 
 import json
+from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -46,9 +48,9 @@ def symptoms(player):
     return found
 
 
-def test_the_simulator_and_the_firmware_know_the_same_seven_boards():
+def test_the_simulator_and_the_firmware_know_the_same_ten_boards():
     assert set(BOARDS) == set(catalog.NAMES)
-    assert len(BOARDS) == 7
+    assert len(BOARDS) == 10
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -58,7 +60,8 @@ def test_the_test_card_is_right_and_shows_each_button(play, board):
     for button in BUTTONS:
         player.down(button)
         player.device.run(100)
-        assert player.text[player.text.index("pressed") - 1] == button.upper()
+        lit = [name.lower() for name, state in pairwise(player.text) if state == "pressed"]
+        assert lit == (list(BUTTONS) if (board, button) == ("t-display", "center") else [button])
         player.up(button)
     player.hold("top")
     assert player.screen == "BET"
@@ -92,6 +95,30 @@ def test_a_wrong_setting_shows_as_it_would_on_the_desk(play, tmp_path, config, s
     player = at_test_card(play, "feather-s2-reverse", tmp_path, config)
     assert player.screen == "TEST"
     assert symptoms(player) >= seen
+
+
+def test_a_green_tab_st7735_needs_the_settings_that_the_manual_gives(play, tmp_path, monkeypatch):
+    green_tab = replace(BOARDS["reference"], glass=BOARDS["c3-st7735"].glass)
+    monkeypatch.setitem(BOARDS, "reference", green_tab)
+    assert symptoms(at_test_card(play, "reference")) == {"border", "colours"}
+    remedy = {"panel": {"bgr": True, "column_offset": 1, "row_offset": 2}}
+    assert symptoms(at_test_card(play, "reference", tmp_path, remedy)) == set()
+
+
+def test_a_panel_with_no_cs_line_needs_spi_mode_3(play, tmp_path, monkeypatch):
+    board = BOARDS["feather-s2-reverse"]
+    wires = {name: pin for name, pin in board.wires.items() if name != "cs"}
+    monkeypatch.setitem(BOARDS, "feather-s2-reverse", replace(board, wires=wires))
+    assert symptoms(at_test_card(play, "feather-s2-reverse")) == {"dark"}
+    remedy = {"pins": {"cs": None}, "panel": {"spi_mode": 3}}
+    assert symptoms(at_test_card(play, "feather-s2-reverse", tmp_path, remedy)) == set()
+
+
+def test_an_m5stack_core_with_the_earlier_panel_is_not_inverted(play, monkeypatch):
+    board = BOARDS["m5stack-core"]
+    earlier = replace(board.glass, needs_inversion=False, pulls_reset_up=False)
+    monkeypatch.setitem(BOARDS, "m5stack-core", replace(board, glass=earlier))
+    assert symptoms(at_test_card(play, "m5stack-core")) == set()
 
 
 @pytest.mark.parametrize("config", [{"pins": {"top": 8}}, {"buttons": {"top": "high"}}], ids=str)

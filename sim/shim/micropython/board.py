@@ -52,10 +52,10 @@ def _run(entry_files: "tuple[str, ...]", scope: "dict[str, Any]") -> str:
     """Returns the traceback, if one of them failed."""
     try:
         for name in entry_files:
-            if name == "main.py":
-                _offer_host(scope)
             if name in os.listdir("/"):
                 builtins.execfile(name, scope)
+            if name == "boot.py":
+                _offer_host(scope)
     except KeyboardInterrupt as interrupt:
         sys.print_exception(interrupt)
     except SystemExit:
@@ -69,8 +69,8 @@ def _run(entry_files: "tuple[str, ...]", scope: "dict[str, Any]") -> str:
 
 
 def _offer_host(scope: "dict[str, Any]") -> None:
-    """Punto's main.py takes it from there, and so deals from the stand-in card service."""
+    """main.py and `punto doctor` take it from there, and so use the stand-in card service."""
     try:
         scope["host"] = host.make_host()
-    except ImportError:
-        pass  # Punto is not on this board.
+    except (ImportError, ValueError):
+        pass  # Punto is not on this board, or its files are damaged.

@@ -1,6 +1,5 @@
 """The part of an ESP32's `machine` that the drivers use. page/circuit.js is wired to it."""
 
-import js  # type: ignore[import-not-found]
 from uctypes import addressof
 
 from sim.web.shim import page
@@ -90,17 +89,3 @@ class SoftSPI:
 
     def read(self, size: int) -> bytes:
         return (page.read_touch(self._channel) << 3).to_bytes(size, "big")
-
-
-class Timer:
-    PERIODIC = 1
-
-    def __init__(self, number: int) -> None:
-        self._interval = 0
-
-    def init(self, mode: int, period: int, callback: "Callable[[Timer], None]") -> None:
-        self.deinit()
-        self._interval = js.setInterval(lambda: callback(self), period)
-
-    def deinit(self) -> None:
-        js.clearInterval(self._interval)

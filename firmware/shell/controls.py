@@ -1,0 +1,47 @@
+"""Builds the buttons and the layout of their labels, whichever kind of buttons a board has."""
+
+import asyncio
+
+from firmware.drivers.buttons import Buttons
+from firmware.drivers.panel import Panel
+from firmware.inputs import CENTER, TAPS
+from firmware.ui.chrome import label_place
+from firmware.ui.layout import Layout
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.storage.config import Config
+
+
+def build_layout(config: "Config") -> Layout:
+    pins, panel = config["pins"], config["panel"]
+    has_bottom_hold = config["buttons"]["bottom_holds"]
+    layout = Layout(panel["width"], panel["height"], panel["labels"], has_bottom_hold)
+    if pins[CENTER] is None and pins["touch_irq"] is None:
+        layout.center_is_both = True
+    return layout
+
+
+def build_buttons(
+    config: "Config", panel: Panel, layout: Layout, wake: asyncio.ThreadSafeFlag
+) -> Buttons:
+    """The code for touch, and for two buttons, is imported only on a board that needs it."""
+    if config["pins"]["touch_irq"] is not None:
+        from firmware.drivers.touch import TouchButtons
+
+        labels = [label_place(layout, button) for button in range(len(TAPS))]
+        return TouchButtons(config, panel, labels, wake)
+    if layout.center_is_both:
+        from firmware.drivers.two_buttons import TwoButtons
+
+        return TwoButtons(switches(config), layout.has_bottom_hold, wake)
+    return Buttons(switches(config), layout.has_bottom_hold, wake)
+
+
+def switches(config: "Config") -> "list[tuple[int, int]]":
+    """Each pin that a press changes, and the level that it then reads."""
+    pins, levels = config["pins"], config["buttons"]
+    if pins["touch_irq"] is not None:
+        return [(pins["touch_irq"], 0)]
+    wired = [name for name in TAPS if pins[name] is not None]
+    return [(pins[name], 1 if levels[name] == "high" else 0) for name in wired]
