@@ -30,6 +30,19 @@ ONLY_LOOPBACK = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
 
+# The address bar's pop-ups are web pages, which take most of a second to load for each window.
+# Naming any feature replaces Playwright's own list, so the ones that matter here are repeated.
+UNUSED_FEATURES = (
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+)
+
 MISSING = (
     "These tests need Chromium or Chrome, and none could be found or installed. Put one on the "
     "PATH (on Debian: `sudo apt-get install chromium`), name one in $PUNTO_CHROMIUM, or run "
@@ -66,7 +79,8 @@ def chromium():
     """Starts a headless browser, and installs one first if there is none."""
     with sync_playwright() as playwright:
         executable = find_or_install(Path(playwright.chromium.executable_path))
-        with playwright.chromium.launch(executable_path=executable, args=ONLY_LOOPBACK) as launched:
+        flags = [*ONLY_LOOPBACK, "--disable-features=" + ",".join(UNUSED_FEATURES)]
+        with playwright.chromium.launch(executable_path=executable, args=flags) as launched:
             yield launched
 
 

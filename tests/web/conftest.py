@@ -28,8 +28,8 @@ def site(built, cards):
 
 @pytest.fixture
 def context(browser):
-    """A browser's profile, with its own storage. A small window is quicker to draw."""
-    return browser.new_context(viewport={"width": 640, "height": 360})
+    """A browser's profile, with its own storage. To be quick, it keeps no offline copy."""
+    return browser.new_context(viewport={"width": 640, "height": 360}, service_workers="block")
 
 
 @pytest.fixture

@@ -39,14 +39,15 @@ class Tab:
         deadline = time.monotonic() + _PATIENCE_S
         while not condition():
             assert time.monotonic() < deadline, f"gave up waiting after {self.log[-3:]}"
-            self.page.wait_for_timeout(50)
+            self.page.wait_for_timeout(100)
 
     def state(self):
         return self.page.get_attribute("#handheld", "data-state")
 
     def settle(self):
         """Wait until the firmware waits for the player."""
-        self.wait_until(lambda: self.state() == "ready")
+        is_ready = "document.getElementById('handheld')?.dataset.state === 'ready'"
+        self.page.wait_for_function(is_ready, polling=25, timeout=1000 * _PATIENCE_S)
 
     def answer_to(self, action):
         """Do something that the firmware takes as an input, and wait until it wants the next."""

@@ -62,7 +62,7 @@ def test_it_serves_an_outside_game_and_opens_the_browser(context, tmp_path):
     assert f'1,"{url.removesuffix("/")}"' in stored  # Its first shoe is the stand-in's.
 
 
-def test_a_wheel_builds_a_site_that_plays_from_a_folder_of_a_plain_host(context, cards, tmp_path):
+def test_a_wheel_builds_a_site_that_plays_from_a_folder_of_a_plain_host(browser, cards, tmp_path):
     hatchling = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(hatchling, cwd=ROOT, check=True)
     installed, folder = tmp_path / "installed", tmp_path / "host" / "some one" / "punto"
@@ -80,7 +80,7 @@ def test_a_wheel_builds_a_site_that_plays_from_a_folder_of_a_plain_host(context,
         threading.Thread(target=host.serve_forever, args=[0.05]).start()
         try:
             url = f"http://127.0.0.1:{host.server_port}/some%20one/punto/"
-            asked = []
+            context, asked = browser.new_context(), []
             context.on("request", lambda request: asked.append(request.url))
             tab = Tab(context, url)
             coup = tab.first_hand()

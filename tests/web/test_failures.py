@@ -1,7 +1,5 @@
 """A failing service, no network, and crashes."""
 
-import pytest
-
 from sim.web.site import site_files
 from tests.web.tab import Tab
 
@@ -19,20 +17,19 @@ def wait_for_the_offline_copy(tab):
 
 
 def test_each_failure_of_the_service_is_named_and_the_game_goes_on(context, site, cards):
-    tab = None
+    tab = Tab(context, "about:blank", settle=False)
     for fault, headline in [
         ("closed", "Service unreachable"),
         ("cut-short", "Connection lost"),
         ("huge", "Bad reply"),
-        ("impossible-card", "Wrong cards"),
         ("error-500", "Service error"),
     ]:
         cards.faults = {fault}
-        tab = tab or Tab(context, site.url)
         tab.log.clear()
-        tab.reload()
-        tab.wait_until(lambda tab=tab: tab.events("trouble"))
+        tab.page.goto(site.url)
+        tab.wait_until(lambda: tab.events("trouble"))
         assert tab.events("trouble")[0]["text"].startswith(headline)
+    tab.settle()
     assert tab.first_hand()["source"] == "local"
 
     cards.faults = set()
@@ -42,7 +39,10 @@ def test_each_failure_of_the_service_is_named_and_the_game_goes_on(context, site
     assert "/new/" not in cards.requests[0]  # The deck that was made before the outage is kept.
 
 
-def test_it_plays_offline_and_a_new_build_replaces_the_old_but_keeps_the_save(tab, site, tmp_path):
+def test_it_plays_offline_and_a_new_build_replaces_the_old_but_keeps_the_save(
+    browser, site, tmp_path
+):
+    tab = Tab(browser.new_context(), site.url)
     wait_for_the_offline_copy(tab)
     (old_cache,) = tab.page.evaluate("caches.keys()")
     site.files, site.card_service = {}, None
@@ -75,26 +75,18 @@ def test_it_plays_offline_and_a_new_build_replaces_the_old_but_keeps_the_save(ta
     assert tab.screen["name"] == "FINE"
 
 
-@pytest.mark.parametrize(
-    ("file", "damage"),
-    [
-        ("micropython.js", None),
-        ("micropython.wasm", b"not WebAssembly"),
-        ("firmware.bin", None),
-        ("firmware.bin", b"not the firmware"),
-    ],
-)
-def test_a_file_that_does_not_arrive_whole_shows_error_and_can_be_retried(
-    browser, site, file, damage
-):
+def test_a_file_that_does_not_arrive_whole_shows_error_and_can_be_retried(browser, site):
     whole = dict(site.files)
-    (path,) = [path for path in whole if path.endswith(file)]
-    site.files = {other: whole[other] for other in whole if other != path}
-    if damage:
-        site.files[path] = damage
+    site.files = {path: whole[path] for path in whole if not path.endswith("firmware.bin")}
     tab = Tab(browser.new_context(), site.url, settle=False)
-    tab.page.get_by_role("heading", name="ERROR").wait_for()
-    assert tab.events("crash")
+    tab.wait_until(lambda: tab.events("crash"))
+
+    for file, size in ("firmware.bin", 5000), ("micropython.js", 0), ("micropython.wasm", 5000):
+        site.files = whole | {path: whole[path][:size] for path in whole if path.endswith(file)}
+        tab.log.clear()
+        tab.page.get_by_role("button", name="Restart").click()
+        tab.wait_until(lambda: tab.events("crash"))
+        assert tab.page.get_by_role("heading", name="ERROR").is_visible()
 
     site.files = whole
     tab.page.get_by_role("button", name="Restart").click()

@@ -41,7 +41,7 @@ def test_every_board_shows_the_same_pixels_as_the_desktop(context, site, cards, 
 
 
 def test_a_phone_plays_by_touch_with_sound_either_way_up(browser, site, cards):
-    context = browser.new_context(**PHONE)
+    context = browser.new_context(**PHONE, service_workers="block")
     context.add_init_script(NOTE_THE_TONES)
     cards.stack = lambda shoe: stacked(shoe, NATURAL, with_burn=True)
     tab = Tab(context, site.url)
