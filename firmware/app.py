@@ -21,14 +21,14 @@ async def run(host: "Host | None" = None) -> None:
     troubles = Troubles(wake.set)
     try:
         config, saves, notices = _power_on(host, troubles)
-        # The shell comes only now, because the radio has to claim its memory before the heap grows.
-        shell = load("firmware.shell.shell")
+        # This comes only now, because the radio has to claim its memory before the heap grows.
+        program = load(config.pop("program"))  # The shell, unless a boot mode was asked for.
         device = _assemble(host, config, saves, troubles, wake)
     except Exception as error:
         sys.print_exception(error)  # This comes first, since there may be no way to draw it.
         await load("firmware.shell.start_failure").report(host, error)
     else:
-        await shell.run(device, notices)
+        await program.run(device, notices)
 
 
 # The code for these two steps is needed only once, so each unloads it again.

@@ -7,7 +7,7 @@ from firmware.cards.service import Fetch
 from firmware.cards.supply import Stock
 from firmware.drivers.wifi import Wifi
 from firmware.host import Host
-from firmware.storage import config
+from firmware.storage import config, networks
 from firmware.storage.saves import Saves
 from firmware.troubles import WIFI, RequestError, Troubles
 
@@ -26,6 +26,8 @@ class Online:
     def __init__(self, host: "Host | None") -> None:
         host = host or Host()
         self._config, _ = config.load(host.settings)
+        saved, _ = networks.load()
+        self._config["wifi"] = saved + self._config["wifi"]
         self._client = host.client(self._config)
         self._troubles = Troubles(lambda: None)
 
@@ -35,9 +37,9 @@ class Online:
 
     async def join(self) -> str:
         """Returns the network's name."""
-        networks, tx_power = self._config["wifi"], self._config["tx_power"]
+        known, tx_power = self._config["wifi"], self._config["tx_power"]
         start_task: Any = asyncio.create_task
-        wifi = Wifi(networks, self._troubles, start_task, asyncio.Event(), tx_power)
+        wifi = Wifi(known, self._troubles, start_task, asyncio.Event(), tx_power)
         wifi.start()
         while not wifi.connected.is_set():
             if self._troubles.current[WIFI]:

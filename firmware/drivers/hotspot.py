@@ -34,10 +34,13 @@ class Sighting:
 class Hotspot:
     """Its methods raise OSError or RuntimeError if the radio's driver fails."""
 
-    def __init__(self) -> None:
+    def __init__(self, tx_power: "int | None") -> None:
+        """`tx_power` is a limit in dBm, if any. It holds for both interfaces."""
         self._station = network.WLAN(network.STA_IF)
         self._access_point = network.WLAN(network.AP_IF)
         self._station.active(True)  # From here on the radio's noise makes `urandom` truly random.
+        if tx_power:
+            self._station.config(txpower=tx_power)
         # The name is new too, or a phone would try the password that it remembers from last time.
         self.name = "Punto-" + binascii.hexlify(os.urandom(2)).decode().upper()
         self.password = "".join(

@@ -36,7 +36,7 @@ async def _set_up(device: Device) -> None:
     console = device.console
     console.show(screens.looking(console.layout))
     try:
-        hotspot = Hotspot()
+        hotspot = Hotspot(device.config["tx_power"])
         try:
             await _serve(device, hotspot)
         finally:

@@ -24,11 +24,15 @@ async def show(context: "Context") -> "bool | str":
 
     def entries() -> "list[Entry]":
         sound = "muted" if saves.get("mute") else "on"
-        return [
+        listed: list[Entry] = [
             ("Status", "", about + " and the last error.", "firmware.shell.status"),
             ("Sound", sound, "Mute the buzzer, if there is one.", toggle_sound),
             ("Test card", "", "Check the panel and the buttons.", "firmware.shell.test_card"),
             ("Turn off", "", "Any button turns it on again.", turn_off),
         ]
+        if context.device.host.has_radio:
+            note = "Choose a network from your phone."
+            listed.append(("Set up Wi-Fi", "", note, "firmware.shell.wifi_setup"))
+        return listed
 
     return await choose(context, "Device", entries)

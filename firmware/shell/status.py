@@ -3,6 +3,7 @@
 import gc
 
 from firmware import VERSION
+from firmware.troubles import WIFI
 from firmware.ui.pages import browse
 
 TYPE_CHECKING = False
@@ -24,6 +25,8 @@ def _lines(context: "Context") -> "list[str]":
         headline, detail = trouble.split(": ", 1)
         text += ["#" + headline + ":", detail]
     if device.host.has_radio:
+        if device.troubles.current[WIFI] or not device.wifi.networks:
+            text.append("To add a network, choose Set up Wi-Fi under Device.")
         text.append("Wi-Fi: " + _wifi(device.wifi))
     if shoe := context.shoe_in_play:
         text.append("Cards: " + ("online" if shoe.api else "offline"))

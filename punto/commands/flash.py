@@ -7,6 +7,7 @@ import click
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from firmware.boards import identity
+from firmware.storage import networks
 from punto import options, terminal
 from punto.device import config_edits, config_file
 from punto.flashing import install, password, ports, target, trees
@@ -57,6 +58,7 @@ def command(
         tree = tree | {identity.FLASHED_AS: board.encode()}
 
         before = config_file.load(remote)
+        saved, _ = networks.parse(remote.read(networks.FILE) or b"")
         after = before | {"board": board}
         if ssid is not None:
             after = config_edits.with_network(after, ssid, secret)
@@ -69,8 +71,11 @@ def command(
         f"Sent {len(plan.send)} of {len(tree)} files, removed {len(plan.remove)} stale, "
         "and verified the copy. The board is restarting."
     )
-    if not after.get("wifi"):
-        click.echo("It knows no Wi-Fi network, so it shuffles its own cards. --ssid adds one.")
+    if not (after.get("wifi") or saved):
+        click.echo(
+            "It knows no Wi-Fi network, so it shuffles its own cards. Add one with --ssid, "
+            "or from a phone with Set up Wi-Fi in its Device menu."
+        )
     config_file.warn(after)
 
 

@@ -10,6 +10,7 @@ from punto import options
 from punto.driving import drive
 from punto.reading.cards import parse_cards
 from sim import card_server
+from sim.hardware import air
 from sim.hardware.assembly import FAULTS, fault_problem
 from sim.runtimes import RUNTIMES
 from sim.simulator import Options, simulated
@@ -31,6 +32,20 @@ def _cards(_context: click.Context, _option: click.Parameter, text: str | None) 
         return list(map(card.code, parse_cards(text or "")))
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
+
+
+def _networks(
+    _context: click.Context, _option: click.Parameter, texts: tuple[str, ...]
+) -> list[tuple[str, str]]:
+    networks = []
+    for text in texts:
+        name, _, password = text.partition("=")
+        try:
+            air.check(name, password)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+        networks.append((name, password))
+    return networks
 
 
 @click.command()
@@ -60,6 +75,14 @@ def _cards(_context: click.Context, _option: click.Parameter, text: str | None) 
 @click.option("--https", is_flag=True, help="Talk to the stand-in server over TLS.")
 @options.seed
 @click.option("--cards", metavar="AS,0H,...", callback=_cards, help="Deal these cards first.")
+@click.option(
+    "--network",
+    "networks",
+    multiple=True,
+    metavar="NAME=PASSWORD",
+    callback=_networks,
+    help="Put a Wi-Fi network in range, in place of the one that takes any name.",
+)
 @click.option("--fault", "faults", multiple=True, metavar="NAME", help="Switch a fault on.")
 @click.option(
     "--list-faults",

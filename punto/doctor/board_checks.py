@@ -133,7 +133,7 @@ class _Board:
         self._start("online", "Online")
         networks, self._api, self._verifies = self._ask("describe()")
         if not networks:
-            raise _NotNeededError("it knows no network, so it shuffles its own cards")
+            raise _NotNeededError("it knows no network: Set up Wi-Fi, under Device, adds one")
         ssid = self._await("join()")
         self._is_online = True
         return f"joined {ssid}"

@@ -27,8 +27,8 @@ def secure(plug_in, flashed_data, tmp_path):
 
 def test_a_healthy_board_passes_every_step_and_its_flash_is_not_written(secure, monkeypatch):
     hardware = secure.board.hardware
-    settings = json.dumps(NETWORK).encode()
-    secure.put({"config.json": settings, "more/roots.pem": hardware.stand_in.root_pem})
+    from_a_phone = json.dumps({"format": 1, "networks": [NETWORK["wifi"]]}).encode()
+    secure.put({"networks.json": from_a_phone, "more/roots.pem": hardware.stand_in.root_pem})
     secure.play_a_hand()
     run, writes, pictures = Remote.run, set(), []
 

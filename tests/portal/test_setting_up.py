@@ -1,0 +1,219 @@
+"""Wi-Fi set-up as the player meets it, from the menu to the game that follows."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from sim.hardware.access_point import WPA2
+from sim.hardware.air import Network
+from tests.portal.phone import PASSWORD, Phone
+from tests.reliability.helpers import run_until, status, write_config
+
+SAMPLE = Path(__file__).parent / "networks-v1.json"
+MARKUP = '<b>"Zoë\'s" & {co}</b> '
+
+
+def saved(data):
+    content = json.loads((data / "flash/networks.json").read_bytes())
+    return [(entry["ssid"], entry["password"]) for entry in content["networks"]]
+
+
+def test_a_network_is_tried_kept_used_and_forgotten(set_up, runtime, tmp_path):
+    player, phone = set_up(runtime=runtime, networks=[("Library",)])
+    radio = player.hardware.radio
+    for ssid, password, said in [
+        ("Home", "a wrong guess", "wrong password for Home"),
+        ("Home", "", "Home is not an open network"),
+        ("Library", PASSWORD, "Library takes no password"),
+        ("Far away", PASSWORD, "no sign of Far away"),
+        ("", PASSWORD, "choose a network"),
+        ("é" * 17, PASSWORD, "32 bytes at most"),
+        ("Home", "x" * 65, "64 bytes at most"),
+        ("Home\0", PASSWORD, "control character"),
+    ]:
+        assert said in phone.join(ssid, password)
+        player.expect(said)
+    assert not (tmp_path / "flash/networks.json").exists()
+
+    assert "Connected Home is saved" in phone.join("home ")
+    player.expect("Connected", "Home")
+    assert saved(tmp_path) == [("Home", PASSWORD)]
+    assert not radio.isconnected()
+    player.press("center")
+    assert player.screen == "BET" and not radio.access_point.is_active
+    run_until(player, lambda: player.sees("online"), 15_000)
+    assert "Wi-Fi: Home" in status(player)
+
+    again = Phone(player)
+    assert "Known networks Home Forget" in again.get().words
+    assert "Not forgotten" in again.submit("/forget", forget="Library")
+    assert "Known networks" not in again.submit("/forget", forget="Home")
+    player.expect("Forgotten", "Home")
+    player.press("bottom")
+    assert "choose Set up Wi-Fi under Device. Wi-Fi: not set up" in status(player)
+    assert not (tmp_path / "flash/config.json").exists()
+
+    everything = str([phone.heard, again.heard, player.log, player.printed, player.device.output()])
+    assert "horse" not in everything and "guess" not in everything
+
+
+def test_the_access_point_is_new_each_time_and_closes_after_ten_minutes(set_up, runtime):
+    player, _ = set_up(runtime=runtime)
+    hardware, own = player.hardware, player.hardware.radio.access_point
+    first = own.ssid, own.key
+    assert own.security == WPA2 and len(own.key) == 10
+    hardware.clock.advance(598_000)
+    player.wait(1000)
+    assert player.screen == "SETUP" and hardware.panel.brightness() == 1
+    player.wait(2000)
+    assert player.screen == "BET"
+    assert not own.is_active and not hardware.listeners.is_serving()
+    Phone(player)
+    assert own.ssid != first[0] and own.key != first[1]
+
+
+def test_names_stay_text_and_the_list_is_tidy(set_up, runtime, tmp_path):
+    write_config(tmp_path, {"wifi": {"ssid": "Work", "password": PASSWORD}})
+    player, phone = set_up(runtime=runtime)  # The station was still trying to join Work.
+    assert "Networks in range Home Look again" in phone.get().words
+    air = player.hardware.radio.air
+    air.add(MARKUP)
+    air.named += [Network(b""), Network(b"Caf\xe9"), Network(b"Home", "other", dbm=-85)]
+    air.named += [Network(b"Flat %d" % number, "x", dbm=-90) for number in range(40)]
+    phone.get("/scan")
+    page = phone.get()
+    assert page.words.count("Home") == 1 and f"Home {MARKUP}open Flat" in page.words
+    assert page.body.count('href="/?ssid=') == 20
+    assert "Work in config.json" in page.words
+    assert f"{MARKUP}is saved" in phone.join(MARKUP, "")
+    assert b'<b>"Zo' not in phone.heard and b"horse" not in phone.heard
+    assert saved(tmp_path) == [(MARKUP, "")]
+
+
+def test_the_outcome_outlasts_a_phone_that_drops_off_at_the_change_of_channel(set_up):
+    player, phone = set_up(networks=[("Upstairs", PASSWORD)])
+    player.fault("phone-drops")
+    assert "Connected" in phone.join("Home")  # The access point opened on Home's channel.
+    assert phone.send(phone.form("/", ssid="Upstairs", password=PASSWORD)) is None
+    player.expect("Connected", "Upstairs")
+    assert "Upstairs is saved" in phone.get().words
+
+
+def test_a_second_try_replaces_the_first_and_a_press_ends_either(set_up, runtime, tmp_path):
+    player, phone = set_up(runtime=runtime, networks=[("Upstairs", PASSWORD)])
+    with phone.connect(phone.form("/", ssid="Home", password="a wrong guess")):
+        player.wait(500)
+        player.expect("Trying", "Home")
+        assert "Connected" in phone.join("Home")
+    with phone.connect(phone.form("/", ssid="Upstairs", password=PASSWORD)):
+        player.wait(100)
+        player.press("top")
+    assert player.screen == "BET"
+    assert saved(tmp_path) == [("Home", PASSWORD)]
+
+
+def test_a_board_with_a_poor_aerial_sets_up_at_its_lower_power(set_up, tmp_path):
+    write_config(tmp_path, {"tx_power": 8})
+    player, phone = set_up()
+    player.fault("wifi-aerial")
+    assert "Connected" in phone.join("Home")
+
+
+def test_a_crash_shows_error_closes_the_access_point_and_leads_back_to_the_game(set_up, runtime):
+    player, phone = set_up(runtime=runtime)
+    player.device.stops_on_crash = False
+    player.fault("crash")
+    phone.send(phone.form("/", ssid="Home", password=PASSWORD))
+    player.settle()
+    assert player.screen == "ERROR" and not player.hardware.radio.access_point.is_active
+    assert "horse" not in str([player.log, player.device.output()])
+    player.press("top")
+    assert player.screen == "BET"
+
+
+def test_a_ninth_network_is_refused_and_none_is_dropped(set_up, tmp_path):
+    names = [f"Flat {number}" for number in range(8)]
+    _, phone = set_up(networks=[(name, PASSWORD) for name in names])
+    for name in names:
+        assert "Connected" in phone.join(name)
+    assert "forget one first" in phone.join("Home")
+    assert "Connected" in phone.join("Flat 3")
+    assert [name[-1] for name, _ in saved(tmp_path)] == list("37654210")
+
+
+def test_a_flash_that_cannot_be_written_is_named(set_up, tmp_path):
+    player, phone = set_up()
+    phone.join("Home")
+    player.fault("flash-full")
+    assert "Home works, but the flash is full" in phone.join("Home")
+    player.fault("flash-read-only")
+    assert "Home stays, as the flash is read-only" in phone.submit("/forget", forget="Home")
+    assert saved(tmp_path) == [("Home", PASSWORD)]
+
+    player.press("top")
+    player.press("center")
+    coup = player.hand()
+    player.menu("Set up Wi-Fi")  # A restart would now lose that hand.
+    assert player.screen == "NOTICE"
+    player.expect("Nothing is being saved")
+    assert len(player.events("portal")) == 1 and coup == player.events("coup")[-1]
+
+
+@pytest.mark.parametrize(
+    ("fault", "said"), [("wifi-memory", "too little memory"), ("wifi-driver", "Error 0x3014")]
+)
+def test_a_radio_that_fails_is_named_and_a_press_leads_back(play, fault, said):
+    player = play(faults=[fault, "wifi-unset"])
+    player.menu("Set up Wi-Fi")
+    player.expect(said)
+    player.press("top")
+    assert player.screen == "BET" and not player.events("portal")
+
+
+def test_a_power_cut_while_saving_leaves_the_old_networks_or_the_new(set_up):
+    player, phone = set_up(runtime="micropython", littlefs=True, networks=[("Library",)])
+    flash = player.hardware.flash
+    phone.join("Library", "")
+    cuts = 0
+    while True:
+        flash.cut_at = flash.operations + cuts + 1
+        phone.send(phone.form("/", ssid="Home", password=PASSWORD))
+        if flash.cut_at:
+            break
+        cuts += 1
+        player.settle()
+        assert player.screen == "BET"
+        phone = Phone(player)
+        assert "Library Forget" in phone.get().words
+    assert cuts >= 2
+    assert "Home Forget Library Forget" in phone.get().words
+
+
+def test_the_sample_file_opens_and_comes_before_the_config(play, runtime, tmp_path):
+    write_config(tmp_path, {"wifi": {"ssid": "Café 🎲", "password": "out of date"}})
+    shutil.copy(SAMPLE, tmp_path / "flash/networks.json")
+    player = play(runtime=runtime, data=tmp_path, networks=[("Café 🎲", "made-up-for-a-test")])
+    player.expect("online")
+    assert "Wi-Fi: Café 🎲" in status(player)
+
+
+@pytest.mark.parametrize(
+    ("raw", "notice", "outcome", "kept_as"),
+    [
+        (SAMPLE.read_bytes()[:70], "is damaged", "Connected", "networks.json.damaged"),
+        (b'{"format": 2}', "from a newer Punto", "Not saved", "networks.json"),
+    ],
+    ids=["damaged", "newer"],
+)
+def test_a_file_that_cannot_be_read_is_named_and_kept(
+    play, tmp_path, raw, notice, outcome, kept_as
+):
+    (tmp_path / "flash").mkdir()
+    (tmp_path / "flash/networks.json").write_bytes(raw)
+    player = play(data=tmp_path, networks=[("Home", PASSWORD)])
+    player.expect("networks.json", notice)
+    player.press("top")
+    assert outcome in Phone(player).join("Home")
+    assert (tmp_path / "flash" / kept_as).read_bytes() == raw
