@@ -45,7 +45,6 @@ def _assemble(
     host: Host, config: "Config", saves: Saves, troubles: Troubles, wake: asyncio.ThreadSafeFlag
 ) -> "Device":
     with Borrowed():
-        from firmware import assembly, name_table
+        from firmware.assembly import assemble
 
-        name_table.grow()
-        return assembly.assemble(host, config, saves, troubles, wake)
+        return assemble(host, config, saves, troubles, wake)

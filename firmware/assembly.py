@@ -7,6 +7,7 @@ from firmware.drivers.buzzer import Buzzer
 from firmware.drivers.panel_setup import start_panel
 from firmware.drivers.wifi import Wifi
 from firmware.host import Host
+from firmware.modules import Parts
 from firmware.shell import controls
 from firmware.shell.console import Console
 from firmware.shell.device import Device, Tasks
@@ -29,5 +30,6 @@ def assemble(
     del config["pins"], config["panel"], config["buttons"]
     tasks = Tasks()
     wifi = Wifi(config["wifi"], troubles, tasks.start, console.in_use, config["tx_power"])
-    supply = Supply(Stock(config["api"], saves), host, config, wifi, troubles)
-    return Device(host, config, saves, troubles, tasks, console, buzzer, wifi, supply)
+    parts = Parts(host.has_memory_limit)
+    supply = Supply(host, config, Stock(config["api"], saves), wifi, troubles, parts, tasks.start)
+    return Device(host, config, saves, troubles, tasks, console, buzzer, wifi, supply, parts)

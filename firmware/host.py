@@ -13,8 +13,15 @@ from firmware.modules import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from firmware.net.http import Client
     from firmware.storage.config import Config
+
+    class Locker(Protocol):
+        def leave(self, data: bytes) -> bool: ...
+
+        def take(self) -> bytes: ...
 
 
 class Host:
@@ -48,6 +55,11 @@ class Host:
             key: bytes = await console.read(1)
             if b" " <= key <= b"~":
                 return key.decode()
+
+    def locker(self) -> "Locker":
+        """Where play that cannot be saved waits out a restart."""
+        locker: Locker = load("firmware.drivers.nvs")
+        return locker
 
     def restart(self) -> None:
         """Start the interpreter again, with an empty heap. It does not return."""

@@ -9,7 +9,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_COLLECT_EVERY_BYTES = const(4096)
+_COLLECT_EVERY_BYTES = const(2048)
+_HEAP_LIMIT = const(112_000)  # On a board without PSRAM, the radio needs the rest.
+_PLENTY = const(64_000)
+_WORKING_BYTES = const(8000)  # What building and drawing a screen needs to find free.
+_USUAL_PART_BYTES = const(6000)
 
 
 def load(name: str) -> "Any":
@@ -39,14 +43,57 @@ class Borrowed:
         return self
 
     def __exit__(self, *error: object) -> None:
-        for name in list(sys.modules):
-            if name not in self._loaded_before and name.split(".")[0] in ("firmware", "games"):
-                _forget(name)
+        _forget(_loaded_since(self._loaded_before))
 
 
-def _forget(name: str) -> None:
-    del sys.modules[name]
-    # Importing a module also makes it an attribute of its package.
-    package, _, child = name.rpartition(".")
-    if hasattr(sys.modules.get(package), child):
-        delattr(sys.modules[package], child)
+class Parts:
+    """Modules that stay loaded for as long as there is room, and are loaded again if need be."""
+
+    def __init__(self, has_memory_limit: bool) -> None:
+        self._has_memory_limit = has_memory_limit
+        self._loaded: list[str] = []  # The parts, and whatever came in with them.
+        self._sizes: dict[str, int] = {}  # How much heap each took, the last time it was loaded.
+
+    def get(self, name: str) -> "Any":
+        if name not in sys.modules:
+            free = self.make_room(self._sizes.get(name, _USUAL_PART_BYTES))
+            loaded_before = tuple(sys.modules)
+            load(name)
+            self._loaded += _loaded_since(loaded_before)
+            self._sizes[name] = free - self.spare_bytes()
+        return sys.modules[name]
+
+    def make_room(self, size: int) -> int:
+        """Unload all the parts, unless `size` bytes are spare already. Returns how many now are."""
+        spare = self.spare_bytes()
+        if spare < size and self._loaded:
+            self.unload()
+            spare = self.spare_bytes()
+        return spare
+
+    def unload(self) -> None:
+        _forget(self._loaded)
+        self._loaded = []
+
+    def spare_bytes(self) -> int:
+        """How much more could be loaded, and still leave room to work in."""
+        gc.collect()
+        free = gc.mem_free()
+        if free > _PLENTY or not self._has_memory_limit:
+            return _PLENTY
+        # An ESP32 also counts as free the memory into which its heap could grow, and must not.
+        return min(free, _HEAP_LIMIT - gc.mem_alloc()) - _WORKING_BYTES
+
+
+def _loaded_since(loaded_before: "tuple[str, ...]") -> "list[str]":
+    return [name for name in sys.modules if name not in loaded_before]
+
+
+def _forget(names: "list[str]") -> None:
+    for name in names:
+        package, _, child = name.rpartition(".")
+        if name.split(".")[0] in ("firmware", "games"):
+            sys.modules.pop(name, None)
+            # Importing a module also makes it an attribute of its package.
+            if hasattr(sys.modules.get(package), child):
+                delattr(sys.modules[package], child)

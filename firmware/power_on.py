@@ -3,7 +3,7 @@
 from firmware import library, log
 from firmware.drivers import chip
 from firmware.host import Host
-from firmware.storage import config, networks, recovery
+from firmware.storage import config, handover, networks, recovery
 from firmware.storage.saves import Saves
 from firmware.troubles import Troubles
 
@@ -28,5 +28,6 @@ def prepare(host: Host, troubles: Troubles) -> "tuple[config.Config, Saves, list
         print(problem)  # The screen may be the very thing that is set up wrongly.
 
     saves, notices = recovery.open_saves(troubles)
+    handover.resume(saves, host)
     saves.put("playing", library.first_installed(settings.get("game"), saves.get("playing")))
     return settings, saves, problems + notices

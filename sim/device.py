@@ -34,7 +34,7 @@ class Device:
     ) -> None:
         self.hardware = hardware
         self.console = Console()
-        self.cpu = Cpu(hardware, lambda: {**boot, "shim_bytes": heap.SHIM_BYTES}, seed)
+        self.cpu = Cpu(hardware, lambda: boot, seed)
         self._api = Api(hardware, host_config, self.cpu)
         self._api.parts["console"] = self.console
         self._api.parts["batch"] = SimpleNamespace(replay=partial(batch.replay, hardware))

@@ -29,6 +29,11 @@ def to_board(desktop_bytes: int) -> int:
     return round((desktop_bytes - SHIM_BYTES) / _ratio())
 
 
+def for_shim() -> dict[str, int]:
+    """What the shim needs to make the same conversions."""
+    return {"shim_bytes": SHIM_BYTES, "heap_percent": round(100 * _ratio())}
+
+
 @cache
 def _ratio() -> float:
     code = "import struct; print(struct.calcsize('P'))"

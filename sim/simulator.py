@@ -47,7 +47,13 @@ def simulated(options: Options) -> Iterator[Device]:
         settings = host_settings(options, hardware, scratch)
         start_in: dict[str, Any] = {"game": options.game, "options": options.game_options}
         image = str(data.absolute() / "flash.img") if options.littlefs else None
-        boot = {"entry": str(build.entry_folder()), "image": image, "extras": str(scratch)}
+        boot: dict[str, Any] = {
+            "entry": str(build.entry_folder()),
+            "image": image,
+            "extras": str(scratch),
+        }
+        if options.runtime == "micropython":
+            boot |= heap.for_shim()
         if options.game_folder:
             installed = _installed_game(options.game_folder, options.runtime, scratch)
             start_in["game"] = stack.enter_context(installed)

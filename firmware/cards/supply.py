@@ -5,11 +5,13 @@ import asyncio
 from micropython import const
 
 from firmware.cards.shoe import Shoe, shuffled
-from firmware.modules import Borrowed, load
+from firmware.modules import Borrowed, Parts, load
 from firmware.troubles import SERVICE, WIFI, RequestError, Troubles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+
     from firmware.cards.service import Fetch
     from firmware.drivers.wifi import Wifi
     from firmware.host import Host
@@ -18,6 +20,12 @@ if TYPE_CHECKING:
 
 _FIRST_RETRY_MS = const(5000)
 _LONGEST_RETRY_MS = const(600_000)
+_AFTER_GIVING_WAY_MS = const(60_000)
+_CLOSING_MS = const(20)  # Time for a cancelled request to close its socket.
+
+_FETCH_BYTES = const(11_000)
+_LEAST_BYTES = const(7000)  # With nothing being drawn, a fetch can use some of the working room.
+_SCREENS_BYTES = const(7000)  # The largest of a game's parts.
 
 
 class Stock:
@@ -56,21 +64,48 @@ class Stock:
 
 class Supply:
     def __init__(
-        self, stock: Stock, host: "Host", config: "Config", wifi: "Wifi", troubles: Troubles
+        self,
+        host: "Host",
+        config: "Config",
+        stock: Stock,
+        wifi: "Wifi",
+        troubles: Troubles,
+        parts: Parts,
+        start_task: "Callable[[Awaitable[None]], asyncio.Task[None]]",
     ) -> None:
         self.stock = stock
         self.between_hands = asyncio.Event()  # A request may start only while this is set.
         self.fetch: Fetch | None = None  # The one that is under way.
+        self.is_awaited = False  # Whether the player is watching WAIT.
         self._host = host
         self._config = config
         self._wifi = wifi
         self._troubles = troubles
+        self._parts = parts
+        self._start_task = start_task
         self._decks = 0
         self._needs_changed = asyncio.Event()
+        self._is_crowding = False  # Whether the fetch has the memory that the game draws with.
+        self._task: asyncio.Task[None] | None = None
+
+    def start(self, delay_ms: int = 0) -> None:
+        self._task = self._start_task(self._run(delay_ms))
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self.fetch, self._is_crowding = None, False
+
+    async def give_way(self) -> None:
+        """If the heap cannot hold both a fetch and the game, end the fetch, and try again later."""
+        if self._is_crowding:
+            self.stop()
+            await asyncio.sleep_ms(_CLOSING_MS)
+            self.start(_AFTER_GIVING_WAY_MS)
 
     def want(self, decks: int) -> None:
         """Say what size of shoe to keep ready, or 0 for none."""
-        if decks != self._decks:
+        if decks != self._decks or self.is_awaited:
             self._decks = decks
             self._needs_changed.set()
 
@@ -94,7 +129,9 @@ class Supply:
         self._needs_changed.set()
         return self.stock.take_shoe(decks, number) or Shoe(shuffled(decks), number)
 
-    async def run(self) -> None:
+    async def _run(self, delay_ms: int) -> None:
+        if delay_ms:
+            await self._rest(delay_ms)
         retry_ms = _FIRST_RETRY_MS
         while True:
             await self._wifi.connected.wait()
@@ -105,24 +142,36 @@ class Supply:
                 await self._needs_changed.wait()
             elif not self._wifi.connected.is_set():  # The link was lost during the hand.
                 continue
+            elif self._parts.make_room(_FETCH_BYTES) < _LEAST_BYTES and not self.is_awaited:
+                await self._rest(_FIRST_RETRY_MS)  # A page of the menu has the memory.
             elif await self._fetch_shoe():
                 retry_ms = _FIRST_RETRY_MS
             else:
                 await asyncio.sleep_ms(retry_ms)
                 retry_ms = min(2 * retry_ms, _LONGEST_RETRY_MS)
 
+    async def _rest(self, ms: int) -> None:
+        """Wait this long, or until a shoe is needed."""
+        self._needs_changed.clear()
+        try:
+            await asyncio.wait_for_ms(self._needs_changed.wait(), ms)
+        except asyncio.TimeoutError:
+            pass
+
     async def _fetch_shoe(self) -> bool:
         """Returns whether it worked. The header shows that it is under way, and how it ended."""
         trouble = ""
         try:
             self.fetch = self._new_fetch()
-            self._troubles.on_change()
+            self._is_crowding = self._parts.spare_bytes() < _SCREENS_BYTES
+            if not self._is_crowding:
+                self._troubles.on_change()
             await self.fetch.run()
         except RequestError as error:
             trouble = str(error)
         except MemoryError:
             trouble = "Out of memory: there was no room to fetch a shoe."
-        self.fetch = None
+        self.fetch, self._is_crowding = None, False
         if not trouble or self._wifi.has_link():  # With no link, the service is not to blame.
             self._troubles.report(SERVICE, trouble)
         self._troubles.on_change()

@@ -5,7 +5,6 @@ from firmware.cards.shoe import Shoe
 from firmware.inputs import HOLD_TOP, REFRESH, RELEASE, TIMEOUT
 from firmware.money import STARTING_BANKROLL, amount
 from firmware.shell.console import deadline_in
-from firmware.shell.notices import notice, wait_for_shoe
 from firmware.storage import journal
 from firmware.troubles import FLASH
 from firmware.ui.chrome import CREDITS, FETCHING, TROUBLE, framed
@@ -22,6 +21,8 @@ if TYPE_CHECKING:
 
     # A function is called for each drawing, so that no screen takes up memory during the wait.
     View: TypeAlias = Screen | Callable[[], Screen]
+
+_NOTICES = "firmware.shell.notices"
 
 
 class MenuWanted(BaseException):
@@ -60,6 +61,10 @@ class Context:
         source = ("online" if shoe.api else "offline") if shoe else ""
         percent_left = 100 * shoe.left() // len(shoe.cards) if shoe else 0
         device.console.show(framed(screen, title, sign, source, percent_left))
+
+    def part(self, name: str) -> "Any":
+        """A module in the game's folder. It stays loaded for as long as the heap has room."""
+        return self.device.parts.get(f"{self.package}.{name}")
 
     def ask(self, view: "View", timeout_ms: "int | None" = None) -> "Awaitable[str]":
         """Show a screen and wait for the player. Returns one of `firmware.inputs`, or a key."""
@@ -124,11 +129,7 @@ class Context:
 
     async def offer_fresh_start(self) -> None:
         """For a player who is broke. Returns with a new bankroll, which is saved."""
-        text = f"It is only play money. Start again with {amount(STARTING_BANKROLL)} credits?"
-        await notice(self, "Out of credits", text, "BROKE", "Fresh start")
-        self.bankroll = STARTING_BANKROLL
-        self.save()
-        self.log("fresh_start", bankroll=self.bankroll)
+        await self.device.parts.get(_NOTICES).offer_fresh_start(self)
 
     # Cards
 
@@ -148,7 +149,8 @@ class Context:
         if old and (self.hand_open or supply.may_keep(old, decks)):
             return old
 
-        await wait_for_shoe(self, decks)
+        if supply.is_worth_waiting_for(decks):
+            await self.device.parts.get(_NOTICES).wait_for_shoe(self, decks)
         number = old.number if old else 1
         if old and old.position:  # A shoe from which nothing was dealt is not counted.
             number += 1
@@ -163,14 +165,15 @@ class Context:
         self.device.supply.want(0)
 
     async def _wait(self, view: "View", deadline: "Deadline", is_ready: bool) -> str:
-        console, between_hands = self.device.console, self.device.supply.between_hands
+        console, supply = self.device.console, self.device.supply
         while True:
             self.show(view)
-            if self.hand_open:
-                between_hands.clear()
-            elif is_ready:
-                between_hands.set()
+            if is_ready and not self.hand_open:
+                supply.between_hands.set()
             event = await console.next_input(deadline, is_ready)
+            if is_ready or event == HOLD_TOP:
+                supply.between_hands.clear()
+                await supply.give_way()
             if event == HOLD_TOP and console.holds[0] == MENU:
                 raise MenuWanted
             # A timed screen is drawn again here, so that it keeps its deadline.

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable
 
     from firmware.host import Host
+    from firmware.modules import Parts
     from firmware.storage.config import Config
     from firmware.storage.saves import Saves
     from firmware.troubles import Troubles
@@ -48,6 +49,7 @@ class Device:
         buzzer: Buzzer,
         wifi: Wifi,
         supply: Supply,
+        parts: "Parts",
     ) -> None:
         self.host = host
         self.config = config
@@ -58,3 +60,4 @@ class Device:
         self.buzzer = buzzer
         self.wifi = wifi
         self.supply = supply
+        self.parts = parts

@@ -1,7 +1,8 @@
 """The Games menu."""
 
 from firmware import library
-from firmware.troubles import FLASH
+from firmware.shell.notices import notice
+from firmware.storage import handover
 from firmware.ui import chrome
 from firmware.ui.menus import choose
 from firmware.ui.screen import MIDDLE, Layout, Screen
@@ -10,7 +11,6 @@ from firmware.ui.theme import DARK, GOLD
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
-    from firmware.shell.device import Device
     from firmware.ui.menus import Entry
 
 
@@ -18,9 +18,9 @@ async def show(context: "Context") -> "bool | str":
     def entry(game: str) -> "Entry":
         is_current = game == context.game
 
-        def switch() -> bool:
+        async def switch() -> bool:
             if not is_current:
-                _switch(context.device, game)
+                await _switch(context, game)
             return True
 
         title = game[0].upper() + game[1:].replace("_", " ")
@@ -30,17 +30,17 @@ async def show(context: "Context") -> "bool | str":
     return await choose(context, "Games", lambda: entries)
 
 
-def _switch(device: "Device", game: str) -> None:
-    """MicroPython keeps every name that it has loaded, so only a restart frees all of a game.
-
-    A restart would lose whatever has not been saved. So while the flash is failing there is none,
-    and the shell unloads the old game as far as it can.
-    """
+async def _switch(context: "Context", game: str) -> None:
+    """MicroPython keeps every name that it has loaded, so only a restart frees all of a game."""
+    device = context.device
     device.saves.put("playing", game)
-    device.saves.commit()
-    if not device.troubles.current[FLASH]:
-        device.console.show(_farewell(device.console.layout, game))
+    if handover.prepare_restart(device.saves, device.host):
+        device.console.show(_farewell(context.layout, game))
         device.host.restart()
+    else:
+        device.saves.put("playing", context.game)
+        reason = "A change of game needs a restart, which would lose your play."
+        await notice(context, "Nothing can be saved", reason, has_menu=False)
 
 
 def _farewell(layout: Layout, name: str) -> Screen:

@@ -5,6 +5,7 @@ import time
 from micropython import const
 
 from firmware.inputs import CENTER, TOP
+from firmware.money import STARTING_BANKROLL, amount
 from firmware.ui.screen import MENU, MIDDLE, Layout, Screen, heading
 from firmware.ui.theme import DARK, GOLD, MUTED, WHITE
 
@@ -40,17 +41,32 @@ async def notice(
         pass
 
 
+async def offer_fresh_start(context: "Context") -> None:
+    text = f"It is only play money. Start again with {amount(STARTING_BANKROLL)} credits?"
+    await notice(context, "Out of credits", text, "BROKE", "Fresh start")
+    context.bankroll = STARTING_BANKROLL
+    context.save()
+    context.log("fresh_start", bankroll=context.bankroll)
+
+
 async def wait_for_shoe(context: "Context", decks: int) -> None:
     """Returns when the shoe has come, or cannot come, or the player has waited long enough."""
     supply, wifi = context.device.supply, context.device.wifi
     started = time.ticks_ms()
-    while supply.is_worth_waiting_for(decks):
-        supply.between_hands.set()
-        ms_left = _LONGEST_MS - time.ticks_diff(time.ticks_ms(), started)
-        percent = supply.fetch.percent() if supply.fetch else 0
-        screen = _wait_screen(context.layout, percent if wifi.connected.is_set() else None)
-        if ms_left <= 0 or await context.pause(screen, min(ms_left, _REDRAW_MS)) == CENTER:
-            return
+    supply.is_awaited = True
+    supply.want(decks)
+    try:
+        while supply.is_worth_waiting_for(decks):
+            supply.between_hands.set()
+            ms_left = _LONGEST_MS - time.ticks_diff(time.ticks_ms(), started)
+            percent = supply.fetch.percent() if supply.fetch else 0
+            screen = _wait_screen(context.layout, percent if wifi.connected.is_set() else None)
+            if ms_left <= 0 or await context.pause(screen, min(ms_left, _REDRAW_MS)) == CENTER:
+                break
+    finally:
+        supply.is_awaited = False
+    supply.between_hands.clear()
+    await supply.give_way()
 
 
 def _wait_screen(layout: Layout, percent: "int | None") -> Screen:

@@ -48,7 +48,7 @@ class Saves:
         self.lines = lines
         self._troubles = troubles
         self._is_locked = bool(locked_because)
-        self._is_changed = False
+        self.is_changed = False  # Since the record was last written.
         if locked_because:
             self._warn(locked_because)
 
@@ -61,10 +61,10 @@ class Saves:
         line = (name + " " + json.dumps(value, separators=(",", ":"))).encode()
         if line != self.lines.get(name):
             self.lines[name] = line
-            self._is_changed = True
+            self.is_changed = True
 
     def commit(self) -> None:
-        if self._is_changed:
+        if self.is_changed:
             self.attempt(self._write_record)
 
     def attempt(self, write: "Callable[..., None]", *arguments: str) -> None:
@@ -91,5 +91,5 @@ class Saves:
         if size_of(CURRENT) >= 0:
             os.rename(CURRENT, PREVIOUS)
         os.rename(UNFINISHED, CURRENT)
-        self._is_changed = False
+        self.is_changed = False
         self._troubles.report(FLASH, "")

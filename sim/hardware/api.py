@@ -66,6 +66,7 @@ class Api:
                 SOL_SOCKET=0xFFF,
                 SO_REUSEADDR=4,
             ),
+            "esp32": SimpleNamespace(NVS=Part("NVS", __call__=self._nvs)),
             "ntptime": SimpleNamespace(settime=hardware.internet.set_clock),
             "_thread": SimpleNamespace(stack_size=int, start_new_thread=self._start_thread),
             "host": SimpleNamespace(config=host_config),
@@ -144,6 +145,11 @@ class Api:
             clock.start_timer(name, period, bool(mode))
 
         return Part(name, init=start, deinit=lambda: clock.stop_timer(name))
+
+    def _nvs(self, _namespace: str) -> Part:
+        nvs = self._hardware.nvs
+        setters = {"set_blob": nvs.put, "set_i32": nvs.put, "erase_key": nvs.erase}
+        return Part("nvs", get_blob=nvs.get, get_i32=nvs.get, commit=lambda: None, **setters)
 
     def _rtc_memory(self, data: bytes | None = None) -> bytes | None:
         if data is None:

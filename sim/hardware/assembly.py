@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sim import card_server
 from sim.boards import Board
-from sim.hardware import buttons, flash, internet, radio
+from sim.hardware import buttons, flash, internet, nvs, radio
 from sim.hardware.clock import Clock
 from sim.hardware.errors import MisuseError
 from sim.hardware.listeners import Listeners
@@ -14,7 +14,7 @@ from sim.hardware.pins import Pins
 from sim.hardware.sockets import Sockets
 from sim.hardware.spi import Spi
 
-FAULTS = radio.FAULTS | internet.FAULTS | flash.FAULTS | buttons.FAULTS
+FAULTS = radio.FAULTS | internet.FAULTS | flash.FAULTS | nvs.FAULTS | buttons.FAULTS
 
 
 def fault_problem(name: str, has_stand_in: bool, has_https: bool) -> str:
@@ -51,6 +51,7 @@ class Hardware:
         self.sockets = Sockets(clock, self.radio, self.internet, self.faults, stand_in)
         self.listeners = Listeners(clock, self.radio.access_point, self.sockets)
         self.flash = flash.Flash(folder, image, clock, self.faults, chance)
+        self.nvs = nvs.Nvs(self.faults)
         self.rtc_memory = b""
         self.timer_starts = 0  # Since the last hard reset.
         self._is_soft_reset = False

@@ -11,7 +11,7 @@ from sim.hardware.errors import Restart
 
 FAULTS = {
     "flash-full": "There is no room for any file",
-    "flash-read-only": "Nothing can be written",
+    "flash-read-only": "No file can be written",
     "crash": "The next save raises an exception that nothing expects",
 }
 BLOCK_SIZE = 4096

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def install() -> "dict[str, Any]":
     """Returns what the simulator has to say about this boot."""
-    for name in "machine", "network", "socket", "ntptime", "_thread":
+    for name in "machine", "esp32", "network", "socket", "ntptime", "_thread":
         sys.modules[name] = link.Remote(name)  # type: ignore[assignment]
     sys.modules.update(os=files, time=ticks)
     builtins.open = files.open_file  # type: ignore[assignment]
@@ -26,4 +26,6 @@ def make_host() -> object:
     from firmware.host import Host  # It imports `machine`, so the stand-ins must come first.
 
     settings = link.call("host", "config")
-    return Host(settings["overrides"], settings["defaults"])
+    host = Host(settings["overrides"], settings["defaults"])
+    host.has_memory_limit = sys.implementation.name == "micropython"
+    return host

@@ -176,7 +176,7 @@ def _exchange(name: str, member: str, arguments: "Any", options: "Any") -> "tupl
         elif callable(value):
             handlers[name], fields[key] = value, True
         elif isinstance(value, (bytes, bytearray, memoryview)):
-            into, data = (value, b"") if member.startswith("read") else (None, value)
+            into, data = (value, b"") if member.startswith(("read", "get_")) else (None, value)
             fields[key] = len(value) if into else {}
     _send_batch(_batch_size)
     _calls += 1

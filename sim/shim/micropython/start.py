@@ -8,7 +8,7 @@ import sys
 import vfs
 
 from sim.shim import host, link
-from sim.shim.micropython import rom, waiting
+from sim.shim.micropython import board_gc, rom, waiting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,5 +66,7 @@ def step_aside(boot: "dict[str, Any]") -> None:
     for name in tuple(sys.modules):
         if name == "sim" or name.startswith("sim."):
             del sys.modules[name]
+    board_gc.percent, board_gc.shim_bytes = boot["heap_percent"], boot["shim_bytes"]
+    sys.modules["gc"] = board_gc
     spare = boot["shim_bytes"] + boot["asyncio_bytes"] - _live_bytes()
     _padding.append(bytes(spare))

@@ -36,6 +36,9 @@ import { site } from "./site.js";
  * @property {(error: unknown) => void} onCrash For an error that it could not show itself.
  */
 
+// What one chip leaves for the next, when the browser refuses to save it.
+let locker = "";
+
 export class Chip {
   #frame = document.createElement("iframe");
   #isOn = true;
@@ -135,6 +138,15 @@ export class Chip {
       new_download: () => new Download(),
       /** @type {(download: Download, address: number) => void} */
       copy_piece: ({ piece }, address) => bytesAt(address, piece.length).set(piece),
+      /** @type {(text: string) => void} */
+      put_in_locker: (text) => {
+        locker = text;
+      },
+      empty_locker: () => {
+        const text = locker;
+        locker = "";
+        return text;
+      },
       restart: this.#whileOn(this.#listener.onRestart),
       crash: this.#whileOn(this.#listener.onCrash),
     };

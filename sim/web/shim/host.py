@@ -26,6 +26,9 @@ class BrowserHost(Host):
     def client(self, config: "dict[str, Any]") -> "Any":
         return FetchClient()
 
+    def locker(self) -> "PageLocker":
+        return PageLocker()
+
     def key_typed(self, key: str) -> None:
         if " " <= key <= "~":
             self._keys.append(key)
@@ -36,6 +39,17 @@ class BrowserHost(Host):
             self._has_keys.clear()
             await self._has_keys.wait()
         return self._keys.pop(0)
+
+
+class PageLocker:
+    """The page outlives a restart of the interpreter, so it can hold what cannot be saved."""
+
+    def leave(self, data: bytes) -> bool:
+        page.put_in_locker(data.decode())
+        return True
+
+    def take(self) -> bytes:
+        return page.empty_locker().encode()
 
 
 class FetchClient:

@@ -1,0 +1,32 @@
+"""What comes before the game: the title, the test card if it is asked for, and any notices."""
+
+from firmware import log
+from firmware.inputs import CENTER, TAPS
+from firmware.modules import load
+from firmware.shell import name_table
+from firmware.shell.context import Context
+from firmware.shell.notices import logo, notice
+from firmware.ui import chrome, theme
+
+
+async def show(context: Context, notices: "list[str]") -> None:
+    device = context.device
+    _show_title(context)
+    log.event("boot", board=device.config["board"], bankroll=context.bankroll, game=context.game)
+    if device.host.has_memory_limit:
+        name_table.grow()
+    device.saves.commit()
+    if device.console.buttons.each[TAPS.index(CENTER)].is_down:
+        await load("firmware.shell.test_card").show(context)
+    while notices:
+        device.troubles.last = notices.pop(0)
+        await notice(context, "Please note", device.troubles.last, has_menu=False)
+
+
+def _show_title(context: Context) -> None:
+    """It shows for as long as the game takes to load. Having no name, it is not logged."""
+    screen = chrome.whole_panel(context.layout, "")
+    width, height = screen.layout.panel_size
+    screen.box(0, 0, width, height, theme.FELT)
+    logo(screen, height // 2 - screen.layout.headline.height + 4, width)
+    context.device.console.show(screen)
