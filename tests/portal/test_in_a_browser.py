@@ -32,14 +32,7 @@ class Simulator:
 @pytest.fixture
 def simulator(tmp_path):
     command = [sys.executable, "-m", "punto", "play", "--headless", "--data", tmp_path]
-    command += [
-        "--runtime",
-        "micropython",
-        "--heap",
-        str(HEAP),
-        "--network",
-        f"{NAME}={PASSWORD}",
-    ]
+    command += ["--runtime", "micropython", "--network", f"{NAME}={PASSWORD}"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(command, **pipes) as process:
         yield Simulator(process)
