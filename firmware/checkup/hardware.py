@@ -19,11 +19,14 @@ class Hardware:
 
     def __init__(self, host: "Host | None") -> None:
         with Borrowed():
-            from firmware.storage import config
+            from firmware.storage import config, networks
 
             self._config, self._problems = config.load((host or Host()).settings)
+            saved_networks, problem = networks.load()
+            if problem:
+                self._problems.append(f"{networks.FILE} {problem}.")
         chip.hold_power(self._config["pins"]["power_hold"])
-        if self._config["wifi"]:
+        if self._config["wifi"] or saved_networks:
             chip.reserve_radio()  # As at power-on, or the heap would seem to have more room.
 
     def describe(self) -> "tuple[str, str, list[str]]":

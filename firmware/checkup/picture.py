@@ -20,7 +20,7 @@ def draw(config: "Config") -> int:
     display = Display(panel, *layout.panel_size)
     started = time.ticks_us()
     screen = Screen(layout, "", ("Top", "Center", "Bottom"), ("", "", ""))
-    screen.paragraph(0, 0, layout.width, "If you can read this, the panel works.", layout.normal)
+    screen.paragraph(0, 0, layout.width, "If you can read this, the panel works.", layout.body)
     display.update(chrome.framed(screen, "Doctor").items)
     elapsed = time.ticks_diff(time.ticks_us(), started)
     panel.light(100)

@@ -16,7 +16,7 @@ from firmware.shell.console import Console
 from firmware.storage import config
 from firmware.ui import chrome
 from firmware.ui.screen import Screen
-from firmware.ui.theme import ALERT
+from firmware.ui.theme import ALERT, MUTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,8 +60,8 @@ async def report(host: "Host", error: Exception) -> None:
 
 def _screen(layout: "Layout", cause: str, top_label: str) -> Screen:
     screen = Screen(layout, "ERROR", (top_label, "", ""), ("", "", ""))
-    width, small, gap = layout.width, layout.small, layout.gap
-    y = screen.paragraph(0, 0, width, "Punto cannot start.", layout.normal) + gap
-    y = screen.paragraph(0, y, width, cause, small, ALERT) + gap
-    screen.paragraph(0, y, width, _ADVICE, small)
+    width, gap = layout.width, layout.gap // 2
+    y = screen.paragraph(0, 0, width, "Punto cannot start.", layout.strong) + gap
+    y = screen.paragraph(0, y, width, cause, layout.caption, ALERT) + gap
+    screen.paragraph(0, y, width, _ADVICE, layout.caption, MUTED)
     return chrome.framed(screen, "Error")

@@ -62,3 +62,19 @@ def test_a_failure_while_the_parts_are_built_gets_an_error_screen(flashed):
     assert len(player.events("crash")) == 1
     player.press("top")
     assert len(player.events("crash")) == 2
+
+
+def test_the_error_screen_is_drawn_even_if_the_buttons_are_what_fails(play, board, monkeypatch):
+    player = play(board=board, settle=False)
+    player.device.stops_on_crash = False
+    pins, top = player.hardware.pins, player.hardware.board.buttons["top"].pin
+    configure = pins.configure
+
+    def configure_all_but_top(pin, *settings, **named):
+        configure(99 if pin == top else pin, *settings, **named)
+
+    monkeypatch.setattr(pins, "configure", configure_all_but_top)
+    player.settle()
+    player.expect("Punto cannot start", "ValueError: invalid pin")
+    assert not player.sees("Reboot")
+    assert player.hardware.panel.brightness() == 1
