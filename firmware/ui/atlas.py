@@ -7,13 +7,14 @@ starts with two palettes, lit and dimmed, whose first colour is transparent.
 A face has its line height and the size of its largest glyph, then every character's width, then
 where each one's glyph is. A glyph is how far down the line it starts, its height, and a mask.
 
-A canvas does not tell its size, but a pixel that is off it reads as None.
+A canvas does not tell its size, but a pixel that is off it reads as None. Whatever is blitted is
+made a FrameBuffer first, since only MicroPython 1.25 and later take a tuple for one.
 """
 
 import struct
 from array import array
 
-import framebuf
+from framebuf import GS4_HMSB, RGB565, FrameBuffer
 from micropython import const
 
 from firmware import FOLDER
@@ -22,9 +23,6 @@ from firmware.assets import catalog
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
-
-    from framebuf import FrameBuffer
 
 _INDEX_START = const(20)
 _BUFFER_BYTES = const(384)  # Holds any glyph. A larger sprite is drawn in bands.
@@ -53,7 +51,7 @@ class Atlas:
         """Its width, its height, and where in the file it starts."""
         return struct.unpack("<BBH", self.read(_INDEX_START + 4 * sprite, 4))
 
-    def blend(self, ink: int, ground: int) -> "Any":
+    def blend(self, ink: int, ground: int) -> FrameBuffer:
         """The palette that draws a mask in `ink`, with edges that fade into `ground`.
 
         Mixing is slow, so recent palettes are kept. Draw with one before asking for the next.
@@ -69,11 +67,11 @@ class Atlas:
                     total = (ink & channel) * shade + (ground & channel) * (_SHADES - 1 - shade)
                     mixed |= total // (_SHADES - 1) & channel
                 shades[shade] = (mixed & 0xFF) << 8 | mixed >> 8
-        return shades, _SHADES, 1, framebuf.RGB565
+        return FrameBuffer(shades, _SHADES, 1, RGB565)
 
     def draw(
         self,
-        canvas: "FrameBuffer",
+        canvas: FrameBuffer,
         sprite: int,
         x: int,
         y: int,
@@ -93,7 +91,7 @@ class Atlas:
             colours = array(
                 "H", self.read(start + _PALETTE_BYTES if is_dim else start, _PALETTE_BYTES)
             )
-            key, palette = colours[0], (colours, len(colours), 1, framebuf.RGB565)
+            key, palette = colours[0], FrameBuffer(colours, len(colours), 1, RGB565)
             start += 2 * _PALETTE_BYTES
 
         # Only the rows that fall on the canvas are read.
@@ -106,18 +104,18 @@ class Atlas:
             rows = min(bottom - y, _BUFFER_BYTES // row_bytes)
             band = self.buffer[: rows * row_bytes]
             self.file.readinto(band)
-            source: Any = band, width, rows, framebuf.GS4_HMSB
-            canvas.blit(source, x, y, key, palette)
+            canvas.blit(FrameBuffer(band, width, rows, GS4_HMSB), x, y, key, palette)
             y += rows
 
-    def stamp(self, sprite: int) -> "Any":
+    def stamp(self, sprite: int) -> FrameBuffer:
         """A small mask, read once, for a caller that will `blit` it many times."""
         width, height, start = self.find(sprite)
-        return self.read(start, (width + 1) // 2 * height), width, height, framebuf.GS4_HMSB
+        pixels = bytearray(self.read(start, (width + 1) // 2 * height))
+        return FrameBuffer(pixels, width, height, GS4_HMSB)
 
     def panel(
         self,
-        canvas: "FrameBuffer",
+        canvas: FrameBuffer,
         x: int,
         y: int,
         width: int,
@@ -186,12 +184,12 @@ class Typeface:
         return lines
 
     def draw(
-        self, canvas: "FrameBuffer", x: int, y: int, text: str, colour: int, ground: int
+        self, canvas: FrameBuffer, x: int, y: int, text: str, colour: int, ground: int
     ) -> None:
         """`ground` is the colour behind the text, into which its edges fade."""
         file, glyph, widths = self._atlas.file, self._glyph, self._widths
         palette = self._atlas.blend(colour, ground)
-        source: Any = [glyph[2:], 0, 0, framebuf.GS4_HMSB]  # Reused, to make less garbage.
+        mask = glyph[2:]
         for code in _codes(text):
             width = widths[code] if code < _ASCII else self._look_up(code, 1)
             if x > -width and code != _SPACE:
@@ -204,7 +202,7 @@ class Typeface:
                 )
                 file.seek(self._start + place)
                 file.readinto(glyph)
-                source[1], source[2] = width, glyph[1]
+                source = FrameBuffer(mask, width, glyph[1], GS4_HMSB)
                 canvas.blit(source, x, y + glyph[0], ground, palette)
             x += width
 

@@ -1,5 +1,6 @@
 """Playing cards of any size, put together from an index, pips and a court figure."""
 
+from framebuf import GS4_HMSB, FrameBuffer
 from micropython import const
 
 from firmware.assets import catalog
@@ -8,10 +9,6 @@ from firmware.ui import theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from framebuf import FrameBuffer
-
     from firmware.ui.atlas import Atlas
     from firmware.ui.screen import Screen
 
@@ -72,7 +69,7 @@ def card_name(face: int) -> str:
 
 
 def paint_back(
-    canvas: "FrameBuffer", x: int, y: int, width: int, height: int, atlas: "Atlas", ground: int
+    canvas: FrameBuffer, x: int, y: int, width: int, height: int, atlas: "Atlas", ground: int
 ) -> None:
     atlas.panel(canvas, x, y, width, height, min(width // 2, 1 + height // 20), theme.WHITE, ground)
     border = 1 + min(width, height) // 24
@@ -80,22 +77,18 @@ def paint_back(
     canvas.rect(x, y, width, height, _NAVY, True)
     if width < 3:
         return
-    pixels, full_width, repeat, format = atlas.stamp(catalog.LATTICE)
+    full_width, repeat, start = atlas.find(catalog.LATTICE)
+    pixels = bytearray(atlas.read(start, (full_width + 1) // 2 * repeat))
     palette, bottom = atlas.blend(_PATTERN, _NAVY), y + height - 1
     for top in range(y + 1, bottom, repeat):
         if top > -repeat:
-            strip: Any = (
-                pixels,
-                min(width - 2, full_width),
-                min(repeat, bottom - top),
-                format,
-                full_width,
-            )
+            columns, rows = min(width - 2, full_width), min(repeat, bottom - top)
+            strip = FrameBuffer(pixels, columns, rows, GS4_HMSB, full_width)
             canvas.blit(strip, x + 1, top, _NAVY, palette)
 
 
 def _paint_face(
-    canvas: "FrameBuffer",
+    canvas: FrameBuffer,
     x: int,
     y: int,
     width: int,

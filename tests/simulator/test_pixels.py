@@ -21,8 +21,9 @@ def draw(framebuf, calls):
             arguments = glyph, x, y, key, palette
         elif name == "blit a mask":
             bits, width, height, stride, x, y, key, colours = arguments
-            mask = bits, width, height, framebuf.GS4_HMSB, stride
-            name, arguments = "blit", (mask, x, y, key, (colours, 16, 1, framebuf.RGB565))
+            mask = framebuf.FrameBuffer(bytearray(bits), width, height, framebuf.GS4_HMSB, stride)
+            palette = framebuf.FrameBuffer(bytearray(colours), 16, 1, framebuf.RGB565)
+            name, arguments = "blit", (mask, x, y, key, palette)
         yield "%s %s" % (getattr(canvas, name)(*arguments), pixels.hex())
 """
 
@@ -83,3 +84,11 @@ def test_the_same_presses_give_the_same_pixels_on_both_runtimes(play):
 def test_the_committed_glyphs_are_current(sheet):
     packed = (glyphs.ASSETS / f"{sheet.stem}.bin").read_bytes()
     assert packed == glyphs.pack(sheet), "run `python -m art.glyphs`"
+
+
+def test_the_stand_in_refuses_what_micropython_1_23_does():
+    canvas = framebuf.FrameBuffer(bytearray(8), 2, 2, framebuf.RGB565)
+    with pytest.raises(TypeError, match="only FrameBuffers"):
+        canvas.blit((bytearray(2), 1, 1, framebuf.RGB565), 0, 0)
+    with pytest.raises(TypeError, match="buffer"):
+        framebuf.FrameBuffer(bytes(8), 2, 2, framebuf.RGB565)

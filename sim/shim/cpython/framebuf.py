@@ -4,7 +4,6 @@ import re
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 RGB565 = 1
 GS4_HMSB = 2
@@ -33,6 +32,8 @@ class FrameBuffer:
         self._bytes = memoryview(buffer).cast("B")[: self._row_bytes * height]
         if len(self._bytes) < self._row_bytes * height:
             raise ValueError("buffer too small")
+        if self._bytes.readonly:
+            raise TypeError("object with buffer protocol required")
 
     def pixel(self, x: int, y: int, colour: int | None = None) -> int | None:
         if colour is not None:
@@ -90,20 +91,19 @@ class FrameBuffer:
 
     def blit(
         self,
-        source: "FrameBuffer | Sequence[Any]",
+        source: "FrameBuffer",
         x: int,
         y: int,
         key: int = -1,
-        palette: "FrameBuffer | Sequence[Any] | None" = None,
+        palette: "FrameBuffer | None" = None,
     ) -> None:
-        """A source or a palette may also be given as the arguments that would make it."""
+        """As on MicroPython 1.23, a tuple will not do for the source or the palette."""
         if self._format != RGB565:
             raise NotImplementedError("drawing on anything but RGB565")
-        if not isinstance(source, FrameBuffer):
-            source = FrameBuffer(*source)
+        if not (isinstance(source, FrameBuffer) and isinstance(palette, FrameBuffer | None)):
+            raise TypeError("before MicroPython 1.25, blit takes only FrameBuffers")
         if x >= self._width or y >= self._height or x <= -source._width or y <= -source._height:
             return
-        colours = palette._bytes if isinstance(palette, FrameBuffer) else palette and palette[0]
         runs = _visible_runs(
             bytes(source._bytes),
             source._format,
@@ -111,7 +111,7 @@ class FrameBuffer:
             max(0, -x),
             min(source._width, self._width - x),
             key,
-            bytes(colours or b""),
+            bytes(palette._bytes) if palette else b"",
         )
         canvas, row_bytes, height = self._bytes, self._row_bytes, self._height
         for row, start, end, pixels in runs:
