@@ -30,13 +30,12 @@ class Connection:
     def renew_deadline(self) -> None:
         self._deadline = time.ticks_add(time.ticks_ms(), _PATIENCE_MS)
 
-    async def read_line(self, most: int) -> "bytes | None":
-        """A line with its ending, or None if it is longer than `most` bytes."""
-        while (end := self._unread.find(b"\n", 0, most)) < 0:
-            if len(self._unread) >= most:
-                return None
+    async def read_line(self, most: int) -> bytes:
+        """A line with its ending, or the first `most` bytes of one that is longer."""
+        while b"\n" not in self._unread and len(self._unread) < most:
             self._unread += await self._receive()
-        return await self.read(end + 1)
+        end = self._unread.find(b"\n", 0, most)
+        return await self.read(most if end < 0 else end + 1)
 
     async def read(self, count: int) -> bytes:
         while len(self._unread) < count:

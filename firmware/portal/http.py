@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+_MOST_LINE_BYTES = const(512)
 _MOST_HEAD_BYTES = const(4096)
 _MOST_BODY_BYTES = const(1024)
 _KEPT_HEADERS = (b"host", b"origin", b"content-length", b"transfer-encoding")
@@ -91,8 +92,8 @@ def quoted(text: str) -> str:
 
 
 async def _read_head(connection: Connection) -> "tuple[str, str, dict[str, str]]":
-    line = await connection.read_line(_MOST_HEAD_BYTES)
-    if line is None:
+    line = await connection.read_line(_MOST_LINE_BYTES)
+    if not line.endswith(b"\n"):
         raise RefusedError("414 URI Too Long")
     method, target, version = line.decode().split()
     if not version.startswith("HTTP/1."):
@@ -101,17 +102,19 @@ async def _read_head(connection: Connection) -> "tuple[str, str, dict[str, str]]
         raise RefusedError("501 Not Implemented")
 
     headers: dict[str, str] = {}
-    room = _MOST_HEAD_BYTES
-    while True:
-        room -= len(line)
-        line = await connection.read_line(room)
-        if line is None:
-            raise RefusedError("431 Request Header Fields Too Large")
+    size = len(line)
+    while size <= _MOST_HEAD_BYTES:
+        is_new_line = line.endswith(b"\n")
+        line = await connection.read_line(_MOST_LINE_BYTES)
+        size += len(line)
+        if not is_new_line:
+            continue  # This is the rest of a long header, such as cookies, which is not needed.
         if not line.strip():
             return method, target, headers
         name, value = line.split(b":", 1)
         if name.lower() in _KEPT_HEADERS:
             headers[name.lower().decode()] = value.strip().decode()
+    raise RefusedError("431 Request Header Fields Too Large")
 
 
 def _body_length(headers: "dict[str, str]") -> int:

@@ -2,7 +2,7 @@
 
 from firmware.drivers import chip
 from firmware.shell.notices import notice
-from firmware.troubles import FLASH
+from firmware.storage import handover
 from firmware.ui.screen import MIDDLE, Screen
 from firmware.ui.theme import WHITE
 
@@ -13,10 +13,9 @@ if TYPE_CHECKING:
 
 async def show(context: "Context") -> None:
     device, layout = context.device, context.layout
-    device.saves.commit()
-    if trouble := device.troubles.current[FLASH]:
-        reason = " Set-up needs a restart, which would lose your play."
-        await notice(context, "Set up Wi-Fi", trouble + reason, has_menu=False)
+    if not handover.prepare_restart(device.saves, device.host):
+        reason = "Wi-Fi set-up needs a restart, which would lose your play."
+        await notice(context, "Nothing can be saved", reason, has_menu=False)
         return
     # The restart may have to wait some seconds for a name look-up to end.
     screen = Screen(layout, "", holds=("", "", ""))

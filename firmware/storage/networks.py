@@ -3,7 +3,7 @@
 import json
 import os
 
-from firmware.storage import config, config_keys
+from firmware.storage import text_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     Networks: TypeAlias = list[tuple[str, str]]  # Names and passwords, in the order to try them.
 
 FILE = "networks.json"
+SIZE_LIMIT = 4096
 
 _FORMAT = 1
 _ENOSPC = 28  # MicroPython's errno module has no name for it.
+_DAMAGED = "is damaged"
 _NEWER = "is from a newer Punto"
 
 
@@ -22,23 +24,28 @@ def load() -> "tuple[Networks, str]":
     """The saved networks, and what is wrong with their file, if anything."""
     try:
         with open(FILE, "rb") as file:
-            return parse(file.read(config.SIZE_LIMIT + 1))
+            return parse(file.read(SIZE_LIMIT + 1))
     except OSError:
         return [], ""
 
 
 def parse(raw: bytes) -> "tuple[Networks, str]":
+    """Punto wrote this file, so it needs none of the config's reader, which fills 14 KB of heap."""
+    if len(raw) > SIZE_LIMIT:
+        return [], _DAMAGED
+    found = []
     try:
-        content = config.read_object(raw)
-        version = content.get("format")
-        if isinstance(version, int) and version > _FORMAT:
-            return [], _NEWER
-        entries = content.get("networks")
-        if version != _FORMAT or not isinstance(entries, list):
-            raise ValueError("not a list of networks")
-        return [config_keys.network(entry) for entry in entries], ""
-    except ValueError as error:
-        return [], f"is damaged ({error})"
+        content = json.loads(text_file.decode(raw))
+        if content["format"] != _FORMAT:
+            return [], _NEWER if content["format"] > _FORMAT else _DAMAGED
+        for entry in content["networks"]:
+            ssid, password = entry["ssid"], entry["password"]
+            if not (ssid and isinstance(ssid, str) and isinstance(password, str)):
+                return [], _DAMAGED
+            found.append((text_file.join_surrogates(ssid), text_file.join_surrogates(password)))
+    except (ValueError, KeyError, TypeError, RuntimeError):  # The last is for very deep nesting.
+        return [], _DAMAGED
+    return found, ""
 
 
 def save(networks: "Networks") -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from firmware.storage import networks
-from firmware.storage.config import FILE, SIZE_LIMIT
+from firmware.storage.config import FILE
 from punto import options
 from punto.device import config_edits, config_file
 from punto.device.config_file import Content
@@ -25,7 +25,7 @@ def show(data: Path | None, port: str | None) -> None:
     """Print every setting in effect, and the networks saved from a phone. Passwords are hidden."""
     with open_files(data, port) as files:
         content = config_file.load(files)
-        raw = files.read(networks.FILE, SIZE_LIMIT + 1)
+        raw = files.read(networks.FILE, networks.SIZE_LIMIT + 1)
     saved, problem = ([], "") if raw is None else networks.parse(raw)
     for key, value, is_given in config_file.in_effect(content):
         click.echo(f"{key:<22}{value}" if is_given else f"{key:<22}{value:<12} (default)")

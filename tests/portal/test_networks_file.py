@@ -13,7 +13,7 @@ SAMPLE = (Path(__file__).parent / "networks-v1.json").read_text()
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_sample_opens_however_an_editor_saved_it(encoding):
-    raw = SAMPLE.replace(", ", ",\r\n\r\n").replace('"ssid"', '"SSID"').encode(encoding)
+    raw = SAMPLE.replace(", ", ",\r\n\r\n").encode(encoding)
     assert networks.parse(raw) == ([("Café 🎲", "made-up-for-a-test"), ("Library", "")], "")
 
 
@@ -27,12 +27,13 @@ def test_the_sample_opens_however_an_editor_saved_it(encoding):
         SAMPLE.replace('"Library"', "[]"),
         SAMPLE.ljust(5000),
         '{"format": 1, "networks": 7}',
+        "[" * 4000,
     ],
-    ids=["empty", "a list", "cut short", "no format", "no name", "too large", "no list"],
+    ids=["empty", "a list", "cut short", "no format", "no name", "too large", "no list", "deep"],
 )
-def test_damage_is_named_without_quoting_a_password(text):
+def test_a_damaged_file_gives_no_networks(text):
     found, problem = networks.parse(text.encode())
-    assert not found and problem.startswith("is damaged") and "made-up" not in problem
+    assert not found and problem == "is damaged"
 
 
 def test_config_show_lists_the_names_and_no_password(tmp_path):

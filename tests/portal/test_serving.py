@@ -34,6 +34,7 @@ def test_each_system_is_led_to_the_page(set_up, runtime):
         assert probe.headers["Cache-Control"] == "no-store"
     assert phone.get("/redirect").headers["Location"] == "/"
     assert "Networks in range Home" in phone.get(host="192.0.2.1").words
+    assert phone.send(b"GET / HTTP/1.1\r\nCookie: " + b"x" * 3000 + b"\r\n\r\n").status == 200
     head = phone.send(b"HEAD / HTTP/1.0\n\n")
     assert (head.status, head.body) == (200, "")
 

@@ -143,8 +143,8 @@ def test_a_ninth_network_is_refused_and_none_is_dropped(set_up, tmp_path):
     assert [name[-1] for name, _ in saved(tmp_path)] == list("37654210")
 
 
-def test_a_flash_that_cannot_be_written_is_named(set_up, tmp_path):
-    player, phone = set_up()
+def test_a_flash_that_cannot_be_written_is_named_and_loses_no_play(set_up, tmp_path):
+    player, phone = set_up(cards="4S 2H 5D 3C")
     phone.join("Home")
     player.fault("flash-full")
     assert "Home works, but the flash is full" in phone.join("Home")
@@ -155,10 +155,14 @@ def test_a_flash_that_cannot_be_written_is_named(set_up, tmp_path):
     player.press("top")
     player.press("center")
     coup = player.hand()
-    player.menu("Set up Wi-Fi")  # A restart would now lose that hand.
+    Phone(player)
+    player.press("top")
+    assert player.events("boot")[-1]["bankroll"] == coup["bankroll"] != 100_000
+
+    player.fault("nvs-full")  # With nowhere to leave it, a restart would lose that hand.
+    player.menu("Set up Wi-Fi")
     assert player.screen == "NOTICE"
-    player.expect("Nothing is being saved")
-    assert len(player.events("portal")) == 1 and coup == player.events("coup")[-1]
+    player.expect("would lose your play")
 
 
 @pytest.mark.parametrize(
