@@ -45,6 +45,5 @@ def _assemble(
     host: Host, config: "Config", saves: Saves, troubles: Troubles, wake: asyncio.ThreadSafeFlag
 ) -> "Device":
     with Borrowed():
-        from firmware.assembly import assemble
-
-        return assemble(host, config, saves, troubles, wake)
+        device: Device = load("firmware.assembly").assemble(host, config, saves, troubles, wake)
+    return device

@@ -1,6 +1,9 @@
 """Builds the device's parts from the config, and connects them."""
 
 import asyncio
+import gc
+
+from micropython import const
 
 from firmware.cards.supply import Stock, Supply
 from firmware.drivers.buzzer import Buzzer
@@ -18,10 +21,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.storage.config import Config
 
+_COLLECT_EVERY_BYTES = const(2048)
+
 
 def assemble(
     host: Host, config: "Config", saves: Saves, troubles: Troubles, wake: asyncio.ThreadSafeFlag
 ) -> Device:
+    # The parts last for good. With garbage piling up between them, they would cut up the free heap.
+    gc.threshold(_COLLECT_EVERY_BYTES)
     layout = controls.build_layout(config)
     panel = start_panel(config["pins"], config["panel"])
     console = Console(panel, controls.build_buttons(config, panel, layout, wake), layout)
@@ -32,4 +39,5 @@ def assemble(
     wifi = Wifi(config["wifi"], troubles, tasks.start, console.in_use, config["tx_power"])
     parts = Parts(host.has_memory_limit)
     supply = Supply(host, config, Stock(config["api"], saves), wifi, troubles, parts, tasks.start)
+    gc.threshold(-1)
     return Device(host, config, saves, troubles, tasks, console, buzzer, wifi, supply, parts)

@@ -32,7 +32,8 @@ class Phone:
         self.player = player
         self.heard = b""
         player.hardware.listeners.keep_pace = lambda ms: None
-        player.menu("Set up Wi-Fi")
+        if player.screen != "SETUP":
+            player.menu("Set up Wi-Fi")
         assert player.screen == "SETUP"
         announced = player.events("portal")[-1]
         self.host = urlsplit(announced["url"]).netloc

@@ -3,7 +3,8 @@
 import socket
 import struct
 
-from tests.portal.phone import PASSWORD
+from sim.hardware.air import Network
+from tests.portal.phone import PASSWORD, Phone
 
 PROBES = {
     "connectivitycheck.gstatic.com": "/generate_204",
@@ -87,6 +88,23 @@ def test_idle_connections_crowd_out_neither_a_new_request_nor_a_join(set_up, run
     assert "Connected" in phone.reply_on(joining).body
     for link in idle:
         link.close()
+
+
+def test_a_boards_heap_holds_a_crowded_air_and_every_connection_at_its_largest(play):
+    player = play(runtime="micropython", board="m5stack-core", settle=False)
+    player.hardware.rtc_memory = b"wifi"
+    air = player.hardware.radio.air
+    air.add("Home", PASSWORD)
+    air.named += [Network(b"Flat %d" % number, "x", dbm=-90) for number in range(40)]
+    player.settle()
+    phone = Phone(player)
+    unfinished = b"POST /other HTTP/1.1\r\nContent-Length: 1024\r\n\r\n" + bytes(1023)
+    links = [phone.connect(unfinished) for _ in range(6)]
+    player.wait(500)
+    for link in links:
+        link.sendall(b"x")
+        assert phone.reply_on(link).status == 404
+    assert "Connected" in phone.join("Home")
 
 
 def test_a_caller_from_another_network_gets_no_answer(set_up):
