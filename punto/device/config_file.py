@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from firmware.boards import catalog, identity
 from firmware.storage import config, config_keys
 from punto.device.files import Files
 
@@ -13,15 +14,19 @@ Content = dict[str, Any]
 
 
 def load(files: Files) -> Content:
-    """The file as it stands, unknown keys and all."""
+    """The file as it stands, unknown keys and all. With no `board`, it gets the flashed one."""
     try:
-        return folded(config.read_object(files.read(config.FILE, config.SIZE_LIMIT + 1) or b""))
+        content = folded(config.read_object(files.read(config.FILE, config.SIZE_LIMIT + 1) or b""))
     except (ValueError, RecursionError) as error:
         reason = error if isinstance(error, ValueError) else "nested too deeply"
         raise click.ClickException(
             f"the device's {config.FILE} is {reason}. Nothing was changed. Mend it or delete it; "
             f"on a board, use `mpremote edit {config.FILE}` or `mpremote rm {config.FILE}`."
         ) from None
+    flashed = (files.read(identity.FLASHED_AS, 32) or b"").decode(errors="replace")
+    if flashed in catalog.NAMES:
+        content.setdefault("board", flashed)
+    return content
 
 
 def encode(content: Content) -> bytes:

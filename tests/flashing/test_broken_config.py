@@ -1,5 +1,6 @@
 """A board whose config.json is broken still lights its own screen, says why, and plays."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -38,6 +39,7 @@ def test_a_classic_esp32_survives_each_kind_of_broken_config(plug_in, flashed_da
         assert says_and_plays(desk, words) == "m5stack-core"
     assert desk.play_a_hand()["source"] == "api"
     assert desk.board.hardware.radio.config("ssid") == "Home"
+    assert re.search(r"board +m5stack-core\n", desk.punto("config", "show").stdout)
 
 
 def test_with_no_clue_to_the_board_the_console_says_what_was_guessed(
