@@ -1,7 +1,7 @@
 """The heap that Punto needs as source and as .mpy: `python -m bench.source_install`.
 
 Each figure is the smallest heap, in steps of 4,000 bytes, in which desktop MicroPython boots,
-fetches a shoe, plays three hands and opens the menu. It includes the simulator's shim.
+fetches a shoe, plays three hands and opens the menu.
 """
 
 import tempfile

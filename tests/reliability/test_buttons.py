@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from sim.hardware.api import Api
+from sim.hardware.errors import MisuseError
 from tests.reliability.helpers import audited, is_troubled, rest, run_until
 
 BUSY_GAME = """
@@ -152,8 +154,20 @@ def test_a_freeze_may_swallow_a_tap_but_invents_none(play, runtime):
     assert 15_000 <= stakes(player)["player"] <= 17_000  # Two seconds hold four of the taps.
 
 
+def test_the_simulators_timer_has_the_fault_of_micropython_1_26_to_1_28(play):
+    device = play(settle=False).device
+    hardware = device.hardware
+    api = Api(hardware, dict, device.cpu)
+    timer = api.perform(api.perform("machine", "Timer", [], {}).name, "__call__", [0], {})
+    for _ in range(254):
+        timer.init(mode=1, period=5, callback=True)
+    hardware.begin_soft_reset()
+    hardware.cut_power()
+    with pytest.raises(MisuseError, match="stops the clock"):
+        timer.init(mode=1, period=5, callback=True)
+
+
 def test_hundreds_of_presses_do_not_stop_the_clock_and_rest_costs_nothing(play):
-    """The simulator's timer has the fault of MicroPython 1.26 to 1.28."""
     player = play(faults=["wifi-unset"])
     for _ in range(260):
         player.tap("center", 8)  # Too short to count, but each has the buttons sampled.
