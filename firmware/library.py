@@ -6,6 +6,10 @@ import sys
 from firmware import GAMES
 
 
+def package_of(game: str) -> str:
+    return ("firmware.games." if game in GAMES else "games.") + game
+
+
 def installed() -> "list[str]":
     """The name of every game, in alphabetical order."""
     names = set(GAMES)

@@ -29,5 +29,7 @@ def prepare(host: Host, troubles: Troubles) -> "tuple[config.Config, Saves, list
 
     saves, notices = recovery.open_saves(troubles)
     handover.resume(saves, host)
-    saves.put("playing", library.first_installed(settings.get("game"), saves.get("playing")))
+    game = library.first_installed(settings.get("game"), saves.get("playing"))
+    saves.put("playing", game)
+    settings["package"] = library.package_of(game)
     return settings, saves, problems + notices

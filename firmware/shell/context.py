@@ -1,6 +1,6 @@
 """The game contract: all that a game may touch. docs/adding-a-game.md is its manual."""
 
-from firmware import GAMES, log
+from firmware import log
 from firmware.cards.shoe import Shoe
 from firmware.inputs import HOLD_TOP, REFRESH, RELEASE, TIMEOUT
 from firmware.money import STARTING_BANKROLL, amount
@@ -22,26 +22,27 @@ if TYPE_CHECKING:
     # A function is called for each drawing, so that no screen takes up memory during the wait.
     View: TypeAlias = Screen | Callable[[], Screen]
 
-_NOTICES = "firmware.shell.notices"
-
 
 class MenuWanted(BaseException):
     """Ends the game's `play`, so that the menu can have its memory."""
 
 
 class Context:
-    def __init__(self, device: "Device", game: str, options: "dict[str, str]") -> None:
+    def __init__(
+        self,
+        device: "Device",
+    ) -> None:
         # These are for the shell's own pages, and are not part of the contract.
         self.device = device
-        self.game = game
-        self.package = ("firmware.games." if game in GAMES else "games.") + game
+        self.game: str = device.saves.get("playing")
+        self.package: str = device.config["package"]
         self.shoe_in_play: Shoe | None = None
         self.cursors: dict[str, int] = {}  # Where each list of the menu was left.
 
-        self._section = "game." + game
+        self._section = "game." + self.game
         self._shoe_section = ""
         self.layout = device.console.layout
-        self.options = options
+        self.options: dict[str, str] = device.config.get("options", {})
         self.bankroll: int = device.saves.get("bankroll", STARTING_BANKROLL)
         self.settings: dict[str, Any] = device.saves.get(self._section + ".settings", {})
         self.hand_open = False
@@ -129,7 +130,7 @@ class Context:
 
     async def offer_fresh_start(self) -> None:
         """For a player who is broke. Returns with a new bankroll, which is saved."""
-        await self.device.parts.get(_NOTICES).offer_fresh_start(self)
+        await self.device.parts.get("firmware.shell.broke").offer_fresh_start(self)
 
     # Cards
 
@@ -150,7 +151,7 @@ class Context:
             return old
 
         if supply.is_worth_waiting_for(decks):
-            await self.device.parts.get(_NOTICES).wait_for_shoe(self, decks)
+            await self.device.parts.get("firmware.shell.notices").wait_for_shoe(self, decks)
         number = old.number if old else 1
         if old and old.position:  # A shoe from which nothing was dealt is not counted.
             number += 1

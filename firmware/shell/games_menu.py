@@ -20,7 +20,7 @@ async def show(context: "Context") -> "bool | str":
 
         async def switch() -> bool:
             if not is_current:
-                await _switch(context, game)
+                await switch_to(context, game)
             return True
 
         title = game[0].upper() + game[1:].replace("_", " ")
@@ -30,7 +30,7 @@ async def show(context: "Context") -> "bool | str":
     return await choose(context, "Games", lambda: entries)
 
 
-async def _switch(context: "Context", game: str) -> None:
+async def switch_to(context: "Context", game: str) -> None:
     """MicroPython keeps every name that it has loaded, so only a restart frees all of a game."""
     device = context.device
     device.saves.put("playing", game)

@@ -5,13 +5,13 @@ import time
 from micropython import const
 
 from firmware.inputs import CENTER, TOP
-from firmware.money import STARTING_BANKROLL, amount
-from firmware.ui.screen import MENU, MIDDLE, Layout, Screen, heading
+from firmware.ui.screen import MIDDLE, Layout, Screen, heading
 from firmware.ui.theme import DARK, GOLD, MUTED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
+    from firmware.ui.screen import Labels
 
 # Nothing can interrupt a TLS handshake. Even if one starts at the last moment, this is under 15 s.
 _LONGEST_MS = const(12_000)
@@ -27,8 +27,15 @@ async def notice(
     has_menu: bool = True,
 ) -> None:
     """A short message, which TOP dismisses."""
-    layout = context.layout
-    screen = Screen(layout, name, (label, "", ""), (MENU if has_menu else "", "", ""))
+    screen = notice_screen(context.layout, title, text, name, (label, "", ""))
+    if not has_menu:
+        screen.holds = "", "", ""
+    while await context.ask(screen) != TOP:
+        pass
+
+
+def notice_screen(layout: Layout, title: str, text: str, name: str, taps: "Labels") -> Screen:
+    screen = Screen(layout, name, taps)
     y = heading(screen, title)
     font, room = layout.body, layout.height - y
     if len(font.wrap(text, layout.width)) * font.height > room:
@@ -37,16 +44,7 @@ async def notice(
     steps = max(1, len(font.wrap(text, layout.width)) - 1)
     pitch = max(font.height - 3, min(font.height, (room - font.height) // steps))
     screen.paragraph(0, y, layout.width, text, font, pitch=pitch)
-    while await context.ask(screen) != TOP:
-        pass
-
-
-async def offer_fresh_start(context: "Context") -> None:
-    text = f"It is only play money. Start again with {amount(STARTING_BANKROLL)} credits?"
-    await notice(context, "Out of credits", text, "BROKE", "Fresh start")
-    context.bankroll = STARTING_BANKROLL
-    context.save()
-    context.log("fresh_start", bankroll=context.bankroll)
+    return screen
 
 
 async def wait_for_shoe(context: "Context", decks: int) -> None:

@@ -36,7 +36,7 @@ async def _read_keys(device: Device) -> None:
 
 
 async def _play(device: Device, notices: "list[str]") -> None:
-    context = Context(device, device.saves.get("playing"), device.config.get("options", {}))
+    context = Context(device)
     await _greet(context, notices)
     for name in getattr(load(context.package), "STAYS_LOADED", ()):
         load(f"{context.package}.{name}")

@@ -1,0 +1,82 @@
+"""The games share one bankroll, and a change of game loses nothing."""
+
+from pathlib import Path
+
+import pytest
+
+FRESH_START_SCRIPT = Path(__file__).parent / "data" / "script-fresh-start.txt"
+PLAYER_WINS = "9S 2H KD 3C"
+
+
+@pytest.mark.parametrize("fault", ["flash-full", "flash-read-only"])
+def test_with_nothing_being_saved_each_game_carries_on_where_it_was_left(punto, runtime, fault):
+    player = punto(runtime=runtime, cards=f"{PLAYER_WINS} 8S 2D KH 3D")
+    player.fault(fault)
+    player.press("center")
+    player.hand()
+    player.press("top")
+    open_hand = player.picture()
+    for _ in range(2):
+        player.menu("Games", "Sudoku")
+        player.key("e")
+        player.menu("Hint")
+        player.press("center")
+        grid = [row for row in player.text if len(row) == 9 and "." in row]
+        player.menu("Games", "Blackjack")
+        player.menu("Games", "Sudoku")
+        assert grid and grid == [row for row in player.text if len(row) == 9 and "." in row]
+        player.menu("Games", "Baccarat")
+        assert player.screen == "DEAL" and player.sees("NOT SAVED")
+    assert player.picture() == open_hand
+    games = [boot["game"] for boot in player.events("boot")]
+    assert games == ["baccarat", *["sudoku", "blackjack", "sudoku", "baccarat"] * 2]
+
+    player.fault(fault, False)
+    assert player.hand()["bankroll"] == 102_000
+    player.power_cut()
+    player.expect("Credits 1,020")
+
+
+def test_play_that_waited_out_a_restart_is_not_brought_back_by_a_later_one(punto):
+    player = punto(cards=f"{PLAYER_WINS} 8S 2D KH 3D")
+    player.fault("flash-full")
+    player.menu("Games", "Sudoku")
+    player.fault("flash-full", False)
+    player.menu("Games", "Baccarat")
+    player.press("center")
+    player.hand()
+    player.power_cut()
+    player.expect("Credits 1,010")
+
+
+def test_with_nowhere_at_all_to_keep_the_play_the_game_is_not_changed(punto):
+    player = punto(cards=PLAYER_WINS)
+    player.fault("flash-full")
+    player.fault("nvs-full")
+    player.press("center")
+    player.hand()
+    player.menu("Games", "Sudoku")
+    player.expect("would lose your play")
+    player.press("top")
+    assert (player.screen, len(player.events("boot"))) == ("REPLAY", 1)
+    player.expect("1,010")
+
+
+def test_no_fresh_start_is_given_while_a_stake_is_on_another_table(punto, runtime):
+    player = punto(runtime=runtime, cards=PLAYER_WINS)
+    player.script(FRESH_START_SCRIPT.read_text())
+    assert not player.events("fresh_start")
+    assert player.events("coup")[-1]["bankroll"] == 200_000
+
+
+def test_a_player_with_a_stake_on_the_blackjack_table_is_shown_the_way_there(punto, board):
+    player = punto(board=board, game="blackjack", bankroll=1000, cards="KS 9H 6D 8C KD")
+    player.press("top")
+    player.menu("Games", "Baccarat")
+    player.expect("Out of credits", "10 on the blackjack table")
+    player.press("center")
+    assert player.screen == "PLAY"
+    player.press("center")  # A bust, so now there is nothing left anywhere.
+    player.menu("Games", "Baccarat")
+    player.press("top")
+    player.expect("Credits 1,000")
