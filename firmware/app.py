@@ -36,9 +36,8 @@ async def run(host: "Host | None" = None) -> None:
 
 def _power_on(host: Host, troubles: Troubles) -> "tuple[Config, Saves, list[str]]":
     with Borrowed():
-        from firmware.power_on import prepare
-
-        return prepare(host, troubles)
+        found: tuple[Config, Saves, list[str]] = load("firmware.power_on").prepare(host, troubles)
+    return found
 
 
 def _assemble(

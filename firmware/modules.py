@@ -13,7 +13,7 @@ _COLLECT_EVERY_BYTES = const(2048)
 _HEAP_LIMIT = const(112_000)  # On a board without PSRAM, the radio needs the rest.
 _PLENTY = const(64_000)
 _WORKING_BYTES = const(8000)  # What building and drawing a screen needs to find free.
-_USUAL_PART_BYTES = const(6000)
+_SMALL_PART_BYTES = const(3000)
 
 
 def load(name: str) -> "Any":
@@ -56,11 +56,16 @@ class Parts:
 
     def get(self, name: str) -> "Any":
         if name not in sys.modules:
-            free = self.make_room(self._sizes.get(name, _USUAL_PART_BYTES))
+            spare_before = self.make_room(self._sizes.get(name, _SMALL_PART_BYTES))
+            has_company = bool(self._loaded)
             loaded_before = tuple(sys.modules)
             load(name)
             self._loaded += _loaded_since(loaded_before)
-            self._sizes[name] = free - self.spare_bytes()
+            spare = self.spare_bytes()
+            self._sizes[name] = spare_before - spare
+            if spare < 0 and has_company:  # Its size was not known, and it has proved too large.
+                self.unload()
+                return self.get(name)
         return sys.modules[name]
 
     def make_room(self, size: int) -> int:

@@ -11,10 +11,10 @@ from firmware.ui import chrome, theme
 
 async def show(context: Context, notices: "list[str]") -> None:
     device = context.device
-    _show_title(context)
-    log.event("boot", board=device.config["board"], bankroll=context.bankroll, game=context.game)
     if device.host.has_memory_limit:
         name_table.grow()
+    _show_title(context)
+    log.event("boot", board=device.config["board"], bankroll=context.bankroll, game=context.game)
     device.saves.commit()
     if device.console.buttons.each[TAPS.index(CENTER)].is_down:
         await load("firmware.shell.test_card").show(context)
