@@ -56,16 +56,17 @@ class Parts:
 
     def get(self, name: str) -> "Any":
         if name not in sys.modules:
-            spare_before = self.make_room(self._sizes.get(name, _SMALL_PART_BYTES))
+            spare = self.make_room(self._sizes.get(name, _SMALL_PART_BYTES))
             has_company = bool(self._loaded)
-            loaded_before = tuple(sys.modules)
-            load(name)
-            self._loaded += _loaded_since(loaded_before)
-            spare = self.spare_bytes()
-            self._sizes[name] = spare_before - spare
-            if spare < 0 and has_company:  # Its size was not known, and it has proved too large.
+            try:
+                fits = self._load(name, spare)
+            except MemoryError:
+                if not has_company:
+                    raise
+                fits = False
+            if has_company and not fits:  # Its size was not known, and it has proved too large.
                 self.unload()
-                return self.get(name)
+                self._load(name, self.spare_bytes())
         return sys.modules[name]
 
     def make_room(self, size: int) -> int:
@@ -88,6 +89,17 @@ class Parts:
             return _PLENTY
         # An ESP32 also counts as free the memory into which its heap could grow, and must not.
         return min(free, _HEAP_LIMIT - gc.mem_alloc()) - _WORKING_BYTES
+
+    def _load(self, name: str, spare_before: int) -> bool:
+        """Returns whether it left room to work in."""
+        loaded_before = tuple(sys.modules)
+        try:
+            load(name)
+        finally:
+            self._loaded += _loaded_since(loaded_before)
+        spare = self.spare_bytes()
+        self._sizes[name] = spare_before - spare
+        return spare >= 0
 
 
 def _loaded_since(loaded_before: "tuple[str, ...]") -> "list[str]":

@@ -27,7 +27,7 @@ async def play(context):
     with Borrowed():
         from .counting import Counter
         counter = Counter()
-    context.log("kept", count=counter.count(), is_loaded=context.package + ".counting" in sys.modules)
+    context.log("kept", count=counter.count(), is_loaded="games.mine.counting" in sys.modules)
     await context.ask(Screen(context.layout, "DONE"))
 """,
     "counting.py": """
