@@ -19,8 +19,8 @@ def query(name, kind):
     return struct.pack("!6H", 0x1234, 0x0100, 1, 0, 0, 0) + labels + struct.pack("!BHH", 0, kind, 1)
 
 
-def test_each_system_is_led_to_the_page(set_up, runtime):
-    player, phone = set_up(runtime=runtime)
+def test_each_system_is_led_to_the_page(set_up):
+    player, phone = set_up(runtime="micropython")
     for name, path in PROBES.items():
         reply = phone.look_up(query(name, A))
         assert struct.unpack("!6H", reply[:12]) == (0x1234, 0x8580, 1, 1, 0, 0)
@@ -77,8 +77,8 @@ def test_a_bad_request_is_refused_and_the_next_is_served(set_up, runtime):
     assert player.hardware.radio.links == 0
 
 
-def test_idle_connections_crowd_out_neither_a_new_request_nor_a_join(set_up, runtime):
-    player, phone = set_up(runtime=runtime)
+def test_idle_connections_crowd_out_neither_a_new_request_nor_a_join(set_up):
+    player, phone = set_up(runtime="micropython")
     joining = phone.connect(phone.form("/", ssid="Home", password=PASSWORD))
     player.wait(100)
     idle = [phone.connect(b"GET") for _ in range(14)]

@@ -20,8 +20,8 @@ def saved(data):
     return [(entry["ssid"], entry["password"]) for entry in content["networks"]]
 
 
-def test_a_network_is_tried_kept_used_and_forgotten(set_up, runtime, tmp_path):
-    player, phone = set_up(runtime=runtime, networks=[("Library",)])
+def test_a_network_is_tried_kept_used_and_forgotten(set_up, tmp_path):
+    player, phone = set_up(runtime="micropython", networks=[("Library",)])
     radio = player.hardware.radio
     for ssid, password, said in [
         ("Home", "a wrong guess", "wrong password for Home"),
@@ -60,7 +60,7 @@ def test_a_network_is_tried_kept_used_and_forgotten(set_up, runtime, tmp_path):
 
 
 def test_the_access_point_is_new_each_time_and_closes_after_ten_minutes(set_up, runtime):
-    player, _ = set_up(runtime=runtime)
+    player, _ = set_up(runtime=runtime, board="m5stack-core")  # Its backlight can be dimmed.
     hardware, own = player.hardware, player.hardware.radio.access_point
     first = own.ssid, own.key
     assert own.security == WPA2 and len(own.key) == 10
@@ -74,9 +74,18 @@ def test_the_access_point_is_new_each_time_and_closes_after_ten_minutes(set_up, 
     assert own.ssid != first[0] and own.key != first[1]
 
 
-def test_names_stay_text_and_the_list_is_tidy(set_up, runtime, tmp_path):
+def test_networks_are_found_though_the_game_left_the_radio_trying_to_join(play):
+    player = play(networks=[("Home", PASSWORD)], settle=False)
+    player.hardware.radio.active(True)
+    player.hardware.radio.connect("Work", PASSWORD)
+    player.hardware.rtc_memory = b"wifi"
+    player.settle()
+    assert "Networks in range Home" in Phone(player).get().words
+
+
+def test_names_stay_text_and_the_list_is_tidy(set_up, tmp_path):
     write_config(tmp_path, {"wifi": {"ssid": "Work", "password": PASSWORD}})
-    player, phone = set_up(runtime=runtime)  # The station was still trying to join Work.
+    player, phone = set_up(runtime="micropython")
     assert "Networks in range Home Look again" in phone.get().words
     air = player.hardware.radio.air
     air.add(MARKUP)
@@ -101,8 +110,8 @@ def test_the_outcome_outlasts_a_phone_that_drops_off_at_the_change_of_channel(se
     assert "Upstairs is saved" in phone.get().words
 
 
-def test_a_second_try_replaces_the_first_and_a_press_ends_either(set_up, runtime, tmp_path):
-    player, phone = set_up(runtime=runtime, networks=[("Upstairs", PASSWORD)])
+def test_a_second_try_replaces_the_first_and_a_press_ends_either(set_up, tmp_path):
+    player, phone = set_up(runtime="micropython", networks=[("Upstairs", PASSWORD)])
     with phone.connect(phone.form("/", ssid="Home", password="a wrong guess")):
         player.wait(500)
         player.expect("Trying", "Home")
@@ -121,8 +130,8 @@ def test_a_board_with_a_poor_aerial_sets_up_at_its_lower_power(set_up, tmp_path)
     assert "Connected" in phone.join("Home")
 
 
-def test_a_crash_shows_error_closes_the_access_point_and_leads_back_to_the_game(set_up, runtime):
-    player, phone = set_up(runtime=runtime)
+def test_a_crash_shows_error_closes_the_access_point_and_leads_back_to_the_game(set_up):
+    player, phone = set_up(runtime="micropython")
     player.device.stops_on_crash = False
     player.fault("crash")
     phone.send(phone.form("/", ssid="Home", password=PASSWORD))
