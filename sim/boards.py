@@ -17,6 +17,8 @@ class Chip:
     without_pulls: frozenset[int] = frozenset()
     fast_spi: dict[int, tuple[int, int]] = field(default_factory=dict)  # If only some pins can.
     spi_buses: tuple[int, ...] = (1, 2)
+    wake_pins: frozenset[int] = frozenset(range(22))  # Those that can end a deep sleep.
+    has_ext_wake: bool = True  # Whether they do so through ext0 and ext1, or else as GPIOs.
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class Board:
     buttons: dict[str, Switch]  # A touch screen has one, named "pen", and some boards lack CENTER.
     buttons_side: str = "right"
     has_own_buzzer: bool = False  # If not, the simulator puts one on a spare pin.
+    gauge: str = ""  # What measures its battery: "max17048", "ip5306" or "divider".
 
     @property
     def has_touch(self) -> bool:
@@ -67,10 +70,17 @@ ESP32 = Chip(
     _HIGH_INPUTS,
     _HIGH_INPUTS,
     {1: (14, 13), 2: (18, 23)},
+    wake_pins=frozenset({0, 2, 4, 12, 13, 14, 15, 25, 26, 27, *range(32, 40)}),
 )
 ESP32_S2 = Chip("esp32s2", _LOW_PINS | frozenset(range(26, 47)), frozenset({46}))
 ESP32_S3 = Chip("esp32s3", _LOW_PINS | frozenset(range(26, 49)))
-ESP32_C3 = Chip("esp32c3", frozenset(range(14)) | {20, 21}, spi_buses=(1,))
+ESP32_C3 = Chip(
+    "esp32c3",
+    frozenset(range(14)) | {20, 21},
+    spi_buses=(1,),
+    wake_pins=frozenset(range(6)),
+    has_ext_wake=False,
+)
 
 _ST7735 = Glass("st7735", (128, 160), (0, 0, 128, 160), -1, 27_000_000)
 _ST7735_GREEN_TAB = replace(_ST7735, memory=(132, 162), visible=(2, 1, 128, 160), is_bgr=True)
@@ -92,7 +102,7 @@ _ILI9342 = Glass(
 )
 
 _S2_WIRES = {"sck": 36, "mosi": 35, "cs": 42, "dc": 40, "rst": 41, "buzzer": 17}
-_FEATHER_WIRES = _S2_WIRES | {"backlight": 45, "panel_power": 7}
+_FEATHER_WIRES = _S2_WIRES | {"backlight": 45, "panel_power": 7, "sda": 3, "scl": 4}
 _DEVKIT_WIRES = {"sck": 18, "mosi": 23, "cs": 15, "dc": 2, "rst": 4, "buzzer": 32}
 
 
@@ -119,16 +129,30 @@ BOARDS = {
         "M5Stack Core Basic",
         ESP32,
         _ILI9342,
-        {"sck": 18, "mosi": 23, "cs": 14, "dc": 27, "rst": 33, "backlight": 32, "buzzer": 25},
+        {"sck": 18, "mosi": 23, "cs": 14, "dc": 27, "rst": 33, "backlight": 32, "buzzer": 25}
+        | {"sda": 21, "scl": 22},
         _pulled_up_on_board(39, 38, 37),
         buttons_side="bottom",
         has_own_buzzer=True,
+        gauge="ip5306",
     ),
     "feather-s2-reverse": Board(
-        "ESP32-S2 Reverse TFT Feather", ESP32_S2, _ST7789, _FEATHER_WIRES, _FEATHER_BUTTONS, "left"
+        "ESP32-S2 Reverse TFT Feather",
+        ESP32_S2,
+        _ST7789,
+        _FEATHER_WIRES,
+        _FEATHER_BUTTONS,
+        "left",
+        gauge="max17048",
     ),
     "feather-s3-reverse": Board(
-        "ESP32-S3 Reverse TFT Feather", ESP32_S3, _ST7789, _FEATHER_WIRES, _FEATHER_BUTTONS, "left"
+        "ESP32-S3 Reverse TFT Feather",
+        ESP32_S3,
+        _ST7789,
+        _FEATHER_WIRES,
+        _FEATHER_BUTTONS,
+        "left",
+        gauge="max17048",
     ),
     "m5stickc-plus2": Board(
         "M5StickC Plus2",
@@ -143,9 +167,11 @@ BOARDS = {
             "backlight": 27,
             "power_hold": 4,
             "buzzer": 2,
+            "battery": 38,
         },
         _pulled_up_on_board(39, 37, 35),
         has_own_buzzer=True,
+        gauge="divider",
     ),
     "devkitc-ili9341": Board(
         "ESP32 DevKitC with an ILI9341", ESP32, _ILI9341, _DEVKIT_WIRES, _DEVKIT_BUTTONS

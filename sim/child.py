@@ -19,6 +19,7 @@ _SHORTEST_ANSWER = 80  # The shim reads this many bytes in one go.
 _ERROR_KINDS = (
     (OSError, "OSError"),
     (ValueError, "ValueError"),
+    (AttributeError, "AttributeError"),
     (KeyboardInterrupt, "Ctrl-C"),
     (BaseException, "other"),
 )

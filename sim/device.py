@@ -16,9 +16,11 @@ from sim.errors import SimulatorError
 from sim.hardware.api import Api, Cpu
 from sim.hardware.assembly import Hardware
 from sim.hardware.clock import NEVER
-from sim.hardware.errors import MisuseError, Restart
+from sim.hardware.errors import MissingNameError, MisuseError, Restart
+from sim.hardware.sleep import AWAKE, DEEP
 
 _FRAME_MS = 16
+_MEASURE_HEAP = "measure heap"
 
 
 class Device:
@@ -52,7 +54,7 @@ class Device:
         clock, sockets = self.hardware.clock, self.hardware.sockets
         end = clock.now + ms
         while True:
-            if self._wake_at is None or self._wake_at <= clock.now or self._is_woken():
+            if self._wake_at is None or self._wake_at <= clock.now or self._is_roused():
                 self._run_firmware()
                 continue
             if until():
@@ -72,12 +74,15 @@ class Device:
         """Whether it is talking to something outside the simulator, which will not wait."""
         return self.hardware.sockets.awaits_outside() or self.hardware.listeners.is_serving()
 
+    def is_asleep(self) -> bool:
+        return self.hardware.sleep.state != AWAKE
+
     def add_part(self, name: str, part: object) -> None:
         """Lets code in the firmware's process call this object's methods, by this name."""
         self._api.parts[name] = part
 
     def type_keys(self, text: str) -> None:
-        if self._child:
+        if self._child and not self.is_asleep():  # A sleeping chip's serial port hears nothing.
             self._child.type(text.encode())
             self.console.keys_typed += len(text.encode())
             self.hardware.clock.interrupt("key")
@@ -97,7 +102,7 @@ class Device:
     def stats(self) -> dict[str, int | None]:
         hardware = self.hardware
         self.cpu.heap_used = None
-        hardware.clock.interrupt("measure heap")
+        hardware.clock.interrupt(_MEASURE_HEAP)
         self.run(0)
         return {
             "spi_bytes": hardware.spi.bytes_sent,
@@ -106,20 +111,31 @@ class Device:
             "heap_used": self.cpu.heap_used and heap.to_board(self.cpu.heap_used),
             "open_sockets": len(hardware.sockets.connections),
             "time_ms": hardware.clock.now,
+            **hardware.sleep.times(),
         }
+
+    def _is_roused(self) -> bool:
+        if not self.is_asleep():
+            return self._is_woken()
+        is_being_measured = self._child and _MEASURE_HEAP in self.hardware.clock.interrupts
+        return bool(is_being_measured) or self.hardware.sleep.is_over()
 
     def _is_woken(self) -> bool:
         return bool(self.hardware.clock.interrupts) or self.hardware.sockets.has_news()
 
     def _run_firmware(self) -> None:
         clock = self.hardware.clock
+        if self.hardware.sleep.state == DEEP:
+            self.hardware.wake_from_deep_sleep()
+            self.console.reset()
+        self.hardware.sleep.end()
         if self._child is None:
             self._child = self._start_child()
         else:
             self.hardware.sockets.awaited.clear()
             self.hardware.internet.is_in_thread = "_thread" in clock.interrupts
             self._child.reply(
-                clock.now, None, clock.take_interrupts(), self.hardware.buttons.levels()
+                clock.now, None, self._take_interrupts(), self.hardware.buttons.levels()
             )
         try:
             self._serve(self._child)
@@ -144,13 +160,35 @@ class Device:
                 return
             try:
                 result = self._perform(message)
-            except (OSError, ValueError, RuntimeError) as error:
+            except (OSError, ValueError, RuntimeError, MissingNameError) as error:
                 if is_one_way:
                     raise
                 result = error
+            if self.is_asleep():
+                self._fall_asleep(child)
+                return
             if not is_one_way:
-                interrupts = clock.take_interrupts() if member == "sleep_ms" else ()
+                interrupts = self._take_interrupts() if member == "sleep_ms" else ()
                 child.reply(clock.now, result, interrupts, self.hardware.buttons.levels())
 
+    def _fall_asleep(self, child: Child) -> None:
+        self._wake_at = self.hardware.sleep.ends_at
+        if self.hardware.sleep.state == DEEP:
+            child.kill()
+            self._child = None
+
+    def _take_interrupts(self) -> list[str]:
+        """Under a fault that depends on the heap, that is measured after every wait.
+
+        An open connection is left out, since only the desktop takes TLS from Python's heap.
+        """
+        hardware = self.hardware
+        if hardware.memory.needs_watching() and not hardware.sockets.connections:
+            hardware.clock.interrupt(_MEASURE_HEAP)
+        return hardware.clock.take_interrupts()
+
     def _perform(self, message: Message) -> object:
-        return self._api.perform(message.name, message.member, message.arguments, message.options)
+        result = self._api.perform(message.name, message.member, message.arguments, message.options)
+        if message.member == "report_heap":
+            self.hardware.memory.note_need(heap.to_board(message.arguments[0]))
+        return result

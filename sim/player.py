@@ -139,6 +139,13 @@ class Player:
         """Put a named Wi-Fi network in range."""
         self.device.hardware.radio.air.add(name, password)
 
+    def battery(self, percent: int) -> None:
+        """Unplug USB, and run on a battery that has this much charge."""
+        self.device.hardware.battery.unplug(percent)
+
+    def usb(self) -> None:
+        self.device.hardware.battery.is_on_usb = True
+
     def fault(self, name: str, is_on: bool = True) -> None:
         self.device.hardware.set_fault(name, is_on)
         self.settle()

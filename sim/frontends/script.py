@@ -86,6 +86,8 @@ _COMMANDS: list[tuple[str, str, Callable[..., object]]] = [
     ("stats", "", Player.stats),
     ("wifi on|off", "(on|off)", _wifi),
     ("network NAME PASSWORD", _TEXT, _network),
+    ("battery PERCENT", r"([0-9]+)%?", lambda player, percent: player.battery(int(percent))),
+    ("usb", "", Player.usb),
     ("fault NAME on|off", r"([\w-]+)(?:\s+(on|off))?", _fault),
     ("power-cut", "", Player.power_cut),
     ("power-cut after OPERATIONS", r"after\s+([1-9][0-9]*)", _cut_during),

@@ -2,19 +2,22 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 from sim.hardware.access_point import WPA2
 from sim.hardware.assembly import Hardware
-from sim.hardware.errors import MisuseError, Restart
+from sim.hardware.errors import MissingNameError, MisuseError, Restart
 from sim.hardware.listeners import DATAGRAM, STREAM
 from sim.hardware.pins import FALLING, IN, OUT, PULL_DOWN, PULL_UP, RISING
+from sim.hardware.sleep import DEEP, LIGHT
 
 _UNSET: Any = object()
 _AF_INET, _AF_INET6 = 2, 10
 _STATION, _ACCESS_POINT = 0, 1
 _HARDWARE_TIMERS = 4
+_ATTENUATION_11_DB = 3
 _STARTS_THAT_STOP_THE_CLOCK = 255
 
 
@@ -41,12 +44,16 @@ class Api:
             "cpu": cpu,
             "flash": hardware.flash,
             "machine": SimpleNamespace(
+                ADC=Part("ADC", __call__=self._adc, ATTN_11DB=_ATTENUATION_11_DB),
                 Pin=Part("Pin", __call__=self._pin, **pin_constants),
                 PWM=Part("PWM", __call__=self._pwm),
                 RTC=Part("RTC", __call__=lambda: Part("rtc", memory=self._rtc_memory)),
                 SPI=Part("SPI", __call__=self._spi),
+                SoftI2C=Part("SoftI2C", __call__=self._soft_i2c),
                 SoftSPI=Part("SoftSPI", __call__=self._soft_spi),
                 Timer=Part("Timer", __call__=self._timer, ONE_SHOT=0, PERIODIC=1),
+                deepsleep=lambda: hardware.sleep.begin(DEEP),
+                lightsleep=lambda ms=None: hardware.sleep.begin(LIGHT, ms),
                 freq=cpu.set_frequency,
                 reset=cpu.reset,
                 soft_reset=cpu.soft_reset,
@@ -66,7 +73,13 @@ class Api:
                 SOL_SOCKET=0xFFF,
                 SO_REUSEADDR=4,
             ),
-            "esp32": SimpleNamespace(NVS=Part("NVS", __call__=self._nvs)),
+            "esp32": SimpleNamespace(
+                NVS=Part("NVS", __call__=self._nvs),
+                gpio_deep_sleep_hold=hardware.sleep.hold_all_pins,
+                wake_on_ext0=lambda pin, level: self._wake_on("ext0", [pin] if pin else [], level),
+                wake_on_ext1=partial(self._wake_on, "ext1"),
+                wake_on_gpio=partial(self._wake_on, "gpio"),
+            ),
             "ntptime": SimpleNamespace(settime=hardware.internet.set_clock),
             "_thread": SimpleNamespace(stack_size=int, start_new_thread=self._start_thread),
             "host": SimpleNamespace(config=host_config),
@@ -85,9 +98,18 @@ class Api:
             self.parts[name] = SimpleNamespace(close=bool)
         return result
 
-    def _pin(self, number: int, mode: int = -1, pull: int = -1, value: int | None = None) -> Part:
+    def _pin(
+        self,
+        number: int,
+        mode: int = -1,
+        pull: int = -1,
+        value: int | None = None,
+        hold: bool | None = None,
+    ) -> Part:
         pins = self._hardware.pins
         pins.configure(number, mode, pull, value)
+        if hold is not None:
+            pins.hold(number, hold)
         return Part(
             f"pin {number}",
             number=number,
@@ -108,7 +130,25 @@ class Api:
             f"pwm {number}",
             freq=lambda hertz: pins.set_frequency(number, hertz),
             duty_u16=lambda duty: pins.set_duty(number, duty),
+            deinit=lambda: pins.stop_pwm(number),
         )
+
+    def _adc(self, pin: str, *, atten: int) -> Part:
+        if atten != _ATTENUATION_11_DB:
+            raise MisuseError("half of a battery's voltage is beyond the ADC, except at 11 dB")
+        return Part(
+            "adc", read_uv=partial(self._hardware.battery.microvolts, self.parts[pin].number)
+        )
+
+    def _soft_i2c(self, *, scl: str, sda: str) -> Part:
+        battery = self._hardware.battery
+        battery.connect(self.parts[sda].number, self.parts[scl].number)
+        return Part("i2c", readfrom_mem=battery.read, writeto_mem=battery.write)
+
+    def _wake_on(self, source: str, pins: list[str], level: int) -> None:
+        if source == "gpio" and "no-gpio-wake" in self._hardware.faults:
+            raise MissingNameError("'module' object has no attribute 'wake_on_gpio'")
+        self._hardware.sleep.wake_on(source, [self.parts[pin].number for pin in pins], level)
 
     def _spi(
         self,
@@ -256,6 +296,10 @@ class Cpu:
 
     def report_heap(self, used: int) -> None:
         self.heap_used = used
+
+    def report_shell(self) -> None:
+        """CPython has no heap to measure. On MicroPython, loading the shell always doubles it."""
+        self._hardware.memory.has_heap_doubled = True
 
     def sleep_ms(self, ms: int) -> None:
         clock = self._hardware.clock

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sim import card_server
 from sim.boards import Board
-from sim.hardware import buttons, flash, internet, nvs, radio
+from sim.hardware import battery, buttons, flash, internet, memory, nvs, radio, sleep
 from sim.hardware.clock import Clock
 from sim.hardware.errors import MisuseError
 from sim.hardware.listeners import Listeners
@@ -14,7 +14,8 @@ from sim.hardware.pins import Pins
 from sim.hardware.sockets import Sockets
 from sim.hardware.spi import Spi
 
-FAULTS = radio.FAULTS | internet.FAULTS | flash.FAULTS | nvs.FAULTS | buttons.FAULTS
+_PARTS_WITH_FAULTS = radio, internet, memory, flash, nvs, buttons, battery, sleep
+FAULTS = {name: text for part in _PARTS_WITH_FAULTS for name, text in part.FAULTS.items()}
 
 
 def fault_problem(name: str, has_stand_in: bool, has_https: bool) -> str:
@@ -52,6 +53,9 @@ class Hardware:
         self.listeners = Listeners(clock, self.radio.access_point, self.sockets)
         self.flash = flash.Flash(folder, image, clock, self.faults, chance)
         self.nvs = nvs.Nvs(self.faults)
+        self.memory = self.radio.memory
+        self.battery = battery.Battery(board, self.pins, self.faults)
+        self.sleep = sleep.Sleep(board, self.pins, clock, self.radio, self.battery)
         self.rtc_memory = b""
         self.timer_starts = 0  # Since the last hard reset.
         self._is_soft_reset = False
@@ -65,14 +69,22 @@ class Hardware:
     def cut_power(self) -> None:
         self.clock.reset()
         self.sockets.reset()
+        self.memory.has_heap_doubled = False
         if self._is_soft_reset:  # The panel, the radio, the date and RTC memory outlive one.
             self.pins.soft_reset()
         else:
-            for part in self.pins, self.panel, self.radio, self.internet:
+            for part in self.pins, self.panel, self.radio, self.internet, self.battery, self.sleep:
                 part.reset()
             self.timer_starts = 0
             self.rtc_memory = b""
         self._is_soft_reset = False
+
+    def wake_from_deep_sleep(self) -> None:
+        """The chip starts again, but with its held pins, its date and its RTC memory."""
+        for part in self.clock, self.sockets, self.radio, self.sleep:
+            part.reset()
+        self.memory.has_heap_doubled = False
+        self.timer_starts = 0
 
     def set_fault(self, name: str, is_on: bool) -> None:
         """Raises ValueError, in words for the user, for a fault that cannot be had."""

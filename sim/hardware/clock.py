@@ -13,6 +13,7 @@ class Clock:
         self.now = 0
         self._due: list[tuple[int, int, Callable[[], None]]] = []
         self._order = itertools.count()
+        self.on_passing: Callable[[int], None] = lambda ms: None
         self.reset()
 
     def reset(self) -> None:
@@ -29,6 +30,7 @@ class Clock:
     def advance(self, ms: int) -> None:
         """Called from inside a model, this is a freeze: no handler runs until it is over."""
         end = self.now + ms
+        self.on_passing(ms)
         while self.next_due() <= end:
             self.now, _, action = heapq.heappop(self._due)
             action()

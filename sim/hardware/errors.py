@@ -7,3 +7,7 @@ class MisuseError(Exception):
 
 class Restart(Exception):  # noqa: N818
     """The power went, or the firmware reset the chip."""
+
+
+class MissingNameError(AttributeError):
+    """An older MicroPython lacks what the firmware has called, and the firmware is told so."""

@@ -72,7 +72,7 @@ class Internet:
         return time.gmtime()[:8] if self._is_clock_set else (2000, 1, 1, 0, 0, 0, 5, 1)
 
     def handshake(self) -> None:
-        if "tls-memory" in self._faults:
+        if "tls-memory" in self._faults or not self._radio.memory.has_room_for_tls():
             raise OSError(next(self._no_memory), "no memory")
         self.handshakes.append(self._clock.now)
         self._clock.advance(HANDSHAKE_MS)

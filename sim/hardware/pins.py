@@ -27,12 +27,39 @@ class Pins:
         self.frequencies: dict[int, int] = {}
         self._pulls: dict[int, int] = {}
         self._watched: dict[int, int] = {}  # The edges that interrupt.
+        # A held pin stays as it is. Here is the duty that each will have once it is let go.
+        self.held: dict[int, int | None] = {}
 
     def soft_reset(self) -> None:
         """PWM stops and handlers are dropped, but every other pin stays as it was."""
         self.duties.update(dict.fromkeys(self.frequencies, 0))
         self.frequencies.clear()
         self._watched.clear()
+
+    def power_down(self, may_stay_held: frozenset[int]) -> None:
+        """Deep sleep. Every pin but those that are held goes back to how it is at power-on."""
+        self.held = {pin: None for pin in self.held if pin in may_stay_held}
+        self.duties = {pin: duty for pin, duty in self.duties.items() if pin in self.held}
+        self._pulls = {pin: level for pin, level in self._pulls.items() if pin in self.held}
+        self.frequencies.clear()
+        self._watched.clear()
+
+    def hold(self, pin: int, is_on: bool) -> None:
+        if is_on:
+            self.held.setdefault(pin, self.duties.get(pin))
+        elif pin in self.held:
+            duty = self.held.pop(pin)
+            if duty is None:
+                self.duties.pop(pin, None)
+            elif duty != self.duties.get(pin):
+                self.set_duty(pin, duty)
+
+    def stop_pwm(self, pin: int) -> None:
+        self.frequencies.pop(pin, None)
+        self.set_duty(pin, 0)
+
+    def is_watched(self, pin: int) -> bool:
+        return bool(self._watched.get(pin))
 
     def configure(self, pin: int, mode: int, pull: int, level: int | None) -> None:
         if pin not in self._chip.pins:
@@ -62,6 +89,9 @@ class Pins:
     def set_duty(self, pin: int, duty: int) -> None:
         if not 0 <= duty <= _FULL_DUTY:
             raise ValueError("duty_u16 must be from 0 to 65536")
+        if pin in self.held:
+            self.held[pin] = duty
+            return
         self.duties[pin] = duty
         if pin in self.listeners:
             self.listeners[pin]()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sim.hardware.access_point import OPEN, WPA2, AccessPoint
 from sim.hardware.air import Air, Network
 from sim.hardware.clock import Clock
+from sim.hardware.memory import Memory
 
 FAULTS = {
     "wifi-off": "The access point is down, or out of range",
@@ -38,6 +39,7 @@ class _Attempt:
 
 class Radio:
     def __init__(self, clock: Clock, faults: set[str]) -> None:
+        self.memory = Memory(faults)
         self._clock = clock
         self._faults = faults
         self.air = Air(faults)
@@ -55,7 +57,7 @@ class Radio:
         self.access_point.reset()
 
     def create(self) -> None:
-        if "wifi-memory" in self._faults:
+        if "wifi-memory" in self._faults or not self.memory.has_room_for_radio():
             raise OSError("WiFi Out of Memory")
 
     def active(self, is_on: bool | None = None) -> bool:

@@ -173,6 +173,8 @@ def _exchange(name: str, member: str, arguments: "Any", options: "Any") -> "tupl
     for key, value in fields.items():
         if isinstance(value, Remote):
             fields[key] = value.name
+        elif isinstance(value, list):
+            fields[key] = [item.name if isinstance(item, Remote) else item for item in value]
         elif callable(value):
             handlers[name], fields[key] = value, True
         elif isinstance(value, (bytes, bytearray, memoryview)):
@@ -192,7 +194,12 @@ def _exchange(name: str, member: str, arguments: "Any", options: "Any") -> "tupl
     elif kind == "object":
         result = _proxy(result)
     elif kind:
-        errors = {"OSError": OSError, "ValueError": ValueError, "Ctrl-C": KeyboardInterrupt}
+        errors = {
+            "OSError": OSError,
+            "ValueError": ValueError,
+            "AttributeError": AttributeError,
+            "Ctrl-C": KeyboardInterrupt,
+        }
         raise errors.get(kind, RuntimeError)(*result)
     elif isinstance(result, list):
         result = _untagged(result)

@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
@@ -54,7 +55,12 @@ class VirtualBoard(Device):
 
     def keep_pace(self) -> bool:
         """Call this between short runs, so that a game nobody plays waits in real time."""
-        if self._child and self._interpreter and not self.each_frame:
+        if self.is_asleep():
+            self._cable.carry()
+            self._cable.typed.clear()  # A sleeping chip's serial port hears nothing.
+            if not self.each_frame:
+                time.sleep(_PAUSE_S)
+        elif self._child and self._interpreter and not self.each_frame:
             is_busy = self._is_playing() and not self.console.is_ready
             if self._interpreter.attend(0 if is_busy else _PAUSE_S):
                 self.hardware.clock.interrupt("serial")
@@ -107,9 +113,12 @@ class VirtualBoard(Device):
     def _is_playing(self) -> bool:
         return bool(self.console.screen["name"])
 
+    def _is_roused(self) -> bool:
+        return self._is_reset_due() or super()._is_roused()
+
     def _is_woken(self) -> bool:
         has_input = self._interpreter is not None and self._interpreter.attend()
-        return has_input or self._is_reset_due() or super()._is_woken()
+        return has_input or super()._is_woken()
 
     def _perform(self, message: Message) -> object:
         """What a person tries at the REPL must not end the run, as a fault in Punto does."""

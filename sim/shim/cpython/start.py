@@ -34,6 +34,11 @@ def _print_exception(error: BaseException, file: TextIO = sys.stderr) -> None:
     file.flush()
 
 
+def _measure_heap() -> None:
+    if "firmware.shell.shell" in sys.modules:
+        link.call("cpu", "report_shell")
+
+
 def play(port: int, token: str) -> None:
     connection = socket.create_connection(("127.0.0.1", port))
     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -54,6 +59,7 @@ def play(port: int, token: str) -> None:
     }
     traceback.format_exception(ValueError())  # Its own imports must find the real modules.
     boot = host.install()
+    link.handlers["measure heap"] = _measure_heap
     sys.modules.update(stand_ins)
     vars(sys).update(stdin=SimpleNamespace(buffer=_Keyboard()), print_exception=_print_exception)
     sys.path[:0] = ["", boot["extras"]]

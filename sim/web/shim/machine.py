@@ -69,6 +69,9 @@ class PWM:
         self._duty = duty
         page.drive_pin(self._pin.number, duty / _FULL_DUTY, self._hertz)
 
+    def deinit(self) -> None:
+        self.duty_u16(0)
+
 
 class SPI:
     def __init__(self, bus: int, **settings: object) -> None:
