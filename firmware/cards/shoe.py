@@ -7,6 +7,7 @@ from firmware.cards.card import LETTERS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 
 class Shoe:
@@ -18,12 +19,17 @@ class Shoe:
         self.api = api  # The service that shuffled it, or "" if the device did.
         self.deck_id = deck_id
         self.position = position
+        self.out = 0  # Cards past the position that a game has burnt, or laid on the table.
 
     def decks(self) -> int:
         return len(self.cards) // 52
 
     def left(self) -> int:
         return len(self.cards) - self.position
+
+    def inside(self) -> int:
+        """How many cards the player would count in it, which is what the shell shows."""
+        return max(0, self.left() - self.out)
 
     def card_at(self, position: int) -> int:
         # A slice, because MicroPython keeps for good every character that is taken by an index.
@@ -39,6 +45,10 @@ class Shoe:
 
     def to_save(self) -> "list[object]":
         return [self.cards, self.number, self.api, self.deck_id, self.position]
+
+    def restore(self, saved: "list[Any]") -> None:
+        """Become again the shoe that `to_save` described."""
+        self.cards, self.number, self.api, self.deck_id, self.position = saved
 
 
 def is_deck_id(text: object) -> bool:

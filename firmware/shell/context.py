@@ -60,7 +60,7 @@ class Context:
             title = "NOT SAVED " + title.split()[-1]
         sign = TROUBLE if self.trouble() else FETCHING if device.supply.fetch else ""
         source = ("online" if shoe.api else "offline") if shoe else ""
-        percent_left = 100 * shoe.left() // len(shoe.cards) if shoe else 0
+        percent_left = 100 * shoe.inside() // len(shoe.cards) if shoe else 0
         device.console.show(framed(screen, title, sign, source, percent_left))
 
     def part(self, name: str) -> "Any":

@@ -32,7 +32,7 @@ def _lines(context: "Context") -> "list[str]":
         text.append("Cards: " + ("online" if shoe.api else "offline"))
         deck_id = shoe.deck_id or device.supply.stock.deck_id(shoe.decks()) or "none"
         text.append("Deck id: " + str(deck_id)[:12])  # A save can hold anything.
-        text.append(f"Cards left: {shoe.left()}")
+        text.append(f"Cards left: {shoe.inside()}")
     if device.host.has_memory_limit:
         gc.collect()
         free = gc.mem_free()

@@ -72,7 +72,7 @@ def _paint_columns(
             stamps[sprite] = atlas.stamp(sprite)
         canvas.blit(stamps[sprite], left, top, ground, atlas.blend(ink, ground))
 
-    ring, dot = catalog.MARKS + size - 1, max(2, size // 3)
+    ring, dot = catalog.MARKS + size - 1, max(2, size * 2 // 5)
     for place, mark in enumerate(cells):
         if not mark:
             continue
@@ -80,17 +80,37 @@ def _paint_columns(
         if left <= -size or top <= -size or canvas.pixel(max(left, 0), max(top, 0)) is None:
             continue
         colour, shape = mark & _COLOUR_BITS, mark & _SHAPE_BITS
-        if colour:
-            stamp(ring + min(shape, DISC) // SLASH * _SIZES, left, top, _INKS[colour], theme.PAPER)
+        ink = _INKS[colour]
         if shape == BEAD:
-            stamp(ring + (2 + colour) * _SIZES, left, top, theme.WHITE, _INKS[colour])
+            stamp(ring + 2 * _SIZES, left, top, ink, theme.PAPER)
+            stamp(ring + (2 + colour) * _SIZES, left, top, theme.WHITE, ink)
+        elif colour:
+            # So that colour is not the only difference, a blue ring has a dot in it, and the other
+            # blue marks are smaller.
+            inset = 1 if colour == IN_BLUE and shape != RING and size >= 5 else 0
+            stamp(
+                ring - 2 * inset + shape // SLASH * _SIZES,
+                left + inset,
+                top + inset,
+                ink,
+                theme.PAPER,
+            )
+            if colour == IN_BLUE and shape == RING and size >= 5:
+                middle = (size - 1) // 2
+                canvas.rect(
+                    left + middle, top + middle, size - 2 * middle, size - 2 * middle, ink, True
+                )
         if mark & TIED:
             stamp(ring + _SIZES, left, top, theme.GREEN, theme.PAPER)
-        # A dot's pale edge sets it apart from a mark of the same colour.
-        if mark & RED_DOT:
-            canvas.rect(left, top, dot + 1, dot + 1, theme.PAPER, True)
-            stamp(catalog.MARKS + 2 * _SIZES + dot - 1, left, top, theme.RED, theme.PAPER)
-        if mark & BLUE_DOT:
-            left, top = left + size - dot, top + size - dot
-            canvas.rect(left - 1, top - 1, dot + 1, dot + 1, theme.PAPER, True)
-            stamp(catalog.MARKS + 2 * _SIZES + dot - 1, left, top, theme.BLUE, theme.PAPER)
+        for flag, offset, ink in (RED_DOT, 0, theme.RED), (BLUE_DOT, size - dot, theme.BLUE):
+            if mark & flag:
+                if shape == BEAD:  # A pale patch sets the dot apart from a bead of its colour.
+                    corner = max(0, offset - 1)
+                    canvas.rect(left + corner, top + corner, dot + 1, dot + 1, theme.PAPER, True)
+                stamp(
+                    catalog.MARKS + 2 * _SIZES + dot - 1,
+                    left + offset,
+                    top + offset,
+                    ink,
+                    theme.PAPER,
+                )

@@ -33,7 +33,8 @@ _PIP_ROWS = (
 
 
 def squeeze_size(layout: "Layout") -> "tuple[int, int]":
-    return _SIZES[layout.size]
+    width, height = _SIZES[layout.size]
+    return width, min(height, layout.height)
 
 
 def squeezed_card(screen: "Screen", x: int, y: int, face: int, percent: int) -> None:

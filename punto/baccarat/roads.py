@@ -11,11 +11,10 @@ from firmware.games.baccarat.derived_roads import (
     BIG_EYE_BOY,
     COCKROACH_PIG,
     SMALL_ROAD,
-    ask,
     bead_plate,
     derived_road,
 )
-from firmware.games.baccarat.roads import CELL_SIZE, IS_RED, NO_RING, ROWS, big_road
+from firmware.games.baccarat.roads import CELL_SIZE, IS_RED, NO_RING, ROWS, ask, big_road
 from firmware.games.baccarat.rules import BANKER, PLAYER
 
 _DERIVED = (

@@ -10,15 +10,16 @@ STATES = ["BET", "DEAL", "THIRD", "FINAL", "REPLAY"]
 def test_a_newcomer_is_told_how_to_play_and_wins_on_banker(play, runtime):
     player = play(runtime=runtime, cards=BOTH_DRAW)
     player.expect("Credits 1,000", "Bet on Player or Banker", "Chip 10", "Deal")
+    assert not player.sees("burns")
     player.press("top")
-    player.expect("Place a bet first")
+    player.expect("Chip 10: pick a side")
     player.press("bottom", "top")
     player.expect("Credits 990", "2S 10H", "KC 5H", "10 on Banker")
     assert not player.sees("4D")
     player.press("top")
     player.expect("4D", "2C", "Player 2 draws", "Banker 5 draws against a 4")
     player.press("top")
-    player.expect("BANKER WINS", "You won", "+9.50", "Credits 1,009.50")
+    player.expect("BANKER WINS", "+9.50", "Credits 1,009.50")
     assert player.screens() == ["WAIT", *STATES]
     [coup] = player.events("coup")
     assert (coup["player"], coup["banker"]) == (["2S", "0H", "4D"], ["KC", "5H", "2C"])
@@ -34,7 +35,7 @@ def test_each_main_bet_wins_loses_and_pushes(play):
         bet()
         assert [player.hand()["net"] for _ in nets] == nets
         player.press("bottom")
-    player.expect("Credits 1,059.50", "Hand 10 P3 B3 T3")
+    player.expect("Credits 1,059.50", "P 3 · B 3 · T 3")
     assert player.screens() == ["WAIT", *STATES * 9, "BET"]
 
 
@@ -44,7 +45,7 @@ def test_the_other_side_takes_the_stake_and_holding_bottom_clears(play):
     player.press("center")
     player.hold("bottom")
     player.press("top")
-    player.expect("Place a bet first")
+    player.expect("pick a side")
     player.press("center", "center", "bottom")
     player.hold("center")
     assert player.hand()["bets"] == {"banker": 2000, "tie": 1000}
@@ -78,7 +79,7 @@ def test_replay_offers_the_same_bet_or_a_new_one(play):
     assert player.screen == "DEAL"
     assert player.hand()["bets"] == {"player": 2000}
     player.press("bottom", "top")
-    player.expect("Place a bet first")
+    player.expect("pick a side")
 
 
 @pytest.mark.parametrize(("after_ms", "screen"), [(200, "REPLAY"), (400, "DEAL")])
@@ -145,11 +146,12 @@ def test_a_restart_reopens_the_same_hand(play, runtime):
     assert (player.screen, len(player.events("coup"))) == ("BET", 1)
 
 
-def test_a_chip_costs_2048_bytes_at_most(play):
+def test_another_chip_costs_2048_bytes_at_most(play):
     player = play()
     spi = player.hardware.spi
     player.wait(5000)
-    for _ in range(11):  # From no stake to one of three digits.
+    player.press("center")  # The first also lights its spot, and turns TOP's label into Deal.
+    for _ in range(11):  # To a stake of three digits.
         before = spi.bytes_sent
         player.press("center")
         assert 0 < spi.bytes_sent - before <= 2048

@@ -46,8 +46,16 @@ def test_screenshots_of_a_newcomers_first_hand(play, board, looks_like):
     player.menu("Table", "Pace", "Pace")
     player.leave_menu()
     player.press("top")
-    player.press_until("top", "SQUEEZE")
     album.take("SQUEEZE")
+    player.press("top")
+    player.down("center")
+    player.device.run(1200)
+    album.append(player.picture())
+    player.up("center")
+    player.hand()
+    player.menu("Clear bets")
+    player.press("top", "top")
+    album.take("BET")
     looks_like(f"baccarat-hand-{board}", album)
 
 
@@ -61,7 +69,7 @@ def test_screenshots_of_the_end_of_a_long_shoe(play, board, looks_like, tmp_path
     player.hand()
     album.take("REPLAY")
     player.menu("Roads")
-    for _ in range(5):
+    for _ in range(6):
         album.take("ROADS")
         player.press("center")
     player.leave_menu()
@@ -77,6 +85,9 @@ def test_screenshots_of_the_end_of_a_long_shoe(play, board, looks_like, tmp_path
     album.take("HISTORY")
     player.press("bottom")
     album.take("HISTORY")
+    player.press("center")
+    player.choose("Records")
+    album.take("RECORDS")
     looks_like(f"baccarat-shoe-{board}", album)
 
 

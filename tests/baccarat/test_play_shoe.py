@@ -16,11 +16,17 @@ def saved_shoe(data):
 
 
 def test_the_burn_card_is_shown_and_says_how_many_follow_it(play, tmp_path):
-    player = play(data=tmp_path)
+    player = play(data=seated(tmp_path, results="B", left=0))
     shoe = saved_shoe(tmp_path)
     burnt = burn_count(shoe[0])
     player.expect(card.code(shoe[0]).replace("0", "10"), f"this and {burnt} more")
-    player.press("center")
+    player.menu("Status")
+    player.expect(f"Cards left: {415 - burnt}")
+    player.leave_menu()
+    player.press("center", "top")
+    player.menu("Status")
+    player.expect(f"Cards left: {411 - burnt}")  # Four more lie on the table.
+    player.leave_menu()
     coup = player.hand()
     dealt = [coup["player"][0], coup["banker"][0], coup["player"][1], coup["banker"][1]]
     assert dealt == [card.code(each) for each in shoe[1 + burnt : 5 + burnt]]
@@ -37,7 +43,7 @@ def test_the_last_hand_is_announced_and_a_new_shoe_follows(play, tmp_path):
     assert player.hand()["shoe"] == 1
     player.press("bottom")
     assert player.screens()[-2:] == ["SHUFFLE", "BET"]
-    player.expect("Hand 1 P0 B0 T0", "burn")
+    player.expect("Standard", "Help is in the menu", "burn")
     player.press("center")
     assert player.hand()["shoe"] == 2
 
@@ -130,7 +136,7 @@ def test_leaving_the_menu_does_not_cut_short_a_screen_that_passes_by_itself(play
     player.leave_menu()
     player.press("center")
     player.tap("top")
-    player.device.run(600)
+    assert player.device.run(5000, lambda: player.screen == "DEAL")
     player.hold("top")
     player.tap("top", 700)
     player.device.run(600)

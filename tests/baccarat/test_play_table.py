@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.games.baccarat import derived_roads
+from firmware.games.baccarat.roads import ask
 from punto.baccarat import odds
 from punto.reading.cards import parse_cards
 from tests.baccarat.hands import (
@@ -45,10 +45,12 @@ def test_a_change_of_table_waits_for_a_new_shoe(play, tmp_path):
     player.hold("center")
     assert player.hand()["net"] == 8000
     player.menu("New shoe")
-    player.expect("9:1")
+    player.hold("bottom")
+    player.expect("9:1", "EZ: Dragon 7 pushes")
     assert not player.sees("0.95:1")
+    burnt = int(next(text for text in player.text if text.startswith("this and")).split()[2])
     player.menu("Status")
-    player.expect("Cards left: 312")
+    player.expect(f"Cards left: {312 - 1 - burnt}")
 
 
 def test_a_change_of_table_before_the_first_card_holds_at_once(play):
@@ -77,7 +79,7 @@ def test_three_side_bets_stand_and_each_shows_what_it_paid(play):
     assert set(player.hand()["bets"]) == {"banker", "tie", "perfect_pair", "big"}
     player.menu("Clear bets")
     player.press("top")
-    player.expect("Place a bet first")
+    player.expect("pick a side")
 
 
 def test_side_bets_that_are_too_dear_are_taken_down(play, tmp_path):
@@ -109,9 +111,9 @@ def test_a_free_hand_costs_nothing_and_counts_on_the_roads(play):
     assert player.screen == "DEAL"
     coup = player.hand()
     assert (coup["bets"], coup["net"], coup["bankroll"]) == ({}, 0, 100_000)
-    player.expect("Free hand", "Deal again")
+    player.expect("Free hand", "Again")
     player.press("bottom")
-    player.expect("Hand 2 P1 B0 T0")
+    player.expect("P 1 · B 0 · T 0")
 
 
 def test_at_the_automatic_pace_one_press_plays_a_hand(play):
@@ -120,27 +122,6 @@ def test_at_the_automatic_pace_one_press_plays_a_hand(play):
     player.leave_menu()
     player.press("center", "top")
     assert player.screens()[-4:] == ["DEAL", "THIRD", "FINAL", "REPLAY"]
-
-
-def test_holding_center_peels_the_last_card_and_top_turns_it(play, tmp_path):
-    data = seated(tmp_path, f"{BOTH_DRAW} {PLAYER_NATURAL}", pace="squeeze")
-    player = play(runtime="micropython", data=data)
-    player.press("center", "top", "top", "center")
-    assert player.screen == "SQUEEZE"
-    assert not player.sees("2C")
-    player.down("center")
-    pictures = set()
-    for _ in range(16):
-        player.device.run(160)
-        pictures.add(player.picture().tobytes())
-    player.up("center")
-    assert len(pictures) >= 8
-    assert player.screen == "THIRD"
-    player.expect("2C")
-    player.press("top", "top")
-    assert (player.screen, player.sees("3C")) == ("SQUEEZE", False)
-    player.press("top")
-    assert (player.screen, player.sees("3C")) == ("DEAL", True)
 
 
 def test_third_says_why_each_card_was_or_was_not_drawn(play):
@@ -178,7 +159,7 @@ def test_the_roads_outlast_a_restart_and_clear_with_the_shoe(play, tmp_path):
         return pictures, answers
 
     before = roads()
-    assert before[1]["B"] == derived_roads.ask(LONG_SHOE + "B", "banker")
+    assert before[1]["B"] == ask(LONG_SHOE + "B", "banker")
     player.power_cut()
     assert roads() == before
     player.menu("New shoe")
@@ -200,7 +181,9 @@ def test_a_road_scrolls_to_its_start_and_back(play, tmp_path):
 def test_live_odds_are_those_of_the_cards_not_yet_seen(play, runtime):
     cards = f"{PAIRS} {BOTH_DRAW}"
     player = play(runtime=runtime, cards=cards)
-    player.expect("this and 1 more")  # So an ace was shown, and one card burnt unseen.
+    player.menu("Status")
+    player.expect("Cards left: 414")  # So an ace was shown, and one card burnt unseen.
+    player.leave_menu()
     player.press("center")
     player.hand()
     player.hand()
@@ -271,7 +254,7 @@ def test_the_menu_is_short_and_remembers_its_cursor(play):
     player = play()
     player.press("center")
     player.hold("top")
-    assert items(player) == ["Bets", "Roads", "Table", "Games", "Device"]
+    assert items(player) == ["Bets", "Roads", "Table", "How to play", "Games", "Device"]
     player.choose("Table", "Help")
     player.expect("The hand nearest 9 wins")
     player.leave_menu()
@@ -281,7 +264,7 @@ def test_the_menu_is_short_and_remembers_its_cursor(play):
     player.press("center")
     assert chosen(player) == "Help"
     player.press("top")
-    assert chosen(player) == "Tie pays"
+    assert chosen(player) == "Records"
 
 
 def test_an_open_hand_locks_the_bets_and_the_shoe(play):

@@ -5,12 +5,13 @@ from pathlib import Path
 import pytest
 
 from firmware.cards.card import parse
-from firmware.games.baccarat.derived_roads import ask, bead_plate, derived_road
+from firmware.games.baccarat.derived_roads import bead_plate, derived_road
 from firmware.games.baccarat.roads import (
     BANKER_PAIR,
     IS_RED,
     NO_RING,
     PLAYER_PAIR,
+    ask,
     big_road,
     mark,
     read,
@@ -115,8 +116,8 @@ def test_no_two_rings_share_a_cell_however_the_dragons_tangle():
 def test_micropython_draws_the_same_roads(on_micropython):
     shoes = [case["outcomes"] for case in CASES] + ["tUBcCQqbpuPT"]
     program = """
-from firmware.games.baccarat.derived_roads import ask, bead_plate, derived_road
-from firmware.games.baccarat.roads import big_road
+from firmware.games.baccarat.derived_roads import bead_plate, derived_road
+from firmware.games.baccarat.roads import ask, big_road
 answer = []
 for shoe in given:
     roads = [big_road(shoe), bead_plate(shoe)] + [derived_road(shoe, n) for n in (1, 2, 3)]

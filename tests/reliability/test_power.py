@@ -99,7 +99,7 @@ def test_a_cut_between_every_two_screens(play, runtime):
     for screen, resumed in resumes_on.items():
         due.append(screen)
         while due:
-            player.press("top" if player.screen != "BET" or player.sees("1:1 10") else "center")
+            player.press("top" if player.screen != "BET" or player.sees("PLAYER 10") else "center")
         assert player.screen == resumed
     step(player, chance)
     assert (books.boots, books.hands, books.unlogged) == (6, 2, 0)

@@ -1,110 +1,119 @@
-"""The screens between hands: BET, and SHUFFLE when a new shoe comes in."""
+"""BET: three spots, a few lines about the table, and the big road."""
 
-from firmware.games.baccarat import road_view
-from firmware.games.baccarat.bets import side_bets
-from firmware.games.baccarat.rules import BANKER, PLAYER, STANDARD, TIE, burn_count
-from firmware.games.baccarat.table import BET, Table
+from firmware.games.baccarat import felt
+from firmware.games.baccarat.bets import bet_name
+from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE
 from firmware.money import amount
-from firmware.ui import widgets
-from firmware.ui.screen import MENU, MIDDLE, RIGHT, Screen, paint_text
-from firmware.ui.theme import ALERT, BLUE, DARK, GOLD, GREEN, MUTED, RED, WHITE
+from firmware.ui import chips, pieces, theme
+from firmware.ui.screen import MENU, MIDDLE, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.cards.shoe import Shoe
-    from firmware.ui.screen import Layout
+    from firmware.games.baccarat.table import Table
+    from firmware.shell.context import Context
+
+_TAG_INSETS = {160: 1, 240: 2, 320: 5}
+
+# What is special about each table: in full, and for the smallest panel.
+_RULES = {
+    STANDARD: ("Standard: 5% off a Banker win", "Standard: 5% comm."),
+    EZ: ("EZ: Banker's three-card 7 pushes", "EZ: Dragon 7 pushes"),
+    NO_COMMISSION: ("No commission: Banker 6 pays half", "No comm: 6 pays half"),
+}
 
 
-def bet_screen(layout: "Layout", table: Table, trouble: str) -> Screen:
-    screen = Screen(layout, BET, ("Deal", "Player", "Banker"), (MENU, "Tie", "Clear"))
-    width, small, gap = layout.width, layout.small, layout.gap
-    y, road_y = road_view.rows(layout)
-    side = width * 3 // 8
+def draw(context: "Context", table: "Table") -> Screen:
+    layout = context.layout
+    top = "Deal" if table.bets else "Next" if table.is_tray_open else "Chips"
+    screen = Screen(layout, table.state, (top, "Player", "Banker"), (MENU, "Tie", "Clear"))
+    screen.caption = felt.caption(table, len(table.results) + 1)
+    width, gap, font = layout.width, layout.gap, layout.caption
+    chip_size = chips.chip_size(layout)
+    beside_chip = width - chip_size - 1
+    lines = _lines(context, table, beside_chip - 4 * gap)
+    pitch = font.height - 1 if layout.size < 320 else font.height
+
+    height = min(layout.height * 47 // 100, 88, layout.height - len(lines) * pitch - gap)
+    side = width * (39 if layout.size == 160 else 38) // 100
     banker_pays = "0.95:1" if table.variant == STANDARD else "1:1"
-    _spot(screen, table, PLAYER, 0, side, y - gap, BLUE, "1:1")
-    middle = width - 2 * (side + gap)
-    _spot(screen, table, TIE, side + gap, middle, y - gap, GREEN, f"{table.tie_pays}:1")
-    _spot(screen, table, BANKER, width - side, side, y - gap, RED, banker_pays)
+    _spot(screen, table, PLAYER, 0, side, height, "1:1")
+    _spot(screen, table, TIE, side + gap, width - 2 * (side + gap), height, f"{table.tie_pays}:1")
+    _spot(screen, table, BANKER, width - side, side, height, banker_pays)
 
-    y += (road_y - y - 3 * small.height) // 4
-    pitch = small.height + (road_y - y - 3 * small.height) // 3
-    is_newcomer = not table.totals
-    warning = table.notice or (trouble if is_newcomer else "")
-    if warning:
-        screen.text(0, y, width, warning, small, ALERT)
-    else:
-        screen.text(0, y, width, "Chip " + str(table.settings["chip"]), small)
-        if on_the_side := sum(side_bets(table.bets).values()):
-            screen.text(0, y, width, "Side bet " + amount(on_the_side), small, WHITE, RIGHT)
-    if is_newcomer:
-        screen.text(0, y + pitch, width, "Bet on Player or Banker", small, GOLD)
-        screen.text(0, y + 2 * pitch, width, "and Deal. Nearer 9 wins", small, GOLD)
-    else:
-        screen.text(0, y + pitch, width, _score(table), small, MUTED)
-        if table.is_last_hand():
-            screen.text(0, y + 2 * pitch, width, "Last hand of the shoe", small, GOLD)
+    y = height + gap // 2
+    if table.is_tray_open:
+        context.part("bet_extras").tray(screen, y, table)
+        return screen
+    chips.stack(screen, width - chip_size, y + pitch - chip_size // 2, table.chip_for(PLAYER))
+    screen.words.append(f"Chip {table.settings['chip']}")
+    for number, (text, colour) in enumerate(lines):
+        if colour == theme.GOLD and layout.size > 160:
+            screen.panel(0, y + 1, font.measure(text) + 4 * gap, pitch, theme.DARK, pitch)
+            screen.text(2 * gap, y, width, text, font, colour)
         else:
-            screen.text(0, y + 2 * pitch, width, trouble, small, ALERT)
-
+            screen.text(0, y, beside_chip if number < 2 else width, text, font, colour)
+        y += pitch
+    y += gap // 2 + 1
     if table.shoe.position:
-        road_view.strip(screen, table.road, 0, road_y, width)
+        context.part("road_view").strip(screen, context, table.results, 0, y, layout.size > 160)
+    elif table.totals:
+        context.part("new_shoe").burn_card(screen, y, table.shoe)
     else:
-        _burn_card(screen, table.shoe)
+        context.part("bet_extras").welcome(screen, y)
     return screen
 
 
-def shuffle_screen(layout: "Layout", shoe: "Shoe") -> Screen:
-    screen = Screen(layout, "SHUFFLE", ("Go on", "", ""))
-    y = widgets.banner(screen, layout.height // 8, "NEW SHOE") + 2 * layout.gap
-    text = f"Shoe {shoe.number}: {shoe.decks()} decks, freshly shuffled"
-    screen.paragraph(0, y, layout.width, text, layout.normal, WHITE, MIDDLE)
-    _burn_card(screen, shoe)
-    return screen
-
-
-def _burn_card(screen: Screen, shoe: "Shoe") -> None:
-    """A new shoe's first card, shown where its road will be."""
-    layout = screen.layout
-    y = road_view.rows(layout)[1]
-    gap, small, height = layout.gap, layout.small, layout.height - y
-    card_width, card_height = widgets.card_size(layout)
-    card = shoe.card_at(0)
-    screen.box(0, y, layout.width, height, DARK, 1)
-    card_y = y + (height - card_height) // 2
-    widgets.playing_card(screen, 2 * gap, card_y, card_width, card_height, card)
-    x, y = card_width + 5 * gap, y + (height - 2 * small.height - gap) // 2
-    screen.text(x, y, layout.width - x, "A new shoe burns", small)
-    more = f"this and {burn_count(card)} more"
-    screen.text(x, y + small.height + gap, layout.width - x, more, small, MUTED)
-
-
-def _score(table: Table) -> str:
-    results = table.results.upper()  # See `roads.MARKS`.
-    player = results.count("P") + results.count("Q")
-    banker = results.count("B") + results.count("C")
-    return f"Hand {len(results) + 1}  P{player} B{banker} T{len(results) - player - banker}"
+def _lines(context: "Context", table: "Table", width: int) -> "list[tuple[str, int]]":
+    """The table's rule, then the side bets or else the score, and then any warning."""
+    layout = context.layout
+    in_full, in_short = _RULES[table.variant]
+    rule = in_short if layout.size == 160 else in_full
+    lines = [(table.notice, theme.ALERT) if table.notice else (rule, theme.MUTED)]
+    stakes = [
+        f"{bet_name(bet)}: {amount(table.bets[bet])}"
+        for bet in sorted(table.bets)
+        if bet not in felt.COLOURS  # Those three have spots of their own.
+    ]
+    if stakes:
+        lines += [(line, theme.GOLD) for line in felt.flow(stakes, layout.caption, width)]
+    elif table.settings["side_chip"]:
+        lines.append((f"Side chip {table.settings['side_chip']}", theme.WHITE))
+    elif table.results:
+        lines.append((context.part("road_view").score(table.results), theme.WHITE))
+    else:
+        lines.append(("Help is in the menu", theme.MUTED))
+    if table.is_last_hand():
+        lines.append(("Last hand of the shoe", theme.GOLD))
+    elif trouble := context.trouble():
+        lines.append((trouble, theme.ALERT))
+    return lines
 
 
 def _spot(
-    screen: Screen, table: Table, bet: str, x: int, width: int, height: int, colour: int, pays: str
+    screen: Screen, table: "Table", bet: str, x: int, width: int, height: int, pays: str
 ) -> None:
-    layout = screen.layout
-    top, small, large, chips = layout.normal.height + 1, layout.small, layout.large, layout.suits
-    screen.box(x, 0, width, top, colour, 1)
-    screen.box(x, 1, 1, height - 2, colour)  # Three lines, so that the felt inside is not resent.
-    screen.box(x + width - 1, 1, 1, height - 2, colour)
-    screen.box(x + 1, height - 1, width - 2, 1, colour)
-    screen.text(x, 1, width, bet.upper(), layout.normal, WHITE, MIDDLE)
-    pays_y = height - small.height - layout.gap // 2
-    screen.text(x, pays_y, width, pays, small, MUTED, MIDDLE)
-    if bet in table.bets:
-        stake = amount(table.bets[bet])
-        y = (top + pays_y - large.height + 1) // 2
-        spare = width - 4 - len(stake) * large.width - chips.width
-        if spare > 0:
-            x, chip_y = x + 2 + spare // 2, y + (large.height - chips.height) // 2
-            size = chips.width
-            screen.add(x - 1, chip_y, size, size, paint_text, chips, widgets.CHIP_GLYPH, GOLD)
-            screen.text(x + chips.width + 1, y, width, stake, large, GOLD)
-        else:
-            screen.text(x + 1, y, width - 2, stake, large, GOLD, MIDDLE)
+    layout, stake = screen.layout, table.bets.get(bet, 0)
+    is_large = layout.size == 320
+    size, inset = chips.chip_size(layout, is_large), _TAG_INSETS[layout.size]
+    pieces.outline(screen, x, 0, width, height, bool(stake) and bet != TIE)
+    top = pieces.tag(
+        screen, x + inset, inset, width - 2 * inset, bet.upper(), "", felt.COLOURS[bet]
+    )
+
+    # The amount stands beside its chips if there is room, and otherwise in place of the odds.
+    is_wide = size + layout.title.measure("500" if bet == TIE else "5,000") + 6 <= width
+    text, font, colour = pays, layout.caption, theme.MUTED
+    if stake and not is_wide:
+        text, font, colour = amount(stake), layout.strong, theme.GOLD
+    bottom = height - font.height - inset // 2
+    has_room = bottom + 2 - top >= size
+    if stake and is_wide and not has_room:
+        bottom = height - 2
+    else:
+        screen.text(x + 1, bottom - 1, width - 2, text, font, colour, MIDDLE)
+    if stake and (has_room or is_wide):
+        y = min(bottom + 2 - size, (top + bottom - size + 6) // 2)
+        figure = amount(stake) if is_wide else ""
+        left = x + (width - size - layout.title.measure(figure)) // 2
+        chips.stack(screen, left - 1 if is_wide else left, y, stake, is_large)
+        screen.text(left + size + 2, y, width, figure, layout.title, theme.GOLD, height=size)

@@ -13,6 +13,7 @@ from firmware.games.baccarat.rules import (
 from firmware.money import CREDIT, amount
 
 SMALLEST_BET = CREDIT
+CHIPS = (1, 5, 10, 25, 100, 500)  # In credits.
 
 _MAIN_LIMIT = 5000 * CREDIT
 _SIDE_LIMIT = 500 * CREDIT
@@ -36,6 +37,19 @@ def is_offered(bet: str, variant: str) -> bool:
 
 def side_bets(bets: "dict[str, int]") -> "dict[str, int]":
     return {bet: bets[bet] for bet in bets if bet not in (PLAYER, BANKER)}
+
+
+def main_bet(bets: "dict[str, int]") -> str:
+    """PLAYER or BANKER, or "" if there is a stake on neither."""
+    return PLAYER if PLAYER in bets else BANKER if BANKER in bets else ""
+
+
+def rescale(bets: "dict[str, int]", percent: int, bankroll: int) -> None:
+    """Change the main bet to this share of itself, as far as the limits and the bankroll allow."""
+    side = main_bet(bets)
+    spare = bankroll - sum(side_bets(bets).values())
+    stake = min(bets[side] * percent // 100, _MAIN_LIMIT, spare)
+    bets[side] = max(stake - stake % CREDIT, SMALLEST_BET)
 
 
 def add_chip(bets: "dict[str, int]", bet: str, chip: int, bankroll: int) -> str:

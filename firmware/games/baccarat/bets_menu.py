@@ -1,6 +1,6 @@
-"""The Bets menu: the chip's size, and every bet that has no button of its own."""
+"""The Bets menu: the chips' sizes, and every change of bet that has no button of its own."""
 
-from firmware.games.baccarat.bets import bet_name, is_offered
+from firmware.games.baccarat.bets import CHIPS, bet_name, is_offered, main_bet, rescale, side_bets
 from firmware.games.baccarat.table import BET, Table
 from firmware.money import amount
 from firmware.ui.menus import choose, next_choice
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry
 
-_CHIPS = (1, 5, 10, 25, 100, 500)
 _SIDE_BETS = (
     ("player_pair", "Player's first two match in rank. Pays 11:1."),
     ("banker_pair", "Banker's first two match in rank. Pays 11:1."),
@@ -31,14 +30,24 @@ async def show(context: "Context") -> "bool | str":
         return False
     table: Table = context.scratch["table"]
     settings = context.settings
+    last_bets = table.bets  # Coming from REPLAY takes the main bet off the table.
+    table.is_tray_open = False
     if table.state == BET:
         table.notice, table.deals_itself = "", False
     else:
         table.new_bet()
 
-    def next_chip() -> None:
-        settings["chip"] = next_choice(settings["chip"], _CHIPS)
+    def next_chip(name: str, choices: "tuple[int, ...]") -> None:
+        settings[name] = next_choice(settings[name], choices)
         context.save(table.to_save())
+
+    def deal_rescaled(percent: int) -> bool:
+        side = main_bet(last_bets)
+        if side:
+            table.bets[side] = last_bets[side]
+            rescale(table.bets, percent, context.bankroll)
+            table.deal_again()
+        return bool(side)
 
     def clear(deals_itself: bool) -> bool:
         table.bets, table.deals_itself = {}, deals_itself
@@ -55,13 +64,56 @@ async def show(context: "Context") -> "bool | str":
 
     def entries() -> "list[Entry]":
         listed: list[Entry] = [
-            ("Chip", str(settings["chip"]), "What one press adds to a bet.", next_chip),
+            (
+                "Chip",
+                str(settings["chip"]),
+                "What one press adds to a bet.",
+                lambda: next_chip("chip", CHIPS),
+            ),
             ("Clear bets", "", "Side bets stand until they are cleared.", lambda: clear(False)),
             ("Free hand", "", "Clear the bets, and watch a hand.", lambda: clear(True)),
             entry("tie", f"The totals are equal. Pays {table.tie_pays}:1."),
         ]
         listed += [entry(bet, note) for bet, note in _SIDE_BETS if is_offered(bet, table.variant)]
         table.notice = ""  # A refusal shows until the next press.
-        return listed + [("Done", "", "Back to the table.", lambda: True)]
+        side_chip = str(settings["side_chip"] or "same")
+        how = "Change your main bet, and deal." if main_bet(last_bets) else "You have no main bet."
+        return listed + [
+            (
+                "Side chip",
+                side_chip,
+                "What one press adds to Tie or a side bet.",
+                lambda: next_chip("side_chip", (0,) + CHIPS),
+            ),
+            (
+                "Lower or remove",
+                "",
+                "Take chips off one side bet.",
+                lambda: choose(context, "Lower or remove", lambda: _ways_to_lower(context, table)),
+            ),
+            ("Double", "", how, lambda: deal_rescaled(200)),
+            ("Half", "", how, lambda: deal_rescaled(50)),
+            ("Done", "", "Back to the table.", lambda: True),
+        ]
 
     return await choose(context, "Bets", entries)
+
+
+def _ways_to_lower(context: "Context", table: Table) -> "list[Entry]":
+    def entry(verb: str, bet: str, less: int) -> "Entry":
+        def take() -> None:
+            table.bets[bet] -= less
+            if not table.bets[bet]:
+                del table.bets[bet]
+            context.save(table.to_save())
+
+        note = f"Takes {amount(less)} off the {amount(table.bets[bet])} that is staked."
+        return f"{verb} {bet_name(bet)}", "", note, take
+
+    listed = []
+    for bet, stake in sorted(side_bets(table.bets).items()):
+        listed.append(entry("Lower", bet, min(table.chip_for(bet), stake)))
+        listed.append(entry("Remove", bet, stake))
+    return listed + [
+        ("Done", "", "Back to the table." if listed else "You have no side bets.", lambda: True)
+    ]

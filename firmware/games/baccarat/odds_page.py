@@ -3,8 +3,8 @@
 from micropython import const
 
 from firmware import FOLDER
-from firmware.games.baccarat import odds, rules
-from firmware.games.baccarat.bets import bet_name
+from firmware.games.baccarat import odds, rules, side_odds
+from firmware.games.baccarat.bets import bet_name, side_bets
 from firmware.inputs import CENTER, HOLD_TOP
 from firmware.ui.screen import BACK, RIGHT, Screen, heading
 from firmware.ui.theme import GOLD, MUTED, WHITE
@@ -21,12 +21,15 @@ _LEAVING = (CENTER, HOLD_TOP)
 
 async def show(context: "Context") -> None:
     table: Table = context.scratch["table"]
-    unseen = unseen_cards(table)
-    screen = _screen(context.layout, table, sum(unseen), None)
+    cards = unseen_cards(table)
+    bets = [rules.PLAYER, rules.BANKER, rules.TIE]
+    bets += sorted(bet for bet in side_bets(table.bets) if bet != rules.TIE)
+    screen = _screen(context.layout, bets, sum(cards), [])
     with open(FOLDER + "assets/odds.bin", "rb") as file:
-        for done, chances in enumerate(odds.live_odds(unseen, file)):
+        for done, chances in enumerate(odds.live_odds(side_odds.by_points(cards), file)):
             if chances:
-                screen = _screen(context.layout, table, sum(unseen), chances)
+                figures = [_figures(bet, table, cards, chances) for bet in bets]
+                screen = _screen(context.layout, bets, sum(cards), figures)
             elif not done % _SLICES_A_PAUSE and await context.pause(screen, 0) in _LEAVING:
                 return
     while await context.ask(screen) not in _LEAVING:
@@ -34,33 +37,52 @@ async def show(context: "Context") -> None:
 
 
 def unseen_cards(table: "Table") -> "list[int]":
-    """By points. Cards burnt face down count as unseen, and so do an open hand's."""
+    """How many of each of the 52. Those burnt face down count, and so do an open hand's."""
     shoe = table.shoe
-    unseen = [16 * shoe.decks()] + [4 * shoe.decks()] * 9
+    unseen = [shoe.decks()] * 52
     if shoe.left():  # Otherwise the next hand is from a new shoe.
         burn_card = shoe.card_at(0)
-        unseen[rules.points(burn_card)] -= 1
+        unseen[burn_card] -= 1
         for position in range(1 + rules.burn_count(burn_card), shoe.position):
-            unseen[rules.points(shoe.card_at(position))] -= 1
+            unseen[shoe.card_at(position)] -= 1
     return unseen
 
 
-def _screen(layout: "Layout", table: "Table", cards: int, chances: "odds.Odds | None") -> Screen:
+def _figures(bet: str, table: "Table", cards: "list[int]", chances: odds.Odds) -> "tuple[str, str]":
+    """The bet's chance and its edge."""
+    if bet in (rules.PLAYER, rules.BANKER, rules.TIE):
+        chance = getattr(chances, bet)
+        edge = odds.house_edge(chances, bet, table.variant, table.tie_pays)
+    elif found := side_odds.chance_and_edge(bet, cards, chances):
+        chance, edge = found
+    else:
+        return "", "n/a"
+    return f"{100 * chance:.2f}%", f"{100 * edge:.2f}%"
+
+
+def _screen(
+    layout: "Layout", bets: "list[str]", cards: int, figures: "list[tuple[str, str]]"
+) -> Screen:
+    """With no figures, they are still being counted."""
     screen = Screen(layout, "ODDS", ("", "Done", ""), BACK)
-    width, normal, small, gap = layout.width, layout.normal, layout.small, layout.gap
-    font = normal if width >= 22 * normal.width else small
-    middle = width * 13 // 21
-    y = heading(screen, "Odds") + gap
+    width, small = layout.width, layout.caption
+    y = heading(screen, "Odds")
+    font = layout.body
+    if width < 150 or y + len(bets) * font.height + 2 * small.height > layout.height:
+        font = small
+    pitch = min(font.height, (layout.height - y - small.height) // (len(bets) + 1))
+    middle = width - max(font.measure("-10.00%"), width // 4)
     screen.text(0, y, middle, "Chance", small, MUTED, RIGHT)
     screen.text(0, y, width, "Edge", small, MUTED, RIGHT)
-    y += small.height + gap
-    for bet in rules.PLAYER, rules.BANKER, rules.TIE:
+    for row, bet in enumerate(bets):
+        y += pitch
         screen.text(0, y, width, bet_name(bet), font)
-        if chances:
-            edge = odds.house_edge(chances, bet, table.variant, table.tie_pays)
-            screen.text(0, y, middle, f"{100 * getattr(chances, bet):.2f}%", font, WHITE, RIGHT)
-            screen.text(0, y, width, f"{100 * edge:.2f}%", font, GOLD, RIGHT)
-        y += normal.height + gap
-    note = f"From {cards} unseen cards. The edge is what a bet loses on average."
-    screen.paragraph(0, y + gap, width, note if chances else "Counting...", small, MUTED)
+        if figures:
+            screen.text(0, y, middle, figures[row][0], font, WHITE, RIGHT)
+            screen.text(0, y, width, figures[row][1], font, GOLD, RIGHT)
+    y += pitch
+    notes = [f"From {cards} unseen cards.", "The edge is what a bet loses on average."]
+    for note in notes if figures else ["Counting..."]:
+        if y + len(small.wrap(note, width)) * small.height <= layout.height:
+            y = screen.paragraph(0, y, width, note, small, MUTED)
     return screen

@@ -1,130 +1,99 @@
-"""Draws a road's cells on paper."""
+"""Draws roads on paper, and "ask the road" beside them."""
 
 from micropython import const
 
 from firmware.games.baccarat import roads
-from firmware.ui.screen import paint_box
-from firmware.ui.theme import BLACK, BLUE, GREEN, PAPER, RED, rgb
+from firmware.games.baccarat.rules import BANKER, PLAYER
+from firmware.ui import marks, theme
+from firmware.ui.screen import RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from firmware.games.baccarat.roads import Cells
+    from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
 
-    from framebuf import FrameBuffer
+DERIVED_SHAPES = (marks.RING, marks.DISC, marks.SLASH)
+LABEL_INK = theme.rgb(0x787464)
 
-    from firmware.ui.font import Font
-    from firmware.ui.screen import Layout, Screen
-
-_COLUMNS_AN_ITEM = const(4)  # Few enough that a new mark redraws little of the board.
-_RULING = rgb(0xD8D4C0)
-
-
-def rows(layout: "Layout") -> "tuple[int, int]":
-    """Where the messages and the road begin. Every screen of the table shares these."""
-    messages = layout.large.height + 3 * layout.gap // 2 + layout.height * 24 // 100
-    return messages, layout.height - layout.height // 18 * roads.ROWS - 1
+_SMALLEST_CELL = const(4)
+_LARGEST_CELL = const(14)
+_LABELLED_HANDS = const(6)  # Until then, a label says what the grid is for.
+_SCROLL_COLUMNS = const(4)  # Several at a time, so that most hands add a mark and move nothing.
 
 
-def strip(screen: "Screen", cells: bytes, x: int, y: int, width: int) -> None:
-    """The latest columns of the big road, from `y` down."""
-    size = (screen.layout.height - y - 1) // roads.ROWS
-    hidden = max(0, column_count(cells) - (width - 1) // size)
-    # It scrolls by whole items, so that most hands add one mark and move nothing.
-    first = hidden + -hidden % _COLUMNS_AN_ITEM
-    top = screen.layout.height - 1 - roads.ROWS * size
-    board(screen, x, top, width, size, cells, first, paint_ring)
-
-
-def column_count(cells: bytes) -> int:
-    count = 0
-    for at in range(0, len(cells), roads.CELL_SIZE):
-        if cells[at] >= count:
-            count = cells[at] + 1
-    return count
-
-
-def board(
-    screen: "Screen",
-    x: int,
-    y: int,
-    width: int,
-    size: int,
-    cells: bytes,
-    first: int,
-    paint: "Callable[..., None]",
+def strip(
+    screen: "Screen", context: "Context", results: str, x: int, y: int, with_answers: bool = False
 ) -> None:
-    """As many columns as fit, from column `first` on, in cells of `size` pixels."""
-    height, columns = roads.ROWS * size, (width - 1) // size
-    screen.add(x, y, width, height + 1, _paint_grid)
-    for skipped in range(0, columns, _COLUMNS_AN_ITEM):
-        count = min(_COLUMNS_AN_ITEM, columns - skipped)
-        if marks := _run_through(cells, first + skipped, count):
-            place = x + 1 + skipped * size, y + 1, count * size, height
-            screen.add(*place, _paint_marks, marks, first + skipped, paint, screen.layout.small)
+    """The latest columns of the big road, from x and y to the body's corner, if there is room."""
+    layout = screen.layout
+    cell = min((layout.height - y - 1) // roads.ROWS, _LARGEST_CELL)
+    if cell < _SMALLEST_CELL:
+        return
+    # The road changes once a hand, and is drawn many times, so it is kept ready.
+    ready = context.scratch.get("road")
+    if not ready or ready[0] != results:
+        ready = (
+            results,
+            to_marks(roads.big_road(results)),
+            {side: roads.ask(results, side) for side in (BANKER, PLAYER)},
+        )
+        context.scratch["road"] = ready
+    _, grid, answers = ready
+    right, y = layout.width, layout.height - roads.ROWS * cell - 1
+    if with_answers:
+        right = ask_the_road(screen, right, y, roads.ROWS * cell // 4, answers) - layout.gap
+    columns = (right - x - 1) // cell
+    hidden = max(0, len(grid) // roads.ROWS - columns)
+    first = hidden + -hidden % _SCROLL_COLUMNS
+    x += (right - x - 1 - columns * cell) // 2
+    marks.grid(screen, x, y, columns, roads.ROWS, cell, grid[first * roads.ROWS :])
+    if len(results) < _LABELLED_HANDS:
+        font = layout.caption
+        top = layout.height - font.height - 1
+        screen.text(x, top, columns * cell - 2, "Past winners", font, LABEL_INK, RIGHT)
 
 
-def _run_through(cells: bytes, first: int, count: int) -> bytes:
-    """The shortest run of cells that has all of those in these columns."""
-    start = end = 0
+def ask_the_road(screen: "Screen", right: int, y: int, cell: int, answers: "dict[str, str]") -> int:
+    """Under a B and a P, the marks that the derived roads would gain. Returns its left edge."""
+    banker = bytes([marks.BEAD + marks.IN_RED]) + answer_marks(answers[BANKER])
+    player = bytes([marks.BEAD + marks.IN_BLUE]) + answer_marks(answers[PLAYER])
+    left = right - 2 * cell - 1
+    marks.grid(screen, left, y, 2, 4, cell, banker + player)
+    screen.notes["ask"] = {"B": answers[BANKER], "P": answers[PLAYER]}
+    return left
+
+
+def answer_marks(answer: str) -> bytes:
+    inks = {"r": marks.IN_RED, "b": marks.IN_BLUE}
+    return bytes(
+        shape + inks[ink] if ink in inks else 0 for ink, shape in zip(answer, DERIVED_SHAPES)
+    )
+
+
+def to_marks(cells: "Cells", shape: int = marks.RING) -> bytes:
+    """A road's cells as whole columns for `marks.grid`."""
+    grid = bytearray()
     for at in range(0, len(cells), roads.CELL_SIZE):
-        if 0 <= cells[at] - first < count:
-            start, end = start if end else at, at + roads.CELL_SIZE
-    return cells[start:end]
-
-
-def _paint_grid(canvas: "FrameBuffer", x: int, y: int, width: int, height: int) -> None:
-    size = height // roads.ROWS
-    canvas.rect(x, y, width, height, PAPER, True)
-    for at in range(0, width, size):
-        canvas.vline(x + at, y, height, _RULING)
-    for at in range(0, height, size):
-        canvas.hline(x, y + at, width, _RULING)
-
-
-def _paint_marks(
-    canvas: "FrameBuffer",
-    x: int,
-    y: int,
-    width: int,
-    height: int,
-    marks: bytes,
-    first: int,
-    paint: "Callable[..., None]",
-    font: object,
-) -> None:
-    size = height // roads.ROWS
-    for at in range(0, len(marks), roads.CELL_SIZE):
-        column, row, flags, ties = marks[at : at + roads.CELL_SIZE]
-        left, top = x + (column - first) * size, y + row * size
-        if not x <= left < x + width or canvas.pixel(max(left, 0), max(top, 0)) is None:
-            continue  # Another item's, or past this tile.
-        paint(canvas, left, top, size - 1, flags, ties, font)
-        dot = size // 4 + (size < 8)
+        column, row, flags, ties = cells[at : at + roads.CELL_SIZE]
+        mark = shape + (marks.IN_RED if flags & roads.IS_RED else marks.IN_BLUE)
+        if flags & roads.NO_RING:
+            mark = shape + marks.IN_GREEN if shape == marks.BEAD else 0
+        if ties and shape != marks.BEAD:
+            mark += marks.TIED
         if flags & roads.BANKER_PAIR:
-            canvas.rect(left, top, dot, dot, RED, True)
+            mark += marks.RED_DOT
         if flags & roads.PLAYER_PAIR:
-            canvas.rect(left + size - 1 - dot, top + size - 1 - dot, dot, dot, BLUE, True)
+            mark += marks.BLUE_DOT
+        if column * roads.ROWS >= len(grid):
+            grid.extend(bytes(roads.ROWS))
+        grid[column * roads.ROWS + row] = mark
+    return bytes(grid)
 
 
-def colour_of(flags: int) -> int:
-    return GREEN if flags & roads.NO_RING else RED if flags & roads.IS_RED else BLUE
-
-
-def paint_ring(
-    canvas: "FrameBuffer", x: int, y: int, size: int, flags: int, ties: int, font: "Font"
-) -> None:
-    """Player's ring has a dot in it, so that colour is not the only difference."""
-    if not flags & roads.NO_RING:
-        line = 1 + size // 9
-        paint_box(canvas, x, y, size, size, colour_of(flags), size // 3)
-        inner = size - 2 * line
-        paint_box(canvas, x + line, y + line, inner, inner, PAPER, (inner - 1) // 3)
-        if not flags & roads.IS_RED:
-            dot = 2 - size % 2
-            canvas.rect(x + size // 2 - dot + 1, y + size // 2 - dot + 1, dot, dot, BLUE, True)
-    if ties:
-        canvas.line(x, y + size - 1, x + size - 1, y, GREEN)
-    if ties > 1 and size >= font.height:
-        digit = str(ties) if ties < 10 else "+"
-        across, down = (size - font.width + 1) // 2, (size - font.height + 1) // 2
-        font.draw(canvas, x + across, y + down, digit, BLACK)
+def score(results: str) -> str:
+    """How many hands each side has won."""
+    results = results.upper()  # See `roads.MARKS`.
+    player = results.count("P") + results.count("Q")
+    banker = results.count("B") + results.count("C")
+    return f"P {player} · B {banker} · T {len(results) - player - banker}"

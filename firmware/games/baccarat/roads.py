@@ -1,4 +1,4 @@
-"""A shoe's results, one letter a coup, and the big road that they draw.
+"""A shoe's results, one letter a coup, the big road that they draw, and "ask the road".
 
 A road is a flat run of cells in play order, four numbers each: column, row, flags and ties.
 Bytes hold the roads of 255 coups, far more than a shoe; pass a list as `cells` for longer ones.
@@ -73,3 +73,37 @@ def big_road(results: str, cells: "Cells | None" = None) -> "Cells":
             road.add(colour)
         cells[-2] |= index // 3
     return cells
+
+
+def streaks_of(results: str) -> "list[int]":
+    """The length of each run of wins by one side. A tie does not end a run."""
+    streaks: list[int] = []
+    leader = TIE
+    for result in results:
+        winner = WINNERS[MARKS.index(result) % 3]
+        if winner == TIE:
+            continue
+        if winner != leader:
+            streaks.append(0)
+            leader = winner
+        streaks[-1] += 1
+    return streaks
+
+
+def ask(results: str, winner: str) -> str:
+    """What big eye boy, small road and cockroach pig would gain: "r", "b" or "-" for each."""
+    if winner == TIE:
+        return "---"
+    streaks = streaks_of(results + MARKS[WINNERS.index(winner)])
+    return "".join(latest_colour(streaks, look_back) for look_back in (1, 2, 3))
+
+
+def latest_colour(streaks: "list[int]", look_back: int) -> str:
+    """What the latest win adds to the derived road that looks this many streaks back."""
+    if streaks[-1] == 1:  # A new streak: did the one it ended match the earlier one?
+        if len(streaks) < look_back + 2:
+            return "-"
+        return "r" if streaks[-2] == streaks[-2 - look_back] else "b"
+    if len(streaks) < look_back + 1:
+        return "-"
+    return "b" if streaks[-1] == streaks[-1 - look_back] + 1 else "r"

@@ -1,18 +1,29 @@
 """Baccarat's five states, and every move between them. It does no I/O.
 
-    BET     TOP deals. The same bet again, or a free hand, is dealt after a moment.
-    DEAL    Four cards are turned over, one by one. TOP goes on.
-    THIRD   Any third cards are turned over. TOP goes on, or a moment does if nobody draws.
+    BET     TOP deals, or on an empty table steps through the tray of chips. The same bet again,
+            or a free hand, is dealt after a moment.
+    DEAL    Four cards come out, and are turned over or squeezed. TOP goes on.
+    THIRD   So do any third cards. TOP goes on, or a moment does if nobody draws.
     FINAL   The winner is named, and the bets are paid. It passes by itself.
     REPLAY  TOP makes the same bet, BOTTOM a new one, and CENTER turns the device off.
+            Holding CENTER doubles the bet, and holding BOTTOM halves it.
 
 `wait_ms` says when a timed move is due, and `step` makes a move and says what kind it was.
 """
 
 from micropython import const
 
-from firmware.games.baccarat import roads, rules
-from firmware.games.baccarat.bets import SMALLEST_BET, add_chip, is_offered, payout, side_bets
+from firmware.games.baccarat import records, roads, rules
+from firmware.games.baccarat.bets import (
+    CHIPS,
+    SMALLEST_BET,
+    add_chip,
+    is_offered,
+    main_bet,
+    payout,
+    rescale,
+    side_bets,
+)
 from firmware.games.baccarat.rules import BANKER, PLAYER, STANDARD, TIE, Coup
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TIMEOUT, TOP
 from firmware.money import CREDIT
@@ -31,20 +42,27 @@ FINAL = "FINAL"
 REPLAY = "REPLAY"
 
 # The kinds of move that the loop has to act on. `step` returns "" for any other.
-STAKED = "staked"  # The bets have changed.
-DEALT = "dealt"  # The stakes have left the bankroll, and the cards are out, face down.
+STAKED = "staked"  # The bets or the chip have changed.
+DEALT = "dealt"  # The stakes have left the bankroll, and no card is face up yet.
 PAID = "paid"
 TURN_OFF = "turn off"
 
-DEFAULT_SETTINGS = {"chip": 10, "pace": "step", "variant": STANDARD, "decks": 8, "tie_pays": 8}
-SQUEEZE_STEPS = 10
+DEFAULT_SETTINGS = {
+    "chip": 10,
+    "side_chip": 0,  # With 0, side bets use the main chip.
+    "pace": "step",
+    "variant": STANDARD,
+    "decks": 8,
+    "tie_pays": 8,
+}
 
 _CHIP_BUTTONS = {CENTER: PLAYER, BOTTOM: BANKER, HOLD_CENTER: TIE}
 _SAME_BET_MS = const(350)
-_CARD_MS = const(130)
-_SQUEEZE_STEP_MS = const(160)
+_PEEL_PERCENT = const(4)  # Of a squeezed card, at each step.
+_PEEL_MS = const(60)
+_OPENED_MS = const(600)
 _READING_MS = const(1300)
-_FINAL_MS = const(600)
+_FINAL_MS = const(300)
 _GUARD_MS = const(400)
 
 
@@ -55,20 +73,20 @@ class Table:
         """`saved` is from `to_save`, or empty. A hand that was open is dealt again."""
         self.wallet = wallet
         self.settings = settings
-        self.shoe = shoe  # Its position moves on only when a hand is paid.
         self.bets: dict[str, int] = saved.get("bets", {})
-        self.variant: str = saved.get("variant", STANDARD)  # These two are this shoe's rules.
-        self.tie_pays: int = saved.get("tie_pays", 8)
-        self.results: str = saved.get("results", "")  # This shoe's, as `roads.mark` writes them.
-        self.road = bytes(roads.big_road(self.results))
         self.totals: dict[str, int] = saved.get("totals", {})  # Over all shoes.
+        self.records: dict[str, int] = saved.get("records", {})
+        self.use_shoe(shoe, saved)
 
         self.state = BET
-        self.notice = ""  # Why the last press was refused.
+        self.notice = ""  # Why the last press was refused, or which record the hand has broken.
+        self.is_tray_open = False
         self.deals_itself = False
         self.coup = Coup([], [])
-        self.shown = 0  # How many of the coup's cards are face up.
-        self.peeled = 0  # How far a card has been squeezed open.
+        self.turns: list[tuple[str, int]] = []  # Each card's side and place, in the order shown.
+        self.laid = 0  # How many of those cards are on the table,
+        self.shown = 0  # and how many are face up.
+        self.peeled = 0  # The percentage of the next card that has been squeezed open.
         self.gains: dict[str, int] | None = None  # What each bet won, once they are paid.
         self.is_guarded = False  # REPLAY ignores presses at first, so one too many bets nothing.
         if saved.get("open"):
@@ -84,6 +102,7 @@ class Table:
             "tie_pays": self.tie_pays,
             "results": self.results,
             "totals": self.totals,
+            "records": self.records,
         }
 
     # What can be asked of it
@@ -102,27 +121,47 @@ class Table:
     def is_last_hand(self) -> bool:
         return self.shoe.left() <= rules.CARDS_BEHIND_CUT
 
-    def cards_due(self) -> int:
-        """How many cards this state has still to turn over."""
-        return (4 if self.state == DEAL else self.coup.size()) - self.shown
+    def cards_out(self) -> int:
+        """How many cards past the shoe's position have been burnt, or lie on the table."""
+        burnt = self._first_card() - self.shoe.position
+        return burnt + self.laid if self.is_open() else burnt
+
+    def faces(self, side: str, shown: int) -> "list[int]":
+        """That side's cards, among the first `shown` to be turned."""
+        hand = getattr(self.coup, side)
+        return [hand[index] for owner, index in self.turns[:shown] if owner == side]
+
+    def next_stop(self) -> "tuple[int, int]":
+        """What `laid` and `shown` will be when the dealer next waits for the player.
+
+        The dealer stops at a card that is to be squeezed. Whether another card follows can depend
+        on that one, so none is laid behind it.
+        """
+        last = 4 if self.state == DEAL else len(self.turns)
+        squeezed_side = self.turns[3][0] if self.settings["pace"] == "squeeze" else ""
+        shown = self.shown
+        while shown < last and self.turns[shown][0] != squeezed_side:
+            shown += 1
+        return min(max(shown + 1, 4), last), shown
+
+    def is_dealing(self) -> bool:
+        return self.is_open() and self.next_stop() != (self.laid, self.shown)
 
     def is_squeezing(self) -> bool:
-        """Whether the coup's last card is waiting for the player to open it."""
-        is_last_card = self.cards_due() == 1 and self.shown + 1 == self.coup.size()
-        return is_last_card and self.settings["pace"] == "squeeze"
+        return self.shown < self.laid and not self.is_dealing()
 
     def wait_ms(self) -> "int | None":
         """How long until the next timed move, or None if it is the player's turn."""
         if self.state == BET:
             return _SAME_BET_MS if self.deals_itself else None
         if self.state == FINAL:
-            return 0 if self.gains is None else _FINAL_MS
+            return _FINAL_MS
         if self.state == REPLAY:
             return _GUARD_MS if self.is_guarded else None
-        if self.is_squeezing():
-            return _SQUEEZE_STEP_MS if self.peeled else None
-        if self.cards_due():
-            return _CARD_MS if self.shown else 0
+        if self.is_dealing():
+            return 0
+        if self.peeled:
+            return _PEEL_MS if self.peeled < 100 else _OPENED_MS
         return _READING_MS if self._goes_on_by_itself() else None
 
     # The moves
@@ -131,33 +170,51 @@ class Table:
         """Take an input, or TIMEOUT. Any input brings a timed move forward."""
         if self.state == BET:
             return self._step_bet(event)
-        if self.state == FINAL:
-            return self._step_final()
         if self.state == REPLAY:
             return self._step_replay(event)
-        if self.is_squeezing():
+        if self.state == FINAL:
+            self.state, self.is_guarded = REPLAY, True
+        elif self.is_dealing():
+            self.laid, self.shown = self.next_stop()
+            self.peeled = 0
+        elif self.is_squeezing():
             self._squeeze(event)
-        elif self.cards_due():
-            self._turn_cards(event)
         elif event == TOP or (self._goes_on_by_itself() and event != RELEASE):
-            self._go_on()
+            if self.state == THIRD:
+                self._pay()
+                return PAID
+            self.state = THIRD
         return ""
 
+    def chip_for(self, bet: str) -> int:
+        """What one press adds to this bet."""
+        side_chip = 0 if bet in (PLAYER, BANKER) else self.settings["side_chip"]
+        return CREDIT * int(side_chip or self.settings["chip"])
+
     def add_chip(self, bet: str) -> None:
-        chip = self.settings["chip"] * CREDIT
-        self.notice = add_chip(self.bets, bet, chip, self.wallet.bankroll)
+        self.notice = add_chip(self.bets, bet, self.chip_for(bet), self.wallet.bankroll)
 
     def new_bet(self) -> None:
         """Back to BET. Side bets stand, if the player can afford them."""
         self.state, self.deals_itself, self.is_guarded = BET, False, False
-        self.bets = side_bets(self.bets)
+        self.bets, self.notice = side_bets(self.bets), ""
         if self.staked() > self.wallet.bankroll:
             self.bets, self.notice = {}, "Can't afford side bets"
 
-    def begin_shoe(self, shoe: "Shoe") -> None:
-        """Take a shoe from which nothing has been dealt, with the rules that are set now."""
-        self.shoe, self.results, self.road = shoe, "", b""
-        self.variant, self.tie_pays = self.settings["variant"], self.settings["tie_pays"]
+    def deal_again(self) -> None:
+        """Back to BET for a moment, and then deal with the bets as they are."""
+        if max(self.staked(), SMALLEST_BET) > self.wallet.bankroll:
+            self.new_bet()
+            self.notice = "Can't afford same bet"
+        else:
+            self.state, self.deals_itself, self.notice = BET, True, ""
+
+    def use_shoe(self, shoe: "Shoe", saved: "dict[str, Any]") -> None:
+        """`saved` has that shoe's rules and results. For a new shoe, the settings will do."""
+        self.shoe = shoe  # Its position moves on only when a hand is paid.
+        self.variant: str = saved.get("variant", STANDARD)
+        self.tie_pays: int = saved.get("tie_pays", 8)
+        self.results: str = saved.get("results", "")  # As `roads.mark` writes them.
         self.bets = {bet: self.bets[bet] for bet in self.bets if is_offered(bet, self.variant)}
 
     def _step_bet(self, event: str) -> str:
@@ -165,72 +222,68 @@ class Table:
             self.wallet.bankroll -= self.staked()
             self._lay_out_cards()
             return DEALT
+        if event == TOP and self.is_tray_open:
+            self.settings["chip"] = CHIPS[(CHIPS.index(self.settings["chip"]) + 1) % len(CHIPS)]
+            return STAKED
         before = dict(self.bets)
         if event == TOP:
-            self.notice = "Place a bet first"
+            self.is_tray_open, self.notice = True, ""
         elif event in _CHIP_BUTTONS:
+            self.is_tray_open = False
             self.add_chip(_CHIP_BUTTONS[event])
         elif event == HOLD_BOTTOM:
-            self.bets, self.notice = {}, ""
+            self.bets, self.is_tray_open, self.notice = {}, False, ""
         return STAKED if self.bets != before else ""
-
-    def _step_final(self) -> str:
-        if self.gains is None:
-            self._pay()
-            return PAID
-        self.state, self.is_guarded = REPLAY, True
-        return ""
 
     def _step_replay(self, event: str) -> str:
         if self.is_guarded:
             self.is_guarded = False
         elif event == CENTER:
+            records.end_sitting(self.records)
             return TURN_OFF
         elif event == BOTTOM:
             self.new_bet()
-        elif event == TOP and max(self.staked(), SMALLEST_BET) > self.wallet.bankroll:
-            self.new_bet()
-            self.notice = "Can't afford same bet"
         elif event == TOP:
-            self.state, self.deals_itself = BET, True
+            self.deal_again()
+        elif event in (HOLD_CENTER, HOLD_BOTTOM) and main_bet(self.bets):
+            rescale(self.bets, 200 if event == HOLD_CENTER else 50, self.wallet.bankroll)
+            self.deal_again()
         return ""
-
-    def _turn_cards(self, event: str) -> None:
-        """One card, or after a press, all of them but one that is to be squeezed."""
-        self.shown += 1
-        while event not in (TIMEOUT, RELEASE) and self.cards_due() and not self.is_squeezing():
-            self.shown += 1
 
     def _squeeze(self, event: str) -> None:
         """Holding CENTER peels the card. It opens at the end, on letting go, or with TOP."""
-        if event == (TIMEOUT if self.peeled else HOLD_CENTER) and self.peeled + 1 < SQUEEZE_STEPS:
-            self.peeled += 1
+        if self.peeled == 100:
+            if event != RELEASE:
+                self.shown, self.peeled = self.shown + 1, 0
+        elif event == (TIMEOUT if self.peeled else HOLD_CENTER):
+            self.peeled += _PEEL_PERCENT
         elif self.peeled or event == TOP:
-            self.shown, self.peeled = self.shown + 1, 0
+            self.peeled = 100
 
     def _goes_on_by_itself(self) -> bool:
         nobody_draws = self.state == THIRD and self.coup.size() == 4
         return nobody_draws or self.settings["pace"] == "auto"
-
-    def _go_on(self) -> None:
-        self.state = THIRD if self.state == DEAL else FINAL
-        if self.cards_due() and not self.is_squeezing():
-            self.shown += 1  # The first of the third cards comes at once.
 
     def _lay_out_cards(self) -> None:
         """The same position in the shoe always gives the same hand."""
         start = self._first_card()
         cards = map(self.shoe.card_at, range(start, start + 6))
         self.coup = rules.deal(lambda: next(cards))
-        self.state, self.shown, self.gains = DEAL, 0, None
-        self.deals_itself, self.notice = False, ""
+        # The side that the player has backed shows last. With neither backed, Banker does.
+        first, last = (BANKER, PLAYER) if PLAYER in self.bets else (PLAYER, BANKER)
+        self.turns = [(first, 0), (first, 1), (last, 0), (last, 1)]
+        for side in PLAYER, BANKER:
+            if len(getattr(self.coup, side)) == 3:
+                self.turns.append((side, 2))
+        self.state, self.laid, self.shown, self.gains = DEAL, 0, 0, None
+        self.deals_itself, self.is_tray_open, self.notice = False, False, ""
 
     def _first_card(self) -> int:
         """Where the next hand starts. A new shoe shows one card, and burns some more."""
         return self.shoe.position or 1 + rules.burn_count(self.shoe.card_at(0))
 
     def _pay(self) -> None:
-        coup = self.coup
+        self.state, coup = FINAL, self.coup
         self.gains = {
             bet: stake * payout(bet, coup, self.variant, self.tie_pays) // 100
             for bet, stake in self.bets.items()
@@ -239,8 +292,8 @@ class Table:
         self.wallet.bankroll += self.staked() + net
         for name, more in ("hands", 1), (coup.winner, 1), ("staked", self.staked()), ("net", net):
             self.totals[name] = self.totals.get(name, 0) + more
+        self.notice = records.note_hand(self.records, net, self.wallet.bankroll)
         self.results += roads.mark(coup)
-        self.road = bytes(roads.big_road(self.results))
         if self.is_last_hand():
             self.shoe.discard()
         else:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 _PACES = {
     "step": "You turn every card.",
     "auto": "A hand plays itself.",
-    "squeeze": "Hold CENTER to peel the last card.",
+    "squeeze": "Your cards come face down. Hold CENTER to peel each.",
 }
 _VARIANTS = {
     STANDARD: ("standard", "Banker pays 0.95."),
@@ -29,12 +29,14 @@ async def show(context: "Context") -> "bool | str":
     def cycle(name: str, *choices: object) -> None:
         settings[name] = next_choice(settings[name], choices)
         if not is_shoe_begun:
-            table.begin_shoe(table.shoe)
+            table.use_shoe(table.shoe, settings)
         context.save(table.to_save())
 
     def new_shoe() -> bool:
         if table.is_open():
             return False
+        if table.shoe.position and table.shoe.left():
+            context.scratch["old_shoe"] = table.shoe.to_save(), table.to_save()
         table.shoe.discard()
         if table.state != BET:
             table.new_bet()
@@ -68,6 +70,7 @@ async def show(context: "Context") -> "bool | str":
                 "Eight or nine." + later,
                 lambda: cycle("tie_pays", 8, 9),
             ),
+            ("Records", "", "Your best, and this sitting.", "records_page"),
         ]
 
     return await choose(context, "Table", entries)

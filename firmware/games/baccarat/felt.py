@@ -1,0 +1,27 @@
+"""What the table's screens have in common: the header's caption, and lists of bets."""
+
+from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE
+from firmware.ui import theme
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.games.baccarat.table import Table
+    from firmware.ui.atlas import Typeface
+
+COLOURS = {PLAYER: theme.BLUE, TIE: theme.GREEN, BANKER: theme.RED}
+TABLE_NAMES = {STANDARD: "Standard", EZ: "EZ", NO_COMMISSION: "No commission"}
+
+
+def caption(table: "Table", hand: int) -> str:
+    return f"{TABLE_NAMES[table.variant]} · hand {hand}"
+
+
+def flow(texts: "list[str]", font: "Typeface", width: int) -> "list[str]":
+    """Join the texts into lines, without breaking any of them."""
+    lines: list[str] = []
+    for text in texts:
+        if lines and font.measure(f"{lines[-1]} · {text}") <= width:
+            lines[-1] += " · " + text
+        else:
+            lines.append(text)
+    return lines

@@ -1,0 +1,102 @@
+"""The two hands on the felt: side by side, or on a narrow panel one above the other."""
+
+from micropython import const
+
+from firmware.games.baccarat import rules
+from firmware.games.baccarat.felt import COLOURS
+from firmware.games.baccarat.rules import BANKER, PLAYER, TIE
+from firmware.ui import cards, pieces, theme
+from firmware.ui.screen import MIDDLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.games.baccarat.table import Table
+    from firmware.ui.screen import Layout, Screen
+
+_NARROW = const(150)
+_TALLEST_CARD = const(62)
+_LEAST_BLOCK_WIDTH = const(39)  # Of the coloured block with a name over a total.
+_LEAST_BLOCK_HEIGHT = const(30)
+
+
+class Hands:
+    """Where the cards lie, if they are to leave room for a banner and `lines` of small text."""
+
+    def __init__(self, layout: "Layout", lines: int) -> None:
+        gap = layout.gap
+        room = layout.height - layout.title.height - lines * (layout.caption.height - 1) - gap
+        self.is_stacked = layout.width < _NARROW
+        if self.is_stacked:
+            self.inset, self.width = gap, layout.width - 2 * gap
+            self.tag_height = 0
+            card_width = (self.width - _LEAST_BLOCK_WIDTH) // 3 - 1
+            card_height = room // 2 - 2 * gap
+        else:
+            self.inset = gap - 2
+            self.width = (layout.width - gap) // 2 - 2 * self.inset
+            self.tag_height = layout.strong.height + gap
+            card_width = (self.width - 2 * (gap - 1)) // 3
+            card_height = room - self.tag_height - 2 * gap
+        self.layout = layout
+        self.card_height = min(card_height, card_width * 8 // 5, _TALLEST_CARD)
+        self.card_width = min(card_width, self.card_height * 4 // 5)
+        self.height = self.tag_height + self.card_height  # This and `width` are one hand's.
+        self.bottom = self._corner(BANKER)[1] + self.height + gap
+
+    def place(self, side: str, index: int) -> "tuple[int, int, int, int]":
+        """The x, y, width and height of a card."""
+        x, y = self._corner(side)
+        step = self.card_width + self.layout.gap - 1
+        if self.is_stacked:
+            x += self.width - 3 * step + 1
+        return x + index * step, y + self.tag_height, self.card_width, self.card_height
+
+    def draw(
+        self, screen: "Screen", table: "Table", shown: int, backs: "list[tuple[str, int]]"
+    ) -> None:
+        """The first `shown` of the table's turns lie face up, and those in `backs` face down."""
+        gap, winner = self.layout.gap, table.coup.winner
+        if not table.is_open():  # One outline goes round the winner, or round both hands in a tie.
+            left, top = self._corner(BANKER if winner == BANKER else PLAYER)
+            x, y = self._corner(PLAYER if winner == PLAYER else BANKER)
+            width, height = x + self.width - left, y + self.height - top
+            pieces.outline(screen, left - gap, top - gap, width + 2 * gap, height + 2 * gap)
+        for side in PLAYER, BANKER:
+            has_lost = not table.is_open() and winner not in (side, TIE)
+            faces = table.faces(side, shown)
+            self._label(screen, side, str(rules.total(faces)) if faces else "")
+            for index in range(3):
+                if index < len(faces) or (side, index) in backs:
+                    x, y, width, height = self.place(side, index)
+                    face = faces[index] if index < len(faces) else None
+                    cards.card(screen, x, y, width, height, face, has_lost)
+
+    def _corner(self, side: str) -> "tuple[int, int]":
+        gap = self.layout.gap
+        if side == PLAYER:
+            return self.inset, gap
+        if self.is_stacked:
+            return self.inset, self.height + 3 * gap
+        return self.layout.width - self.inset - self.width, gap
+
+    def _label(self, screen: "Screen", side: str, total: str) -> None:
+        layout = self.layout
+        x, y = self._corner(side)
+        width = self.place(side, 0)[0] - x - 1 if self.is_stacked else self.width
+        if not self.is_stacked or self.height < _LEAST_BLOCK_HEIGHT:
+            y += (self.height - layout.strong.height) // 2 if self.is_stacked else 0
+            pieces.tag(screen, x, y, width, side.upper(), total, COLOURS[side])
+            return
+        screen.panel(x, y, width, self.height, COLOURS[side])
+        screen.text(x, y + 1, width, side.upper(), layout.caption, theme.WHITE, MIDDLE)
+        above = layout.caption.height
+        screen.text(
+            x,
+            y + above,
+            width,
+            total,
+            layout.headline,
+            theme.WHITE,
+            MIDDLE,
+            self.height - above - 2,
+        )
