@@ -3,7 +3,7 @@
 from firmware.cards.card import code, rank
 from firmware.inputs import BOTTOM, TOP
 from firmware.money import CREDIT, signed
-from firmware.ui import widgets
+from firmware.ui import cards, pieces
 from firmware.ui.screen import MIDDLE, Layout, Screen
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ async def play(context: "Context") -> None:
             await context.offer_fresh_start()
         shoe = await context.shoe(decks=1)
         shown = shoe.card_at(shoe.position)
-        screen = _table(context.layout, "GUESS", shown, None, f"Streak {streak}")
+        screen = _table(context.layout, "GUESS", shown, None, pieces.PUSH, f"Streak {streak}")
         screen.taps = "Higher", "", "Lower"
         guess = await context.ask(screen)
         if guess not in (TOP, BOTTOM):
@@ -36,15 +36,19 @@ async def play(context: "Context") -> None:
             shoe.discard()
         context.save(streak)  # Before the card shows, so that a power cut cannot undo the guess.
         context.log("guess", cards=[code(shown), code(turned)], net=net)
-        await context.pause(_table(context.layout, "TURNED", shown, turned, signed(net)), 1200)
+        outcome = pieces.WIN if is_right else pieces.LOSS
+        screen = _table(context.layout, "TURNED", shown, turned, outcome, signed(net))
+        await context.pause(screen, 1200)
 
 
-def _table(layout: Layout, name: str, shown: int, turned: "int | None", banner: str) -> Screen:
+def _table(
+    layout: Layout, name: str, shown: int, turned: "int | None", outcome: int, banner: str
+) -> Screen:
     screen = Screen(layout, name)
-    screen.text(0, layout.gap, layout.width, "Higher or lower?", layout.normal, align=MIDDLE)
-    width, height = widgets.card_size(layout)
-    y = layout.height // 4
-    widgets.playing_card(screen, layout.width // 2 - width - layout.gap, y, width, height, shown)
-    widgets.playing_card(screen, layout.width // 2 + layout.gap, y, width, height, turned)
-    widgets.banner(screen, y + height + 4 * layout.gap, banner)
+    screen.text(0, 0, layout.width, "Higher or lower?", layout.strong, align=MIDDLE)
+    height = min(layout.height // 2, 76)
+    width, y = height * 3 // 4, (layout.height - height) // 2 - 2 * layout.gap
+    cards.card(screen, layout.width // 2 - width - layout.gap, y, width, height, shown)
+    cards.card(screen, layout.width // 2 + layout.gap, y, width, height, turned)
+    pieces.banner(screen, y + height + 2 * layout.gap, outcome, banner, height=layout.title.height)
     return screen

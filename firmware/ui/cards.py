@@ -9,6 +9,8 @@ from firmware.ui import theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from firmware.ui.atlas import Atlas
     from firmware.ui.screen import Screen
 
@@ -50,7 +52,7 @@ def fan(
     room: int,
     width: int,
     height: int,
-    faces: "list[int | None]",
+    faces: "Sequence[int | None]",
     is_dim: bool = False,
 ) -> None:
     """A hand in a row that is `room` wide. The cards overlap if they must."""

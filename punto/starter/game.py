@@ -3,7 +3,7 @@
 from firmware.cards.card import code
 from firmware.inputs import BOTTOM, TOP
 from firmware.money import signed
-from firmware.ui import tunes, widgets
+from firmware.ui import cards, pieces, tunes
 from firmware.ui.screen import MIDDLE, Layout, Screen
 
 from . import rules
@@ -23,7 +23,7 @@ async def play(context: "Context") -> None:
         if context.bankroll < rules.STAKE:
             await context.offer_fresh_start()
         shoe = await context.shoe(decks=1)
-        screen = table(context.layout, "GUESS", None, f"Streak {streak}")
+        screen = table(context.layout, "GUESS", None, pieces.PUSH, f"Streak {streak}")
         screen.taps = rules.RED, "", rules.BLACK
         guess = GUESSES.get(await context.ask(screen))
         if guess is None:
@@ -36,15 +36,16 @@ async def play(context: "Context") -> None:
         context.save(streak)  # Before the card shows, so that a power cut cannot undo the guess.
         context.log("guess", card=code(card), net=net)
         context.sound(tunes.WIN if net > 0 else tunes.LOSS)
-        await context.pause(table(context.layout, "RESULT", card, signed(net)), RESULT_MS)
+        outcome = pieces.WIN if net > 0 else pieces.LOSS
+        await context.pause(table(context.layout, "RESULT", card, outcome, signed(net)), RESULT_MS)
 
 
-def table(layout: Layout, name: str, card: "int | None", banner: str) -> Screen:
-    """The card is face down if it is None."""
+def table(layout: Layout, name: str, card: "int | None", outcome: int, banner: str) -> Screen:
+    """The card is face down if it is None. Sizes come from the layout, so it suits any panel."""
     screen = Screen(layout, name)
-    screen.text(0, layout.gap, layout.width, "Red or black?", layout.normal, align=MIDDLE)
-    width, height = widgets.card_size(layout)
-    y = layout.height // 4
-    widgets.playing_card(screen, (layout.width - width) // 2, y, width, height, card)
-    widgets.banner(screen, y + height + 4 * layout.gap, banner)
+    screen.text(0, 0, layout.width, "Red or black?", layout.strong, align=MIDDLE)
+    height = min(layout.height // 2, 76)
+    width, y = height * 3 // 4, (layout.height - height) // 2 - 2 * layout.gap
+    cards.card(screen, (layout.width - width) // 2, y, width, height, card)
+    pieces.banner(screen, y + height + 2 * layout.gap, outcome, banner, height=layout.title.height)
     return screen

@@ -50,7 +50,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
     parser.addini(
         "punto_screenshots",
-        "the folder of reference pictures; the default is `screenshots` beside each test file",
+        "the folder of reference pictures, for tests with no `screenshots` folder beside them",
     )
 
 
@@ -91,7 +91,7 @@ def punto(
 
     config = request.config
     references = request.path.parent / "screenshots"
-    if configured := config.getini("punto_screenshots"):
+    if not references.is_dir() and (configured := config.getini("punto_screenshots")):
         references = config.rootpath / configured
     album = Album(references, tmp_path_factory.mktemp("punto"), config.getoption("punto_renew"))
     card_api = request.getfixturevalue("card_api") if "card_api" in request.fixturenames else None
