@@ -81,7 +81,7 @@ def long_sitting(browser: Browser, site: SiteServer) -> Figures:
         for hands in _WARM_UP_HANDS, _HANDS:
             while len(tab.events("coup")) < hands:
                 tab.page.keyboard.press(KEYS["top"])  # It does not wait, so it skips animations.
-                tab.page.wait_for_timeout(90)
+                tab.page.wait_for_timeout(60)
             tab.settle()
             tab.press_until("top", "REPLAY")
             python = _live_heap(tab, tools)

@@ -130,7 +130,7 @@ def _manifest(app: str) -> bytes:
     ]
     manifest = {
         "name": "Punto",
-        "start_url": ".",
+        "start_url": "index.html",
         "display": "standalone",
         "background_color": "#6b1420",
         "theme_color": "#6b1420",
@@ -149,7 +149,7 @@ def _licences() -> bytes:
 
 
 def _service_worker(files: Files) -> bytes:
-    kept = {"version": _version(files), "files": sorted(files.keys() - {"index.html"})}
+    kept = {"version": _version(files), "files": sorted(files)}
     as_string = json.dumps(json.dumps(kept))
     return (_PAGE / "offline.js").read_bytes().replace(b'"$build"', as_string.encode())
 

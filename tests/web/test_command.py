@@ -27,6 +27,20 @@ from tests.web.tab import Tab
 ROOT = Path(__file__).parent.parent.parent
 
 
+class PrettyUrls(SimpleHTTPRequestHandler):
+    """A static host that, as several do, redirects a page's address to one without ".html"."""
+
+    def send_head(self):
+        if self.path.endswith(".html"):
+            self.send_response(308)
+            self.send_header("Location", self.path.removesuffix(".html").removesuffix("index"))
+            self.end_headers()
+            return None
+        if Path(self.translate_path(self.path + ".html")).is_file():
+            self.path += ".html"
+        return super().send_head()
+
+
 def punto_web(*arguments):
     return CliRunner().invoke(main, ["web", *map(str, arguments)])
 
@@ -62,7 +76,7 @@ def test_it_serves_an_outside_game_and_opens_the_browser(context, tmp_path):
     assert f'1,"{url.removesuffix("/")}"' in stored  # Its first shoe is the stand-in's.
 
 
-def test_a_wheel_builds_a_site_that_plays_from_a_folder_of_a_plain_host(browser, cards, tmp_path):
+def test_a_wheel_builds_a_site_that_plays_from_a_folder_of_a_static_host(browser, cards, tmp_path):
     hatchling = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(hatchling, cwd=ROOT, check=True)
     installed, folder = tmp_path / "installed", tmp_path / "host" / "some one" / "punto"
@@ -75,7 +89,7 @@ def test_a_wheel_builds_a_site_that_plays_from_a_folder_of_a_plain_host(browser,
     licences = (folder / "licences.txt").read_text(encoding="utf-8")
     assert all(name in licences for name in ("Punto maintainers", "Damien P. George", "Emscripten"))
 
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "host")
+    handler = partial(PrettyUrls, directory=tmp_path / "host")
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
         threading.Thread(target=host.serve_forever, args=[0.05]).start()
         try:
@@ -88,10 +102,12 @@ def test_a_wheel_builds_a_site_that_plays_from_a_folder_of_a_plain_host(browser,
             manifest = context.new_cdp_session(tab.page).send("Page.getAppManifest")
         finally:
             host.shutdown()
+    tab.reload()  # The host has gone.
+    assert tab.events("boot")[1]["bankroll"] == coup["bankroll"]
     assert coup["source"] == "api"
     assert [address for address in asked if not address.startswith((url, cards.url))] == []
     assert manifest["errors"] == []
-    assert manifest["manifest"]["startUrl"] == url
+    assert manifest["manifest"]["startUrl"] == url + "index.html"
     icons = json.loads(manifest["data"])["icons"]
     assert {icon["sizes"] for icon in icons if (folder / icon["src"]).is_file()} == {
         "192x192",

@@ -77,8 +77,12 @@ def test_it_plays_offline_and_a_new_build_replaces_the_old_but_keeps_the_save(
 
 def test_a_file_that_does_not_arrive_whole_shows_error_and_can_be_retried(browser, site):
     whole = dict(site.files)
-    site.files = {path: whole[path] for path in whole if not path.endswith("firmware.bin")}
+    site.files = {path: whole[path] for path in whole if not path.endswith("panel.js")}
     tab = Tab(browser.new_context(), site.url, settle=False)
+    tab.page.get_by_role("heading", name="ERROR").wait_for()
+
+    site.files = {path: whole[path] for path in whole if not path.endswith("firmware.bin")}
+    tab.page.reload()
     tab.wait_until(lambda: tab.events("crash"))
 
     for file, size in ("firmware.bin", 5000), ("micropython.js", 0), ("micropython.wasm", 5000):

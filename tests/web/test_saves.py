@@ -105,8 +105,15 @@ def test_full_storage_shows_not_saved_until_there_is_room(tab):
 def test_forbidden_storage_shows_not_saved_and_plays_on(context, site):
     context.add_init_script(FORBID_STORAGE)
     tab = Tab(context, site.url)
-    assert tab.first_hand()["source"] == "api"
+    coup = tab.first_hand()
+    assert coup["source"] == "api"
     assert says_not_saved(tab)
+    tab.hold("top")
+    tab.choose("Games", "Sudoku")
+    assert [tab.events("boot")[-1][key] for key in ("game", "bankroll")] == [
+        "sudoku",
+        coup["bankroll"],
+    ]
 
 
 def test_a_save_goes_to_a_board_and_comes_back_and_a_bad_one_changes_nothing(tab, tmp_path):

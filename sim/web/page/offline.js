@@ -11,6 +11,7 @@ const BUILD = JSON.parse("$build");
 const SCOPE = worker.registration.scope;
 const CACHES = `punto ${SCOPE} `; // Other sites on this host have caches too.
 const CACHE = CACHES + BUILD.version;
+const PAGE = `${SCOPE}index.html`;
 const FILES = BUILD.files.map((file) => SCOPE + file);
 const PATIENCE_MS = 3000;
 
@@ -18,13 +19,13 @@ worker.addEventListener("install", (event) => event.waitUntil(keepThisBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
-  if (address === SCOPE || address === `${SCOPE}index.html`) event.respondWith(newestPage());
+  if (address === SCOPE || address === PAGE) event.respondWith(newestPage());
   else if (FILES.includes(address)) event.respondWith(keptCopy(address));
 });
 
 async function keepThisBuild() {
   const cache = await caches.open(CACHE);
-  await cache.addAll([SCOPE, ...FILES].map((url) => new Request(url, { cache: "no-cache" })));
+  await cache.addAll(FILES.map((url) => new Request(url, { cache: "no-cache" })));
   await worker.skipWaiting();
 }
 
@@ -37,18 +38,27 @@ async function dropOtherBuilds() {
 
 async function newestPage() {
   try {
-    const reply = await fetch(SCOPE, {
+    const reply = await fetch(PAGE, {
       cache: "no-cache",
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
-    if (reply.ok) return reply;
+    if (reply.ok) return withoutRedirect(reply);
   } catch {
     // There is no network, or it is too slow to wait for.
   }
-  return keptCopy(SCOPE);
+  return keptCopy(PAGE);
 }
 
 /** @param {string} address */
 async function keptCopy(address) {
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(address);
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  return withoutRedirect(kept ?? (await fetch(address)));
+}
+
+/**
+ * Some hosts redirect to drop ".html", and a browser refuses such a reply from a service worker.
+ * @param {Response} reply
+ */
+function withoutRedirect(reply) {
+  return reply.redirected ? new Response(reply.body, reply) : reply;
 }

@@ -42,6 +42,6 @@ export class Speaker {
     // A device with no sound refuses, and the game goes on without.
     context.resume().catch(() => {});
     clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => context.suspend(), REST_AFTER_MS);
+    this.#restTimer = setTimeout(() => context.suspend().catch(() => {}), REST_AFTER_MS);
   }
 }
