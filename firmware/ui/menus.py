@@ -56,7 +56,7 @@ def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int)
     screen.notes = {
         "items": [entry[0] for entry in entries],
         # The notes of a longer list would make a log line too large for the heap.
-        "hints": [entry[2] for entry in entries if len(entries) <= 7],
+        "hints": [entry[2] for entry in entries if len(entries) <= 8],
         "cursor": cursor,
     }
     note_y = layout.height - (2 if layout.width > 160 else 3) * caption.height

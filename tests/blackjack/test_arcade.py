@@ -32,7 +32,7 @@ def test_the_game_ends_at_nothing_or_a_thousand(sit, tmp_path, hand, purse, word
     player.power_cut()
     player.expect(words)
     player.press("top")
-    player.expect("CREDITS 200 BET 1")
+    player.expect("CREDITS 200 YOUR BET 1")
 
 
 @pytest.mark.parametrize(("purse", "largest"), [(20_000, "15"), (400, "4")])
@@ -40,10 +40,10 @@ def test_bets_run_from_one_to_fifteen_or_the_balance(sit, tmp_path, purse, large
     save_table(tmp_path, "arcade", purse=purse)
     player = sit("arcade", data=tmp_path)
     player.press("bottom")
-    assert player.text[player.text.index("BET") + 1] == "1"
+    assert player.text[player.text.index("YOUR BET") + 1] == "1"
     player.hold("center")
     player.hold("center")
-    assert player.text[player.text.index("BET") + 1] == largest
+    assert player.text[player.text.index("YOUR BET") + 1] == largest
 
 
 def test_top_and_bottom_play_on_with_credits_of_its_own_and_no_network(sit, runtime):

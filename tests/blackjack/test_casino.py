@@ -185,3 +185,59 @@ def test_the_coach_advises_counts_and_keeps_score(sit, runtime):
     player.menu("Mistakes")
     player.leave_menu()
     player.expect("Mistakes 0 of 0")
+
+
+def test_holds_double_and_split_and_center_deals_the_same_bet(sit, runtime):
+    player = sit(ranks="878J3K7 KQJ9", runtime=runtime)
+    player.press("center", "top")
+    player.expect("hold: Double", "hold: Split")
+    player.hold("bottom")
+    player.hold("center")
+    player.press("bottom", "center")
+    assert player.screens()[-2:] == ["RESULT", "PLAY"]
+    player.press("bottom")
+    rounds = [(ranks_of(logged["hands"]), logged["net"]) for logged in player.events("round")]
+    assert rounds == [("83K 87", 2000), ("KJ", 2000)]
+
+
+def test_the_same_bet_is_not_dealt_if_it_cannot_be_paid(sit, tmp_path):
+    write_save(tmp_path, bankroll=1700)
+    player = sit(ranks="KQ89", data=tmp_path)
+    player.press("top", "bottom", "center")
+    player.expect("YOUR BET 7", "all you have")
+
+
+def test_chips_come_from_the_tray_or_the_menu(sit, runtime):
+    player = sit(ranks="KQ99" * 2, runtime=runtime)
+    player.press("top", "bottom", "bottom")  # The last is one too many, and opens the tray.
+    player.expect("1 5 10 25 100 500")
+    player.press("top")
+    player.expect("YOUR BET 10", "+10 hold: +100")
+    player.press("top", "bottom", *["bottom"] * 4, "center")
+    player.power_cut()
+    player.expect("YOUR BET 500", "+500")
+    player.menu("Coach", "Chip", "Chip")
+    player.choose("Status")  # The menu is at its longest, and still leads to the pages within it.
+    player.leave_menu()
+    player.press("center")
+    player.expect("YOUR BET 505")
+
+
+def test_an_insured_hand_breaks_even_and_the_coach_hides_nothing(sit):
+    player = sit(ranks="0A9K 0A97")
+    player.menu("Coach")
+    player.leave_menu()
+    player.press("top", "center")
+    player.expect("EVEN 0", "Insurance +10", "Best was: No insurance")
+    assert not player.sees("YOU LOSE")
+    player.press("center", "center")
+    player.expect("Insurance lost: 5", "Best was: No insurance", "Coach: Stand", "Mistakes 2")
+
+
+def test_a_press_skips_the_dealing_and_does_nothing_else(sit):
+    watched, skipped = sit(ranks="K7Q0"), sit(ranks="K7Q0")
+    watched.press("top")
+    skipped.tap("top")
+    skipped.press("center")
+    assert skipped.text == watched.text
+    assert skipped.stats()["time_ms"] < watched.stats()["time_ms"] - 500

@@ -92,3 +92,14 @@ def test_a_bet_can_be_typed(sit, runtime):
     player.type(".25")
     player.press("top")
     assert player.events("round")[0]["net"] == 1087
+
+
+def test_each_answer_to_the_betting_question_shows(sit):
+    player = sit("classic")
+    player.press("top")
+    pictures = {player.picture().tobytes()}
+    for button, answer in ("center", "Betting is on"), ("bottom", "Betting is off"):
+        player.press(button)
+        player.expect(answer)
+        pictures.add(player.picture().tobytes())
+    assert len(pictures) == 3

@@ -11,7 +11,7 @@ SMALL_PANELS = ["reference", "feather-s2-reverse"]
 def test_screenshots_of_the_casino(sit, board, looks_like, tmp_path):
     write_save(tmp_path, bankroll=100_000_000)
     four_hands, longest = "868088 30 222A 9 05 K", "A2A2" + "A" * 19 + "5"
-    player = sit(ranks="5A69K" + four_hands + longest, board=board, data=tmp_path)
+    player = sit(ranks="5A69K" + four_hands + longest + "A9K7", board=board, data=tmp_path)
     player.wait(1000)  # Until the next shoe is in.
     pictures = [player.picture()]
 
@@ -21,16 +21,20 @@ def test_screenshots_of_the_casino(sit, board, looks_like, tmp_path):
         pictures.append(player.picture())
 
     note("", "top")
-    note("yhs")
+    note("y")
+    note("hs")
+    note("", "bottom", "bottom")
     player.menu("Coach")
     player.leave_menu()
     note("", "top")
     note("", "top", "top")
-    note("pppdhhh")
+    note("p")
+    note("ppdhhh")
     note("ssh")
     note("h" * 20, "top", "top")
-    assert len(player.events("round")[-1]["hands"][0]) == 22
-    assert len(player.events("round")[-2]["hands"]) == 4
+    note("", "center")
+    assert len(player.events("round")[-2]["hands"][0]) == 22
+    assert len(player.events("round")[-3]["hands"]) == 4
     looks_like(f"blackjack-casino-{board}", pictures)
 
 

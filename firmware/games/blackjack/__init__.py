@@ -4,6 +4,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+STAYS_LOADED = ("table",)
+
 
 def at_stake(saved: "dict[str, Any]") -> int:
     """Only the casino plays for the shared credits."""

@@ -7,8 +7,8 @@ Faces are 10, an ace 1 or 11. The dealer draws to 17.
 21 in two cards is a blackjack, and pays 3:2."""
 _CONTROLS = """Controls
 Hit takes a card. Stand ends your turn. More has the rest.
-On the console: h hit, s stand, v view value, i info, e exit.
-The menu has the presets and a coach."""
+Keys: h hit, s stand, v view value, i info, e exit.
+The menu has the presets, the chips and a coach."""
 _HOUSE = {
     "classic": """House rules
 One deck, shuffled at 16 cards or fewer.

@@ -1,5 +1,9 @@
 """Blackjack's part of the menu. It changes only settings, which the game then reads."""
 
+from firmware.games.blackjack.presets import CHIPS
+from firmware.money import amount
+from firmware.ui.menus import next_choice
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
@@ -38,4 +42,8 @@ def entries(context: "Context") -> "list[Entry]":
         listed.append(switch("Surrender", "Give up two cards for half the bet.", context.hand_open))
     elif settings["preset"] == "classic":
         listed.append(switch("Betting", "Off, you play for the margin.", context.hand_open))
-    return listed + [("Help", "", "How blackjack is played.", "help_page")]
+    listed.append(("Help", "", "How blackjack is played.", "help_page"))
+    if settings["preset"] != "arcade":
+        chip, note = settings["chip"], "What one press adds to the bet."
+        listed.append(("Chip", amount(chip), note, lambda: change(chip=next_choice(chip, CHIPS))))
+    return listed

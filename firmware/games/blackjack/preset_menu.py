@@ -21,7 +21,7 @@ async def show(context: "Context") -> "bool | str":
             context.save()
             return True
 
-        return label, "now" * (context.settings["preset"] == label.lower()), note, take
+        return label, "now" if context.settings["preset"] == label.lower() else "", note, take
 
     if context.hand_open:
         return False

@@ -6,10 +6,13 @@ CASINO = "casino"
 CLASSIC = "classic"
 ARCADE = "arcade"
 
+CHIPS = (100, 500, 1000, 2500, 10_000, 50_000)  # In hundredths.
+
 DEFAULT_SETTINGS = {
     "preset": CASINO,
     "surrender": True,
     "betting": True,
+    "chip": 10 * CREDIT,
     "coach": False,
     "moves": 0,  # The coach's score.
     "mistakes": 0,
@@ -36,7 +39,7 @@ class Rules:
         self.hole_card = hole_card
         self.smallest = smallest
         self.largest = largest
-        self.chip = chip
+        self.chip = chip  # The bet that a game starts with.
         self.unit = unit  # Winnings are rounded down to a multiple of this.
         self.purse = purse  # What a game starts with, unless it is played for the shared credits.
         self.goal = goal  # If there is one, the game ends at this purse, or at nothing.

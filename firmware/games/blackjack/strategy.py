@@ -35,7 +35,9 @@ def best_move(table: Table) -> str:
 
 def hi_lo(card: int) -> int:
     worth = points(card)
-    return (worth <= 6) - (worth >= 10)
+    if worth <= 6:
+        return 1
+    return -1 if worth >= 10 else 0
 
 
 def _splits(pair: int, up: int) -> bool:

@@ -4,15 +4,15 @@
     CLEARING   Between rounds, while the loop sees to an empty purse or a used-up shoe.
     BET        CENTER and BOTTOM change the stake, and TOP deals.
     INSURANCE  Casino only, against an ace.
-    PLAY       The player's moves, one hand at a time.
+    PLAY       The player's moves, one hand at a time. Holds double and split.
     SHOWDOWN   The dealer has played, and nothing is paid yet. It passes by itself.
-    RESULT     TOP goes on to the next round.
+    RESULT     TOP goes on to the next round, and CENTER deals it with the same bet.
 
 `wish_for` says what a button means now, and `step` makes a move and says what kind it was.
 """
 
 from firmware.games.blackjack.hand import is_natural, points, value
-from firmware.games.blackjack.presets import CASINO, CLASSIC, rules_for
+from firmware.games.blackjack.presets import ARCADE, CASINO, CLASSIC, rules_for
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, TOP
 from firmware.money import CREDIT, amount
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from firmware.cards.shoe import Shoe
     from firmware.money import Wallet
 
 INTRO = "INTRO"
@@ -44,6 +45,9 @@ VIEW = "v"
 INFO = "i"
 EXIT = "e"
 MORE = "more"
+NEW_BET = "new bet"
+SAME_BET = "same bet"
+TRAY = "tray"
 
 WISH_NAMES = {
     HIT: "Hit",
@@ -65,7 +69,8 @@ PLAYED = "played"
 _BUTTONS = {
     BET: {TOP: DEAL},
     INSURANCE: {TOP: DECLINE, CENTER: INSURE},
-    PLAY: {TOP: MORE, CENTER: HIT, BOTTOM: STAND},
+    PLAY: {TOP: MORE, CENTER: HIT, BOTTOM: STAND, HOLD_CENTER: DOUBLE, HOLD_BOTTOM: SPLIT},
+    RESULT: {TOP: NEW_BET, CENTER: SAME_BET, BOTTOM: TRAY},
 }
 _CHIPS = {CENTER: 1, BOTTOM: -1, HOLD_CENTER: 10, HOLD_BOTTOM: -10}
 
@@ -101,6 +106,8 @@ class Table:
         self.gains: list[int] = saved.get("gains", [])  # One for each hand, once they are paid.
         self.net: int = saved.get("net", 0)
         self.remark = ""  # One line for the player, until the next move.
+        self.deals_at_once = False  # Whether the player asked for the same bet again.
+        self.shoe: Shoe | None = None  # The loop keeps it here, for `draw` and for the coach.
 
     def to_save(self) -> "dict[str, Any]":
         return {
@@ -126,6 +133,20 @@ class Table:
     def worth(self) -> int:
         """The purse as it was before the open round's stakes left it."""
         return self.wallet.bankroll + (sum(self.stakes) if self.is_open() else 0)
+
+    def chip(self) -> int:
+        """What one press adds to the bet. The arcade's bets are too small for a choice of chips."""
+        return self.rules.chip if self.rules.name == ARCADE else int(self.settings["chip"])
+
+    def takes_bets(self) -> bool:
+        return self.rules.name != CLASSIC or bool(self.settings["betting"])
+
+    def in_view(self) -> "list[list[int | None]]":
+        """The dealer's cards and then each hand's. Till the result, the hole card is None."""
+        rows: list[list[int | None]] = [list(cards) for cards in [self.dealer] + self.hands]
+        if self.is_open():
+            rows[0][1:] = [None] if self.rules.hole_card else []
+        return rows
 
     def moves(self) -> "list[str]":
         """The moves with cards that the rules allow now."""
@@ -153,6 +174,21 @@ class Table:
         total, is_soft = value(cards)
         return f"{total - 10}/{total}" if is_soft and self.phase == PLAY else str(total)
 
+    def gain(self, hand: "list[int]", stake: int) -> int:
+        """What this hand wins or loses at that stake, once the dealer has played."""
+        total, dealer = value(hand)[0], value(self.dealer)[0]
+        if self.gave_up:
+            return -(stake // 2)
+        if len(self.hands) == 1 and is_natural(hand):
+            unit = self.rules.unit
+            return 0 if is_natural(self.dealer) else stake * 3 // 2 // unit * unit
+        # With no hole card, the dealer's two-card 21 is an ordinary 21.
+        if total > 21 or (self.rules.hole_card and is_natural(self.dealer)):
+            return -stake
+        if dealer > 21 or total > dealer:
+            return stake
+        return 0 if total == dealer else -stake
+
     # The moves
 
     def step(self, wish: str) -> str:
@@ -168,8 +204,9 @@ class Table:
             self.remark = "Hand value: " + self.reading(self.hands[self.turn])
         elif wish == VIEW:
             self.remark = "No cards to value yet"
-        elif self.phase == RESULT and wish == TOP:
+        elif self.phase == RESULT and wish in (NEW_BET, SAME_BET):
             self.phase, self.remark = CLEARING, ""
+            self.deals_at_once = wish == SAME_BET
         return ""
 
     def new_game(self) -> None:
@@ -177,14 +214,18 @@ class Table:
         self.phase, self.stake = CLEARING, self.rules.chip
         self.wallet.bankroll = self.rules.purse
 
-    def open_betting(self) -> None:
-        """From CLEARING to BET."""
-        self.phase = BET
+    def open_betting(self) -> str:
+        """From CLEARING to BET. Returns DEAL if there is nothing to ask the player there."""
+        self.phase, stake = BET, self.stake
         self._keep_stake_within_limits()
+        if not self.takes_bets():
+            self.stake = 0
+            return DEAL
+        return DEAL if self.deals_at_once and self.stake == stake else ""
 
     def pay(self) -> None:
         """From SHOWDOWN to RESULT."""
-        self.gains = [self._gain(hand, stake) for hand, stake in zip(self.hands, self.stakes)]
+        self.gains = [self.gain(hand, stake) for hand, stake in zip(self.hands, self.stakes)]
         insurance_gain = 2 * self.insurance if is_natural(self.dealer) else -self.insurance
         self.net = sum(self.gains) + insurance_gain
         self.wallet.bankroll += sum(self.stakes) + self.insurance + self.net
@@ -197,7 +238,7 @@ class Table:
 
     def _change_stake(self, chips: int) -> None:
         """A stake that is not whole chips goes to the next one that is."""
-        chip = self.rules.chip
+        chip = self.chip()
         whole_chips = (self.stake if chips > 0 else self.stake + chip - 1) // chip
         self.stake, self.remark = (whole_chips + chips) * chip, ""
         self._keep_stake_within_limits()
@@ -277,17 +318,3 @@ class Table:
         if any(value(hand)[0] <= 21 for hand in self.hands):
             while value(self.dealer)[0] < 17:
                 self.dealer.append(self.draw())
-
-    def _gain(self, hand: "list[int]", stake: int) -> int:
-        total, dealer = value(hand)[0], value(self.dealer)[0]
-        if self.gave_up:
-            return -(stake // 2)
-        if len(self.hands) == 1 and is_natural(hand):
-            unit = self.rules.unit
-            return 0 if is_natural(self.dealer) else stake * 3 // 2 // unit * unit
-        # With no hole card, the dealer's two-card 21 is an ordinary 21.
-        if total > 21 or (self.rules.hole_card and is_natural(self.dealer)):
-            return -stake
-        if dealer > 21 or total > dealer:
-            return stake
-        return 0 if total == dealer else -stake

@@ -1,0 +1,74 @@
+"""The cards of a move, sliding out and turning over one by one."""
+
+from micropython import const
+
+from firmware.games.blackjack.header import blank
+from firmware.games.blackjack.table import BET, DEAL, SHOWDOWN, SPLIT
+from firmware.ui import motion, tunes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from firmware.games.blackjack.felt import Place, Rows
+    from firmware.games.blackjack.table import Table
+    from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
+
+_FRAME_MS = const(40)  # Brisker than the toolkit's pace, as a round has many cards.
+_FRAMES_TO_READ = const(6)  # The wait after a card that may decide the round.
+
+
+def before_the_move(context: "Context", table: "Table") -> "Screen":
+    return _still(context, table, [[], []] if table.phase == BET else table.in_view())[0]
+
+
+async def show_new_cards(context: "Context", table: "Table", move: str, seen: "Rows") -> None:
+    """Go from the cards that were `seen` before the move to those that are on the table now."""
+    await context.animate(_frames(context, table, move, seen), _FRAME_MS)
+
+
+def _frames(context: "Context", table: "Table", move: str, rows: "Rows") -> "Iterator[Screen]":
+    now = table.in_view()
+    if move == DEAL:  # The first two cards go to the player and the dealer in turn.
+        rows = [[], []]
+        for row in 1, 0:
+            yield from _card(context, table, rows, row, now[row][0])
+    elif move == SPLIT:
+        rows.insert(table.turn + 2, [rows[table.turn + 1].pop()])
+    for row in list(range(1, len(rows))) + [0]:
+        for face in now[row][len(rows[row]) :]:
+            yield from _card(context, table, rows, row, face)
+    if table.phase != SHOWDOWN:
+        return
+    for face in table.dealer[1:]:
+        yield from [_still(context, table, rows)[0]] * _FRAMES_TO_READ
+        yield from _card(context, table, rows, 0, face)
+    yield from [_still(context, table, rows)[0]] * _FRAMES_TO_READ
+
+
+def _card(
+    context: "Context", table: "Table", rows: "Rows", row: int, face: "int | None"
+) -> "Iterator[Screen]":
+    """Add a card to that row. If the row ends in the hole card, this is that card turning."""
+    is_on_the_table = None in rows[row]
+    if is_on_the_table:
+        rows[row].pop()
+    rows[row].append(face)
+    still, place = _still(context, table, rows, row)
+    context.sound(tunes.CARD)
+    if not is_on_the_table:
+        yield from motion.slide_out(still, *place)
+    if face is not None:
+        yield from motion.turn_over(still, *place, face=face)
+
+
+def _still(
+    context: "Context", table: "Table", rows: "Rows", moving: "int | None" = None
+) -> "tuple[Screen, Place]":
+    """The table with these cards on it, and the place that is left for the one that moves."""
+    felt = context.part("felt")
+    screen = blank(context.layout, table, "", ("", "Skip", ""))
+    place = felt.lay_out(context, screen, table, rows, moving)
+    felt.footer(screen, table, [])
+    return screen, place

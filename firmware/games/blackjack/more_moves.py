@@ -1,0 +1,61 @@
+"""What TOP offers in a hand. It works as any menu does, but leaves the cards in view."""
+
+from firmware.games.blackjack.header import blank
+from firmware.games.blackjack.table import EXIT, INFO, VIEW, WISH_NAMES
+from firmware.inputs import CENTER, HOLD_TOP, direction
+from firmware.ui import theme
+from firmware.ui.screen import BACK, MIDDLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.games.blackjack.table import Table
+    from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
+
+_NOT_MOVES = [VIEW, INFO, EXIT, ""]
+
+
+async def ask(context: "Context", table: "Table") -> str:
+    wishes = table.moves()[2:] + _NOT_MOVES
+    steps = 0
+    while steps > -len(wishes):  # A whole lap of TOP goes back, so that it is never a dead end.
+        cursor = steps % len(wishes)
+        event = await context.ask(_draw(context, table, wishes, cursor))
+        if event == CENTER:
+            return wishes[cursor]
+        if event == HOLD_TOP or event in wishes or event in table.moves():
+            return event
+        steps += direction(event)
+    return ""
+
+
+def _draw(context: "Context", table: "Table", wishes: "list[str]", cursor: int) -> "Screen":
+    """The moves are large blue buttons. The rest are small, in a row of their own below."""
+    layout, felt = context.layout, context.part("felt")
+    screen = blank(layout, table, "MENU", ("Prev", "Choose", "Next"))
+    screen.holds = BACK
+    felt.lay_out(context, screen, table, table.in_view())
+    labels = [WISH_NAMES.get(wish, "Back") for wish in wishes]
+    screen.notes.update(items=labels, cursor=cursor)
+    top, low = felt.footer_top(layout, table) + 1, layout.caption.height + 3
+    y, first = layout.height - low, -len(_NOT_MOVES)
+    _buttons(screen, top, y - top - 3, labels[:first], labels[cursor], theme.BLUE)
+    _buttons(screen, y, low, labels[first:], labels[cursor], theme.DARK)
+    return screen
+
+
+def _buttons(
+    screen: "Screen", y: int, height: int, labels: "list[str]", chosen: str, colour: int
+) -> None:
+    """A row across the body, in the largest type that fits."""
+    layout, x = screen.layout, 0
+    font = layout.strong if colour == theme.BLUE else layout.caption
+    while font.smaller and font.measure("".join(labels)) + 5 * len(labels) > layout.width:
+        font = font.smaller
+    spare = layout.width + 2 - font.measure("".join(labels))
+    for label in labels:
+        width = font.measure(label) + spare // len(labels) - 2
+        fill, ink = (theme.GOLD, theme.BLACK) if label == chosen else (colour, theme.WHITE)
+        screen.panel(x, y, width, height, fill)
+        screen.text(x, y, width, label, font, ink, MIDDLE, height)
+        x += width + 2

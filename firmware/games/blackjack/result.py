@@ -1,0 +1,107 @@
+"""RESULT: who won and why, and the winnings coming in."""
+
+from firmware.games.blackjack.hand import is_natural, value
+from firmware.games.blackjack.header import blank, title
+from firmware.games.blackjack.presets import CASINO, CLASSIC
+from firmware.games.blackjack.table import RESULT
+from firmware.money import CREDIT, signed
+from firmware.ui import motion, pieces, theme
+from firmware.ui.screen import MIDDLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from firmware.games.blackjack.table import Table
+    from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
+
+
+def draw(context: "Context", table: "Table") -> "Screen":
+    layout, felt = context.layout, context.part("felt")
+    taps = "New bet", "Same bet", "Chips" if table.rules.decks else ""
+    screen = blank(layout, table, RESULT, taps if table.takes_bets() else ("Next", "", ""))
+    felt.lay_out(context, screen, table, table.in_view())
+
+    headline, reason = _verdict(table)
+    font, top = layout.caption, felt.footer_top(layout, table)
+    if table.insurance:
+        insurance = "Insurance " + signed(table.net - sum(table.gains))
+        both = f"{reason} \u00b7 {insurance}"
+        reason = both if font.measure(both) <= layout.width else insurance
+    lines = [table.remark or reason]
+    if table.remark and table.insurance:  # The coach must not hide what the insurance paid.
+        lines.insert(0, reason)
+    pitch = font.height - 2
+    y = layout.height - len(lines) * pitch - 2
+    net = signed(table.net) if table.net or headline == "EVEN" else ""
+    pieces.banner(screen, top + 1, _outcome(table), headline, net, y - top - 2)
+    for line in lines:
+        colour = theme.ALERT if line == table.remark else theme.WHITE
+        screen.text(0, y, layout.width, line, font, colour, MIDDLE)
+        y += pitch
+    return screen
+
+
+async def show_winnings(context: "Context", table: "Table") -> None:
+    if table.net > 0:
+        await context.animate(_winning_frames(context, table), motion.FRAME_MS)
+
+
+def _winning_frames(context: "Context", table: "Table") -> "Iterator[Screen]":
+    still, purse = draw(context, table), table.wallet.bankroll
+    before = purse - table.net
+    if table.rules.name == CASINO:  # Its header has been showing the credits less the stakes.
+        before -= sum(table.stakes) + table.insurance
+    for frame in motion.count_up(still, before, purse):
+        frame.title = title(table, frame.credits or 0)
+        if not table.rules.decks:
+            context.part("arcade").top_line(frame, table, frame.credits)
+        yield frame
+    if _outcome(table) == pieces.BIG_WIN:
+        yield from context.part("news").celebrate(still)
+
+
+def _outcome(table: "Table") -> int:
+    """A big win is one of more than the bet: a natural, a double or a split."""
+    net = table.net if table.stake else table.gain(table.hands[0], CREDIT)
+    if net > 0:
+        return pieces.BIG_WIN if table.net > table.stake else pieces.WIN
+    return pieces.LOSS if net else pieces.PUSH
+
+
+def _verdict(table: "Table") -> "tuple[str, str]":
+    """A headline, and the reason for it."""
+    total, dealer = value(table.hands[0])[0], value(table.dealer)[0]
+    has_natural = is_natural(table.hands[0])
+    by_the_money = "YOU WIN" if table.net > 0 else "YOU LOSE" if table.net else "EVEN"
+    if len(table.hands) > 2:
+        return by_the_money, f"Dealer {'busts with' if dealer > 21 else 'has'} {dealer}"
+    if len(table.hands) == 2:
+        return by_the_money, ", ".join(map(_fate, table.hands, table.gains))
+    if table.gave_up:
+        return "SURRENDER", "Half the bet is back"
+    if table.rules.hole_card and is_natural(table.dealer):
+        if has_natural:
+            return by_the_money if table.insurance else "PUSH", "Both have blackjack"
+        return by_the_money, "Dealer has blackjack"
+    if has_natural:
+        return "BLACKJACK", "You win with a natural"
+    if total > 21:
+        return "BUST", f"You lose with {total}"
+    if dealer > 21:
+        return "YOU WIN", f"Dealer busts with {dealer}"
+    if total == dealer:
+        return "PUSH", f"A tie at {total}"
+    reason = f"{max(total, dealer)} beats {min(total, dealer)}"
+    if table.rules.name == CLASSIC and table.net <= 0:
+        return f"{'WON' if total > dealer else 'LOST'} BY {abs(total - dealer)}", reason
+    return "YOU WIN" if total > dealer else "YOU LOSE", reason
+
+
+def _fate(hand: "list[int]", gain: int) -> str:
+    """Of one split hand, such as "19 win"."""
+    total = value(hand)[0]
+    return f"{total} " + (
+        "bust" if total > 21 else "win" if gain > 0 else "lose" if gain else "push"
+    )

@@ -1,0 +1,33 @@
+"""The tray of chips, which BOTTOM opens after a round. Opening it changes nothing."""
+
+from firmware.games.blackjack.header import blank
+from firmware.games.blackjack.presets import CHIPS
+from firmware.games.blackjack.table import EXIT, INFO, NEW_BET, VIEW
+from firmware.inputs import BOTTOM, CENTER, TOP
+from firmware.money import amount
+from firmware.ui import chips, tunes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.games.blackjack.table import Table
+    from firmware.shell.context import Context
+
+
+async def ask(context: "Context", table: "Table") -> str:
+    """TOP goes on to BET with the chip that is raised, and CENTER also makes it the bet."""
+    layout, chip = context.layout, table.chip()
+    while True:
+        screen = blank(layout, table, "CHIPS", ("Done", "Bet " + amount(chip), "Next chip"))
+        context.part("felt").lay_out(context, screen, table, table.in_view())
+        chips.tray(screen, layout.height, CHIPS, chip)
+        event = await context.ask(screen)
+        if event == BOTTOM:
+            chip = CHIPS[(CHIPS.index(chip) + 1) % len(CHIPS)]
+            context.sound(tunes.CHIP)
+        elif event in (TOP, CENTER):
+            table.settings["chip"] = chip
+            if event == CENTER:
+                table.stake = chip
+            return NEW_BET
+        elif event in (VIEW, INFO, EXIT):
+            return event
