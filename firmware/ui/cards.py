@@ -77,16 +77,22 @@ def paint_back(
     border = 1 + min(width, height) // 24
     x, y, width, height = x + border, y + border, width - 2 * border, height - 2 * border
     canvas.rect(x, y, width, height, _NAVY, True)
-    if width < 3:
-        return
+    if width >= 3:
+        paint_lattice(canvas, x + 1, y + 1, width - 2, height - 2, atlas)
+
+
+def paint_lattice(
+    canvas: FrameBuffer, x: int, y: int, width: int, height: int, atlas: "Atlas"
+) -> None:
+    canvas.rect(x, y, width, height, _NAVY, True)
     full_width, repeat, start = atlas.find(catalog.LATTICE)
     pixels = bytearray(atlas.read(start, (full_width + 1) // 2 * repeat))
-    palette, bottom = atlas.blend(_PATTERN, _NAVY), y + height - 1
-    for top in range(y + 1, bottom, repeat):
+    palette, bottom = atlas.blend(_PATTERN, _NAVY), y + height
+    for top in range(y, bottom, repeat):
         if top > -repeat:
-            columns, rows = min(width - 2, full_width), min(repeat, bottom - top)
+            columns, rows = min(width, full_width), min(repeat, bottom - top)
             strip = FrameBuffer(pixels, columns, rows, GS4_HMSB, full_width)
-            canvas.blit(strip, x + 1, top, _NAVY, palette)
+            canvas.blit(strip, x, top, _NAVY, palette)
 
 
 def _paint_face(

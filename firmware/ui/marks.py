@@ -39,13 +39,26 @@ def grid(
     """`cells` runs down each column in turn, and may stop early. A cell is 4 to 21 pixels, and the
     grid is one pixel wider and higher than its cells."""
     screen.panel(x, y, columns * cell + 1, rows * cell + 1, theme.PAPER, 2)
+    screen.add(x + 1, y + 1, columns * cell - 1, rows * cell - 1, _paint_ruling, cell)
     # A few columns make one item, so that a new mark does not redraw the whole grid.
     together = max(1, 48 // cell)
-    for first in range(0, columns, together):
+    for first in range(0, min(columns, (len(cells) + rows - 1) // rows), together):
         count = min(together, columns - first)
         part = bytes(cells[first * rows : (first + count) * rows]).rstrip(b"\0")
-        look = screen.layout.atlas, cell, part, first > 0
+        look = screen.layout.atlas, cell, part
         screen.add(x + first * cell, y + 1, count * cell, rows * cell - 1, _paint_columns, *look)
+
+
+def _paint_ruling(
+    canvas: "FrameBuffer", x: int, y: int, width: int, height: int, cell: int
+) -> None:
+    """Only the lines that cross this tile. A pixel that is off the tile reads as None."""
+    for left in range(x + cell - 1 if x >= 0 else (x - 1) % cell, x + width, cell):
+        if canvas.pixel(left, 0) is None:
+            break
+        canvas.vline(left, y, height, _RULING)
+    for top in range(y + cell - 1, y + height, cell):
+        canvas.hline(x, top, width, _RULING)
 
 
 def _paint_columns(
@@ -57,13 +70,7 @@ def _paint_columns(
     atlas: "Atlas",
     cell: int,
     cells: bytes,
-    has_left_line: bool,
 ) -> None:
-    for left in range(x if has_left_line else x + cell, x + width, cell):
-        canvas.vline(left, y, height, _RULING)
-    for top in range(y + cell - 1, y + height, cell):
-        canvas.hline(x, top, width, _RULING)
-
     rows, size = (height + 1) // cell, cell - 1
     stamps: dict[int, Any] = {}  # Each shape is read from flash once, however often it is drawn.
 

@@ -2,7 +2,7 @@
 
 from firmware.assets import catalog
 from firmware.ui import theme
-from firmware.ui.cards import card_name, paint_back
+from firmware.ui.cards import card_name, paint_lattice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 
 _JACK = 10
 _SIZES = {160: (62, 86), 240: (74, 104), 320: (104, 144)}
-_FOLD = theme.rgb(0x101C50)
-_FOLD_SHADOW = theme.rgb(0xD4D8DC)
+_STRIP_ROWS = 24
+# The rows of the crease: the shadow on the back, and then the face as it curves up into the light.
+_FOLD = [theme.rgb(rgb) for rgb in (0x101C50, 0x080C28, 0x9098A0, 0xB8BEC4, 0xD8DCE0, 0xF0F2F4)]
 
 # For the ace to the ten: the rows with a pip at each side, and the rows with one in the middle.
 # Rows run from 0 at the top to 12 at the bottom.
@@ -40,28 +41,42 @@ def squeeze_size(layout: "Layout") -> "tuple[int, int]":
 def squeezed_card(screen: "Screen", x: int, y: int, face: int, percent: int) -> None:
     """`percent` of it is uncovered. Only at 100 does the index show, and is the card logged."""
     width, height = squeeze_size(screen.layout)
-    atlas, ground = screen.layout.atlas, screen.colour_at(x, y)
-    if percent <= 0:
-        screen.add(x, y, width, height, paint_back, atlas, ground)
-        return
-    covered = max(0, height - height * percent // 100)
-    screen.add(x, y, width, height, _paint, atlas, ground, face, covered)
-    if not covered:
+    atlas, bottom = screen.layout.atlas, y + height
+    screen.panel(x, y, width, height, theme.WHITE, 1 + height // 20)
+    if percent > 0:
+        screen.add(x, y, width, height, _paint_face, atlas, face, percent >= 100)
+    if percent >= 100:
         screen.words.append(card_name(face))
+        return
+
+    # The back lies over the face in strips, so that a step redraws only the strip at the fold.
+    border = 1 + width // 24
+    fold = bottom - border - (height - 2 * border) * percent // 100
+    strip = atlas.find(catalog.LATTICE)[1]
+    strip *= _STRIP_ROWS // strip  # Whole repeats of the pattern, so that the strips join up.
+    for top in range(y + border, fold, strip):
+        screen.add(
+            x + border, top, width - 2 * border, min(strip, fold - top), paint_lattice, atlas
+        )
+    if percent > 0:
+        screen.add(x, min(fold - 2, bottom - border - len(_FOLD)), width, len(_FOLD), _paint_fold)
 
 
-def _paint(
+def _paint_fold(canvas: "FrameBuffer", x: int, y: int, width: int, _height: int) -> None:
+    for row, colour in enumerate(_FOLD):
+        canvas.hline(x, y + row, width, colour)
+
+
+def _paint_face(
     canvas: "FrameBuffer",
     x: int,
     y: int,
     width: int,
     height: int,
     atlas: "Atlas",
-    ground: int,
     face: int,
-    covered: int,
+    has_index: bool,
 ) -> None:
-    atlas.panel(canvas, x, y, width, height, 1 + height // 20, theme.WHITE, ground)
     suit, rank = divmod(face, 13)
     ink = theme.RED if suit % 2 else theme.BLACK
     if rank >= _JACK:
@@ -81,17 +96,10 @@ def _paint(
         ):
             for row in rows:
                 top = margin + (height - 2 * margin - size) * row // 12
-                if top + size > covered:
-                    pip = catalog.SQUEEZE_PIPS + (4 if row > 6 else 0) + suit
-                    atlas.draw(canvas, pip, left, y + top, ink, theme.WHITE)
+                pip = catalog.SQUEEZE_PIPS + (4 if row > 6 else 0) + suit
+                atlas.draw(canvas, pip, left, y + top, ink, theme.WHITE)
 
-    if covered:
-        covered = min(max(covered, 8), height - 4)
-        canvas.rect(x, y, width, covered, ground, True)
-        paint_back(canvas, x, y, width, covered, atlas, ground)
-        fold = min(covered // 2, 2 + width // 24)
-        canvas.rect(x, y + covered - fold, width, fold, _FOLD, True)
-        canvas.rect(x, y + covered, width, 1, _FOLD_SHADOW, True)
+    if not has_index:
         return
     step = (width - 40) // 16  # Among the indices' sizes, of 7, 9, 11 pixels and so on.
     atlas.draw(canvas, catalog.INDICES + 13 * step + rank, x + 2, y + 4, ink, theme.WHITE)

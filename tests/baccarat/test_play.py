@@ -35,7 +35,7 @@ def test_each_main_bet_wins_loses_and_pushes(play):
         bet()
         assert [player.hand()["net"] for _ in nets] == nets
         player.press("bottom")
-    player.expect("Credits 1,059.50", "P 3 · B 3 · T 3")
+    player.expect("Credits 1,059.50", "P 3 B 3 T 3")
     assert player.screens() == ["WAIT", *STATES * 9, "BET"]
 
 

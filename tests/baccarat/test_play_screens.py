@@ -1,5 +1,10 @@
 """Every screen on every layout. The `play` fixture fails a test in which any text is clipped."""
 
+import json
+
+import pytest
+
+from punto.testing import PANEL_BOARDS
 from tests.baccarat.hands import (
     BANKER_NATURAL,
     BOTH_DRAW,
@@ -121,24 +126,33 @@ def test_screenshots_of_the_menus(play, board, looks_like, tmp_path):
     looks_like(f"menus-{board}", album)
 
 
-def test_a_millionaire_with_the_largest_bets_sees_every_figure_whole(play, board, tmp_path):
-    bets = dict.fromkeys(("perfect_pair", "dragon_bonus_player", "tie"), 50_000)
+@pytest.mark.parametrize("labels", ["right", "bottom"])
+@pytest.mark.parametrize("panel", PANEL_BOARDS)
+def test_a_millionaire_with_the_largest_bets_sees_every_figure_whole(play, panel, labels, tmp_path):
+    bets = dict.fromkeys(("perfect_pair", "dragon_bonus_player", "dragon_bonus_banker"), 50_000)
     cards = f"{PAIRS} {TIE} {BOTH_DRAW}"
-    data = seated(tmp_path, cards, FORTUNE, bets, LONG_SHOE, chip=500, variant="ez", tie_pays=9)
-    player = play(board=board, data=data)
+    data = seated(tmp_path, cards, FORTUNE, bets, LONG_SHOE, 24, chip=500, variant="no-commission")
+    (data / "flash/config.json").write_text(json.dumps({"panel": {"labels": labels}}))
+    player = play(board=panel, data=data, faults=["wifi-password"])
     player.press(*["center"] * 11)
     player.expect("5,000", "The limit is 5,000", "1,000,000")
     player.hand()
     player.expect("+32,000", "+15,000", "+12,500")
     player.hand()
+    player.menu("Pace", "Pace")
+    player.leave_menu()
     player.hand()
+    player.menu("Roads")
+    player.press(*["center"] * 5)
+    player.leave_menu()
     player.menu("History")
     player.press("bottom", "center")
-    for page in "Odds", "Help":
+    for page, turns in ("Odds", 0), ("Records", 0), ("Help", 8):
         player.choose(page)
-        player.press(*["bottom"] * 4, "center")
-    player.choose("Rules", "Rules", "Pace", "Pace")
+        player.press(*["bottom"] * turns, "center")
+    player.choose("Rules", "Rules")
     player.leave_menu()
+    player.press("bottom")
     player.hold("top")
     for menu in "Table", "Games", "Device", "Bets", None:
         if menu:

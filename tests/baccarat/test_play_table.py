@@ -2,6 +2,7 @@
 
 import pytest
 
+from firmware.games.baccarat.bets import bet_name
 from firmware.games.baccarat.roads import ask
 from punto.baccarat import odds
 from punto.reading.cards import parse_cards
@@ -113,7 +114,7 @@ def test_a_free_hand_costs_nothing_and_counts_on_the_roads(play):
     assert (coup["bets"], coup["net"], coup["bankroll"]) == ({}, 0, 100_000)
     player.expect("Free hand", "Again")
     player.press("bottom")
-    player.expect("P 1 · B 0 · T 0")
+    player.expect("P 1 B 0 T 0")
 
 
 def test_at_the_automatic_pace_one_press_plays_a_hand(play):
@@ -195,6 +196,38 @@ def test_live_odds_are_those_of_the_cards_not_yet_seen(play, runtime):
         shown = [float(text.rstrip("%")) for text in player.text[at + 1 : at + 3]]
         expected = [100 * float(exact.bets[bet].wins), 100 * float(exact.bets[bet].edge)]
         assert shown == pytest.approx(expected, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "bets",
+    [("player_pair", "either_pair", "perfect_pair"), ("big", "small", "lucky6"), ("dragon7",)],
+)
+def test_odds_lists_the_side_bets_that_are_staked(play, bets):
+    player = play(runtime="micropython", cards=PAIRS)
+    player.menu("Table", "Rules")
+    player.leave_menu()
+    player.menu("Bets", *map(bet_name, bets), "Panda 8", "Done")
+    player.hand()
+    player.menu("Odds")
+    exact = odds.exact_odds(odds.shoe_without(parse_cards("AS " + PAIRS), 8))
+    for bet in bets:
+        at = player.text.index(bet_name(bet))
+        shown = [float(text.rstrip("%")) for text in player.text[at + 1 : at + 3]]
+        expected = [100 * float(exact.bets[bet].wins), 100 * float(exact.bets[bet].edge)]
+        assert shown == pytest.approx(expected, abs=0.01)
+    assert player.sees("Panda 8 n/a") == (len(bets) < 3)
+
+
+def test_a_large_panel_has_all_five_roads_at_once_and_asks_the_road_on_bet(play, tmp_path):
+    player = play(board="m5stack-core", data=seated(tmp_path, results=LONG_SHOE[:12]))
+    answers = {"B": ask(LONG_SHOE[:12], "banker"), "P": ask(LONG_SHOE[:12], "player")}
+    assert player.device.console.screen["ask"] == answers
+    player.menu("Roads")
+    player.expect("Big road", "Big eye boy", "Small road", "Longest run 8", "Zoom")
+    player.press("center")
+    assert player.sees("Big road") and not player.sees("Small road")
+    player.press(*["center"] * 5)
+    player.expect("Zoom")
 
 
 def test_live_odds_tell_nothing_of_the_burn_or_the_cards_to_come(play):

@@ -26,7 +26,7 @@ def test_a_crash_in_a_hand_restarts_by_itself_into_that_hand(play, runtime, tmp_
     player.expect("RuntimeError", "Your credits are saved", "saves/crash.txt")
     report = (tmp_path / "flash/saves/crash.txt").read_text()
     assert "Traceback" in report and "crash fault" in report and len(report) < 8192
-    run_until(player, lambda: player.screen == "DEAL", 12_000)
+    run_until(player, lambda: player.screen == "DEAL", 14_000)  # Dealing takes 2 s of it.
     player.hand()
     assert (books.boots, books.hands) == (2, 1)
 

@@ -41,7 +41,7 @@ def test_the_sample_of_format_1_opens_whole(play, runtime, tmp_path, saves):
     assert (coup["bets"], coup["bankroll"]) == ({"player": 2000, "tie": 1000}, 97_950)
     assert (coup["deck_id"], coup["shoe"]) == ("rwy5yvfixuej", 1)
     player.press("bottom")
-    player.expect("P 0 · B 3 · T 1", "TIE 10")
+    player.expect("P 0 B 3 T 1", "TIE 10")
     player.menu("History")
     player.expect("Staked 50", "Net -20.50")
     player.press("bottom")

@@ -32,7 +32,7 @@ def test_the_event_log_has_the_documented_fields(punto_play, runtime):
     }
     bet = next(screen for screen in events["screen"] if screen["name"] == "BET")
     assert set(bet) == {"event", "name", "text", "taps", "holds"}
-    assert {"Credits 1,000", "Deal", "Player", "Banker"} <= set(bet["text"])
+    assert {"Credits 1,000", "Chips", "Player", "Banker"} <= set(bet["text"])
     assert stats["spi_bytes"] > 160 * 128 * 2
     assert stats["http_requests"] >= 2
     assert stats["flash_writes"] >= 2

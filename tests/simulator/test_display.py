@@ -64,7 +64,7 @@ def test_any_run_of_screens_is_drawn_exactly_and_each_pixel_once():
 def test_a_button_is_marked_on_its_own_side_for_as_long_as_it_is_down(play, name):
     player = play(board=name)
     rest(player)
-    player.press("top")  # With no bet, this and any more only say to place one.
+    player.menu("Records")  # On this page, a tap on TOP does nothing.
     before, screens = player.picture(), len(player.events("screen"))
     player.down("top")
     left, top, right, _ = ImageChops.difference(before, player.picture()).getbbox()

@@ -17,8 +17,8 @@ _TAG_INSETS = {160: 1, 240: 2, 320: 5}
 # What is special about each table: in full, and for the smallest panel.
 _RULES = {
     STANDARD: ("Standard: 5% off a Banker win", "Standard: 5% comm."),
-    EZ: ("EZ: Banker's three-card 7 pushes", "EZ: Dragon 7 pushes"),
-    NO_COMMISSION: ("No commission: Banker 6 pays half", "No comm: 6 pays half"),
+    EZ: ("EZ: Banker's 3-card 7 pushes", "EZ: Dragon 7 pushes"),
+    NO_COMMISSION: ("No commission: a 6 pays half", "No comm: 6 pays half"),
 }
 
 
@@ -33,7 +33,7 @@ def draw(context: "Context", table: "Table") -> Screen:
     lines = _lines(context, table, beside_chip - 4 * gap)
     pitch = font.height - 1 if layout.size < 320 else font.height
 
-    height = min(layout.height * 47 // 100, 88, layout.height - len(lines) * pitch - gap)
+    height = min(layout.height * 46 // 100, 104, layout.height - len(lines) * pitch - gap)
     side = width * (39 if layout.size == 160 else 38) // 100
     banker_pays = "0.95:1" if table.variant == STANDARD else "1:1"
     _spot(screen, table, PLAYER, 0, side, height, "1:1")
@@ -101,12 +101,13 @@ def _spot(
     )
 
     # The amount stands beside its chips if there is room, and otherwise in place of the odds.
-    is_wide = size + layout.title.measure("500" if bet == TIE else "5,000") + 6 <= width
+    large = layout.strong if bet == TIE else layout.title
+    is_wide = size + large.measure("500" if bet == TIE else "5,000") + 6 <= width
     text, font, colour = pays, layout.caption, theme.MUTED
     if stake and not is_wide:
         text, font, colour = amount(stake), layout.strong, theme.GOLD
     bottom = height - font.height - inset // 2
-    has_room = bottom + 2 - top >= size
+    has_room = bottom - top >= (size + 4 if is_wide else size - 2)
     if stake and is_wide and not has_room:
         bottom = height - 2
     else:
@@ -114,6 +115,6 @@ def _spot(
     if stake and (has_room or is_wide):
         y = min(bottom + 2 - size, (top + bottom - size + 6) // 2)
         figure = amount(stake) if is_wide else ""
-        left = x + (width - size - layout.title.measure(figure)) // 2
+        left = x + (width - size - large.measure(figure)) // 2
         chips.stack(screen, left - 1 if is_wide else left, y, stake, is_large)
-        screen.text(left + size + 2, y, width, figure, layout.title, theme.GOLD, height=size)
+        screen.text(left + size + 2, y, width, figure, large, theme.GOLD, height=size)

@@ -16,6 +16,11 @@ def caption(table: "Table", hand: int) -> str:
     return f"{TABLE_NAMES[table.variant]} · hand {hand}"
 
 
+def in_order(bets: "dict[str, int]") -> "list[str]":
+    """The main bet, and then the others by name."""
+    return sorted(bets, key=lambda bet: (bet not in (PLAYER, BANKER), bet))
+
+
 def flow(texts: "list[str]", font: "Typeface", width: int) -> "list[str]":
     """Join the texts into lines, without breaking any of them."""
     lines: list[str] = []

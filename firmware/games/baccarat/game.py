@@ -75,7 +75,8 @@ async def _sit_down(context: "Context") -> Table:
     table = context.scratch["table"] = Table(context, context.settings, shoe, saved)
     # The credits may have been won in another game, or before any records were kept.
     table.records["bankroll"] = max(table.records.get("bankroll", 0), context.bankroll)
-    _save(context, table)
+    if not saved:
+        _save(context, table)
     return table
 
 

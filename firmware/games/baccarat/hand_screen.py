@@ -61,16 +61,17 @@ def _backdrop(context: "Context", table: Table, hands: Hands) -> Screen:
     texts = _explain_draws(table) if table.state == THIRD else _about_the_bets(context, table)
     y, bottom, font = hands.bottom, layout.height, layout.body
     if layout.size == 320:
-        bottom = y + 2 * font.height + layout.gap
-        context.part("road_view").strip(screen, context, table.results, 0, bottom)
+        bottom = y + layout.headline.height + 3  # Where the result's banner will end.
+        rows = [(bet_name(bet), amount(table.bets[bet])) for bet in felt.in_order(table.bets)]
+        context.part("road_view").ledger(screen, context, table.results, bottom, rows)
         texts = felt.flow(texts, font, layout.width) if len(texts) > 2 else texts
     if len(texts) * (font.height - 1) > bottom - y or max(map(font.measure, texts)) > layout.width:
         font = layout.caption
-    lines = [line for text in texts for line in font.wrap(text, layout.width)]
-    pitch = min(font.height, (bottom - y - 2) // len(lines))
-    y += (bottom - y - (len(lines) - 1) * pitch - font.height) // 2
-    screen.lines(0, y, layout.width, lines, font, theme.WHITE, MIDDLE, pitch)
-    screen.words += texts
+    lines = sum(len(font.wrap(text, layout.width)) for text in texts)
+    pitch = min(font.height, (bottom - y - 2) // lines)
+    y += (bottom - y - (lines - 1) * pitch - font.height) // 2
+    for text in texts:
+        y = screen.paragraph(0, y, layout.width, text, font, theme.WHITE, MIDDLE, pitch)
     return screen
 
 

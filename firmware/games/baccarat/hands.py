@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _NARROW = const(150)
 _TALLEST_CARD = const(62)
+_SMALL_CARD = const(22)
 _LEAST_BLOCK_WIDTH = const(39)  # Of the coloured block with a name over a total.
 _LEAST_BLOCK_HEIGHT = const(30)
 
@@ -28,15 +29,19 @@ class Hands:
         self.is_stacked = layout.width < _NARROW
         if self.is_stacked:
             self.inset, self.width = gap, layout.width - 2 * gap
-            self.tag_height = 0
-            card_width = (self.width - _LEAST_BLOCK_WIDTH) // 3 - 1
-            card_height = room // 2 - 2 * gap
+            room = room // 2 - 2 * gap
         else:
             self.inset = gap - 2
             self.width = (layout.width - gap) // 2 - 2 * self.inset
-            self.tag_height = layout.strong.height + gap
+            room -= 2 * gap
+        # A hand's name goes above its cards if there is room, and otherwise to their left.
+        self.tag_height = layout.strong.height + gap
+        if self.is_stacked or room - self.tag_height < _SMALL_CARD:
+            self.tag_height = 0
+            card_width = (self.width - max(_LEAST_BLOCK_WIDTH, self.width // 3)) // 3 - 1
+        else:
             card_width = (self.width - 2 * (gap - 1)) // 3
-            card_height = room - self.tag_height - 2 * gap
+        card_height = room - self.tag_height
         self.layout = layout
         self.card_height = min(card_height, card_width * 8 // 5, _TALLEST_CARD)
         self.card_width = min(card_width, self.card_height * 4 // 5)
@@ -47,7 +52,7 @@ class Hands:
         """The x, y, width and height of a card."""
         x, y = self._corner(side)
         step = self.card_width + self.layout.gap - 1
-        if self.is_stacked:
+        if not self.tag_height:
             x += self.width - 3 * step + 1
         return x + index * step, y + self.tag_height, self.card_width, self.card_height
 
@@ -82,10 +87,16 @@ class Hands:
     def _label(self, screen: "Screen", side: str, total: str) -> None:
         layout = self.layout
         x, y = self._corner(side)
-        width = self.place(side, 0)[0] - x - 1 if self.is_stacked else self.width
-        if not self.is_stacked or self.height < _LEAST_BLOCK_HEIGHT:
-            y += (self.height - layout.strong.height) // 2 if self.is_stacked else 0
-            pieces.tag(screen, x, y, width, side.upper(), total, COLOURS[side])
+        if self.tag_height:
+            pieces.tag(screen, x, y, self.width, side.upper(), total, COLOURS[side])
+            return
+        width = self.place(side, 0)[0] - x - 1
+        if self.height < _LEAST_BLOCK_HEIGHT or not self.is_stacked:
+            name = (
+                side.upper() if width > layout.caption.measure("BANKER 9") + 5 else side[0].upper()
+            )
+            y += (self.height - layout.strong.height) // 2
+            pieces.tag(screen, x, y, width, name, total, COLOURS[side])
             return
         screen.panel(x, y, width, self.height, COLOURS[side])
         screen.text(x, y + 1, width, side.upper(), layout.caption, theme.WHITE, MIDDLE)

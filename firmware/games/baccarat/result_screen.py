@@ -9,7 +9,7 @@ from firmware.games.baccarat.rules import TIE
 from firmware.games.baccarat.table import REPLAY, Table
 from firmware.money import CREDIT, signed
 from firmware.ui import motion, pieces, theme, tunes
-from firmware.ui.screen import MENU, MIDDLE, RIGHT, Screen
+from firmware.ui.screen import MENU, MIDDLE, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 # A win is big if it is this many times the stakes, or this many credits.
 _BIG_TIMES = const(3)
 _BIG_CREDITS = const(500)
-_LIST_WIDTH = const(146)  # On the largest panel, where the road is beside the list.
 
 
 def draw(context: "Context", table: Table, is_saved: bool = True) -> Screen:
@@ -37,12 +36,12 @@ def draw(context: "Context", table: Table, is_saved: bool = True) -> Screen:
     font, gains = layout.caption, table.gains or {}
     rows = [
         (bet_name(bet), signed(gains[bet]) if gains[bet] else "push")
-        for bet in sorted(gains, key=lambda bet: (bet != main_bet(gains), bet))
+        for bet in felt.in_order(gains)
     ]
     if not is_roomy:
         texts = [" ".join(row) for row in rows] if side_bets(gains) else []
         rows = [(line, "") for line in felt.flow(texts, font, layout.width)]
-    if table.notice or not side_bets(gains):
+    if table.notice or outcome == pieces.BIG_WIN or not side_bets(gains):
         rows.insert(0, (table.notice or _verdict(table, outcome), ""))
 
     hands = Hands(layout, len(rows))
@@ -54,16 +53,12 @@ def draw(context: "Context", table: Table, is_saved: bool = True) -> Screen:
     y = pieces.banner(screen, y, outcome, headline, signed(net) if net else "", height)
     if is_roomy:
         results = table.results if is_saved else table.results[:-1]
-        context.part("road_view").strip(screen, context, results, _LIST_WIDTH + 6, y + 2)
-    y += min(layout.gap, (layout.height - y - len(rows) * pitch - 1) // 2)
-    for text, figure in rows:
+        context.part("road_view").ledger(screen, context, results, y, rows, table.notice)
+        return screen
+    y += (layout.height - y - len(rows) * pitch - 1) // 2
+    for text, _ in rows:
         colour = theme.GOLD if text == table.notice else theme.WHITE
-        if is_roomy:
-            screen.text(2, y, _LIST_WIDTH, text, font, colour)
-            colour = theme.GOLD if figure.startswith("+") else theme.MUTED
-            screen.text(0, y, _LIST_WIDTH, figure, font, colour, RIGHT)
-        else:
-            screen.text(0, y, layout.width, text, font, colour, MIDDLE)
+        screen.text(0, y, layout.width, text, font, colour, MIDDLE)
         y += pitch
     return screen
 
@@ -93,4 +88,6 @@ def _outcome(table: Table) -> int:
 def _verdict(table: Table, outcome: int) -> str:
     if outcome == pieces.PUSH:
         return "Push: bet returned" if table.bets else "Free hand"
+    if outcome == pieces.BIG_WIN:
+        return "A big win!"
     return "You lost" if outcome == pieces.LOSS else "You won"

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 DERIVED_SHAPES = (marks.RING, marks.DISC, marks.SLASH)
 LABEL_INK = theme.rgb(0x787464)
 
+_LEDGER_WIDTH = const(146)
 _SMALLEST_CELL = const(4)
-_LARGEST_CELL = const(14)
+_LARGEST_CELL = const(12)
 _LABELLED_HANDS = const(6)  # Until then, a label says what the grid is for.
 _SCROLL_COLUMNS = const(4)  # Several at a time, so that most hands add a mark and move nothing.
 
@@ -40,7 +41,8 @@ def strip(
         )
         context.scratch["road"] = ready
     _, grid, answers = ready
-    right, y = layout.width, layout.height - roads.ROWS * cell - 1
+    right, bottom = layout.width, min(layout.height, y + roads.ROWS * cell + 4)
+    y = bottom - roads.ROWS * cell - 1
     if with_answers:
         right = ask_the_road(screen, right, y, roads.ROWS * cell // 4, answers) - layout.gap
     columns = (right - x - 1) // cell
@@ -50,8 +52,27 @@ def strip(
     marks.grid(screen, x, y, columns, roads.ROWS, cell, grid[first * roads.ROWS :])
     if len(results) < _LABELLED_HANDS:
         font = layout.caption
-        top = layout.height - font.height - 1
+        top = bottom - font.height - 1
         screen.text(x, top, columns * cell - 2, "Past winners", font, LABEL_INK, RIGHT)
+
+
+def ledger(
+    screen: "Screen",
+    context: "Context",
+    results: str,
+    y: int,
+    rows: "list[tuple[str, str]]",
+    lit: str = "",
+) -> None:
+    """On the largest panel, from `y` down: rows of a name and a figure, with the road beside."""
+    font = screen.layout.caption
+    strip(screen, context, results, _LEDGER_WIDTH + 6, y + 2)
+    y += min(4, screen.layout.height - y - len(rows) * (font.height - 1) - 1)
+    for name, figure in rows:
+        screen.text(2, y, _LEDGER_WIDTH, name, font, theme.GOLD if name == lit else theme.WHITE)
+        colour = theme.GOLD if figure.startswith("+") else theme.MUTED
+        screen.text(0, y, _LEDGER_WIDTH, figure, font, colour, RIGHT)
+        y += font.height - 1
 
 
 def ask_the_road(screen: "Screen", right: int, y: int, cell: int, answers: "dict[str, str]") -> int:
@@ -96,4 +117,4 @@ def score(results: str) -> str:
     results = results.upper()  # See `roads.MARKS`.
     player = results.count("P") + results.count("Q")
     banker = results.count("B") + results.count("C")
-    return f"P {player} · B {banker} · T {len(results) - player - banker}"
+    return f"P {player}  B {banker}  T {len(results) - player - banker}"

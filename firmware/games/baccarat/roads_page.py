@@ -52,7 +52,7 @@ class _Scoreboard:
 
     def screen(self, page: int) -> Screen:
         screen = Screen(self.layout, "ROADS", holds=BACK)
-        screen.caption = road_view.score(self.results).replace(" · ", "  ")
+        screen.caption = road_view.score(self.results)
         self.hidden = 0
         if page == _ALL:
             self._all_five(screen)
@@ -80,9 +80,13 @@ class _Scoreboard:
             (derived_roads.COCKROACH_PIG, x, lowest, right - x, small),
             (_BEAD_PLATE, 0, lowest, beads_width, bead),
         ):
-            self._road(screen, road, left, y, room, cell)
-            if layout.size == 320 and road != _BEAD_PLATE:
-                y += ROWS * cell - font.height
+            first = self._road(screen, road, left, y, room, cell)
+            # A road's name goes in its bottom right corner, unless there are marks in the way.
+            first += (room - font.measure(_TITLES[road])) // cell - 2
+            under = self.grids[road][first * ROWS :]
+            is_clear = not any(mark for at, mark in enumerate(under) if at % ROWS > 3)
+            if layout.size == 320 and road != _BEAD_PLATE and is_clear:
+                y += ROWS * cell - font.height + 1
                 screen.text(left, y, room - cell, _TITLES[road], font, road_view.LABEL_INK, RIGHT)
         y = lowest + ROWS * small + gap // 2
         pairs = sum(1 for result in self.results if result not in roads.MARKS[:3])

@@ -32,7 +32,8 @@ def draw(context: "Context", table: "Table") -> Screen:
     # The advice goes under the large card if it can, and otherwise under the hands.
     font = layout.strong if layout.size == 320 else layout.caption
     is_under_card = layout.height - card_height >= 2 * layout.caption.height
-    height = card_height if is_under_card else layout.height - 2 * font.height
+    lines = 1 if width > font.measure("A to 4 or 8 to K leads") else 2
+    height = card_height if is_under_card else layout.height - lines * font.height
     seen = {side: table.faces(side, table.shown) for side in (PLAYER, BANKER)}
     for row, side in enumerate((PLAYER, BANKER)):
         total = str(rules.total(seen[side])) if seen[side] else ""
@@ -51,8 +52,8 @@ def draw(context: "Context", table: "Table") -> Screen:
     if is_under_card:
         room = layout.height - height
         screen.text(0, height, layout.width, text, layout.title, theme.GOLD, MIDDLE, room)
-    elif layout.strong.measure(text) <= width:
-        screen.text(0, height, width, text, layout.strong, theme.GOLD, height=2 * font.height)
+    elif lines == 2 and layout.strong.measure(text) <= width:
+        screen.text(0, height, width, text, layout.strong, theme.GOLD, height=lines * font.height)
     else:
         screen.paragraph(0, height, width, text, font, theme.GOLD)
     return screen
