@@ -23,6 +23,10 @@ _FRAME_MS = 16
 _MEASURE_HEAP = "measure heap"
 
 
+def crash_report(traceback: str) -> str:
+    return f"the firmware crashed:\n{traceback}"
+
+
 class Device:
     """`boot` is for the shim as it starts, and `host_config` for the firmware's config."""
 
@@ -45,6 +49,7 @@ class Device:
         self.each_frame: Callable[[], None] | None = None  # Lets a window draw, and keep time.
         self.while_busy: Callable[[], None] | None = None  # Lets it hear keys in between.
         self.stops_on_crash = True
+        self.explain_crash: Callable[[str], str] = crash_report  # It is given the traceback.
         self._start_child = start_child
         self._child: Child | None = None
         self._wake_at: int | None = None  # None unless the firmware is idle.
@@ -144,7 +149,7 @@ class Device:
         except MisuseError as error:
             raise SimulatorError(f"this would fail on a board: {error}") from None
         if self._child and self.console.crash and self.stops_on_crash:
-            raise SimulatorError(f"the firmware crashed:\n{self.output() or self.console.crash}")
+            raise SimulatorError(self.explain_crash(self.output() or self.console.crash))
 
     def _serve(self, child: Child) -> None:
         """Answer the firmware until it is idle."""

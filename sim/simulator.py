@@ -2,8 +2,9 @@
 
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +14,12 @@ from sim import build, heap, runtimes
 from sim.boards import BOARDS
 from sim.card_server import HOST_NAME, CardServer
 from sim.child import Child
-from sim.device import Device
+from sim.device import Device, crash_report
 from sim.errors import SimulatorError
 from sim.hardware.assembly import Hardware
+from sim.mistakes import awaits
+from sim.mistakes.replay import Recording
+from sim.mistakes.report import OutsideGame
 from sim.stacking import stacked
 
 
@@ -54,9 +58,12 @@ def simulated(options: Options) -> Iterator[Device]:
         }
         if options.runtime == "micropython":
             boot |= heap.for_shim()
+        game = recording = None
         if options.game_folder:
-            installed = _installed_game(options.game_folder, options.runtime, scratch)
-            start_in["game"] = stack.enter_context(installed)
+            game = _install_game(options.game_folder, options.runtime, scratch)
+            start_in["game"] = game.name
+            if options.runtime == "micropython":
+                recording = Recording(hardware, data, scratch / "at-boot")
 
         cap = options.heap and heap.to_desktop(options.heap)
         if cap and settings["api"].startswith("https"):
@@ -66,6 +73,8 @@ def simulated(options: Options) -> Iterator[Device]:
             def command(port: int, token: str) -> list[str]:
                 return runtimes.play_command(options.runtime, cap, port, token)
 
+            if recording:
+                recording.start()
             return Child(command, data / "flash")
 
         def host_config() -> dict[str, Any]:
@@ -75,6 +84,8 @@ def simulated(options: Options) -> Iterator[Device]:
 
         device = Device(hardware, start_child, boot, host_config, options.seed)
         stack.callback(device.cut_power)
+        if game:
+            device.explain_crash = partial(_explain_crash, game, options, recording)
         if options.cards:
             _stack_first_shoe(device, options.cards)
         yield device
@@ -139,18 +150,33 @@ def host_defaults(hardware: Hardware) -> dict[str, Any]:
     return defaults
 
 
-@contextmanager
-def _installed_game(source: Path, runtime: str, root: Path) -> Iterator[str]:
-    """Writes an outside game under `root` as a board would hold it, and gives its name."""
+def _install_game(source: Path, runtime: str, root: Path) -> OutsideGame:
+    """Writes an outside game under `root`, as a board would hold it."""
     name, files = build.game_files(source)
     tree = build.contents(files, compiled=runtime == "micropython")
+    for path in files.values():
+        if path.suffix == ".py":
+            awaits.check(path)
     build.write_tree({path: tree[path] for path in tree if path.startswith("games/")}, root)
-    try:
-        yield name
-    except SimulatorError as error:  # A traceback should name the files that the author edits.
-        traceback = str(error).replace(str(root / "games" / name), str(source))
-        error.args = (traceback.replace(f'File "games/{name}/', f'File "{source}/'),)
-        raise
+    return OutsideGame(name, source)
+
+
+def _explain_crash(
+    game: OutsideGame, options: Options, recording: Recording | None, traceback: str
+) -> str:
+    headline = game.headline(traceback)
+    if recording and "MemoryError" not in traceback:
+        on_cpython = Options(
+            options.board,
+            data=recording.data_at_boot,
+            seed=options.seed,
+            cards=options.cards,
+            game_folder=game.source,
+        )
+        with suppress(SimulatorError), simulated(on_cpython) as device:
+            headline = game.headline(recording.crash_on(device)) or headline
+    report = crash_report(game.with_own_paths(traceback))
+    return f"{headline}\n\n{report}" if headline else report
 
 
 def _stack_first_shoe(device: Device, cards: Sequence[str]) -> None:

@@ -30,7 +30,7 @@ class Buzzer:
             self._pwm.duty_u16(0)
 
     async def _play(self, pwm: machine.PWM, tune: "Tune") -> None:
-        for note in range(0, len(tune), 2):
+        for note in range(0, len(tune) - 1, 2):  # A last pitch with no length is left out.
             if tune[note]:
                 pwm.freq(tune[note])
                 pwm.duty_u16(_DUTY)

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     # The name of a module to open, or a function, plain or async. True from one closes the menu.
     Action: TypeAlias = str | Callable[[], Awaitable[bool | str | None] | bool | str | None]
     # A label, its value, a note that shows while the cursor is on it, and what choosing it does.
-    Entry: TypeAlias = tuple[str, str, str, Action]
+    Entry: TypeAlias = tuple[object, object, object, Action]
+
+_NO_ENTRIES = (("Nothing here", "", "", ""),)
 
 
 async def choose(
@@ -26,7 +28,7 @@ async def choose(
 
     def view() -> Screen:
         nonlocal count, cursor, action
-        listed = entries()
+        listed = entries() or _NO_ENTRIES
         count = len(listed)
         cursor = min(context.cursors.get(title, 0), count - 1)
         action = listed[cursor][3]
@@ -47,16 +49,22 @@ async def choose(
 
 def next_choice(current: "Any", choices: "Sequence[Any]") -> "Any":
     """For a setting that steps through its values: the one after `current`, or else the first."""
-    return choices[(choices.index(current) + 1) % len(choices)]
+    following = choices.index(current) + 1 if current in choices else 0
+    return choices[following % len(choices)]
+
+
+def _as_text(part: object) -> str:
+    """So that a label, a value or a note may be a number."""
+    return "" if part is None else str(part)
 
 
 def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int) -> Screen:
     body, caption, gap = layout.body, layout.caption, layout.gap
     screen = Screen(layout, "MENU", ("Up", "Choose", "Down"), BACK)
     screen.notes = {
-        "items": [entry[0] for entry in entries],
+        "items": [_as_text(entry[0]) for entry in entries],
         # The notes of a longer list would make a log line too large for the heap.
-        "hints": [entry[2] for entry in entries if len(entries) <= 8],
+        "hints": [_as_text(entry[2]) for entry in entries if len(entries) <= 8],
         "cursor": cursor,
     }
     note_y = layout.height - (2 if layout.width > 160 else 3) * caption.height
@@ -70,7 +78,7 @@ def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int)
     margin = gap + 1
     width = layout.width - 2 * margin
     for index in range(first, min(first + rows, len(entries))):
-        label, value = entries[index][:2]
+        label, value = _as_text(entries[index][0]), _as_text(entries[index][1])
         label_colour, value_colour = WHITE, GOLD
         if index == cursor:
             screen.panel(0, y, layout.width, row_height, GOLD)
@@ -80,5 +88,5 @@ def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int)
         screen.text(margin, y, label_width, label, font, label_colour, height=row_height)
         screen.text(margin, y, width, value, font, value_colour, RIGHT, row_height)
         y += row_height
-    screen.paragraph(0, note_y, layout.width, entries[cursor][2], caption, MUTED)
+    screen.paragraph(0, note_y, layout.width, _as_text(entries[cursor][2]), caption, MUTED)
     return screen

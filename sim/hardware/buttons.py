@@ -1,6 +1,7 @@
 """The player's three buttons, whatever a board makes them of, and how switches misbehave."""
 
 import random
+from collections.abc import Callable
 from contextlib import suppress
 
 from sim.boards import BUTTONS, Board
@@ -29,6 +30,7 @@ class Buttons:
         self._chance = chance
         self._is_glitching = False
         self.down: set[str] = set()
+        self.on_press: list[Callable[[str, bool], None]] = []
         self._closed: set[str] = set()  # As `down`, but with the bounces and the noise.
         self.touch = Touch(board, pins)
         self._finger: Point | None = None
@@ -38,6 +40,8 @@ class Buttons:
         if is_down == (name in self.down):
             return
         self.down ^= {name}
+        for listener in self.on_press:
+            listener(name, is_down)
         self._settle(name)
         bounce_ms = _WORN_BOUNCE_MS if "bounce" in self._faults else _USUAL_BOUNCE_MS
         for ms in range(1, bounce_ms):

@@ -7,6 +7,7 @@ import traceback
 from types import SimpleNamespace
 from typing import Any, TextIO
 
+from sim.mistakes import guards
 from sim.shim import host, link
 from sim.shim.cpython import asyncio, framebuf, tls
 
@@ -62,6 +63,8 @@ def play(port: int, token: str) -> None:
     link.handlers["measure heap"] = _measure_heap
     sys.modules.update(stand_ins)
     vars(sys).update(stdin=SimpleNamespace(buffer=_Keyboard()), print_exception=_print_exception)
+    if os.path.isdir(os.path.join(boot["extras"], "games")):
+        guards.install()
     sys.path[:0] = ["", boot["extras"]]
     scope = {"__name__": "__main__", "host": host.make_host()}
     for name in "boot.py", "main.py":

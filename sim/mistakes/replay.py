@@ -1,0 +1,51 @@
+"""Plays a crash again on another device.
+
+On MicroPython the guards would take heap from the game, and so change what is being tested. So a
+game runs there unchecked, and if it crashes, the same presses are made on CPython to learn why.
+"""
+
+import shutil
+from pathlib import Path
+
+from sim.device import Device
+from sim.hardware.assembly import Hardware
+
+_MOST_MOVES = 1000  # Each press is two. More would keep the author waiting for the traceback.
+_LAST_WAIT_MS = 1000
+
+
+class Recording:
+    """The data folder as it was at the latest boot, and the buttons' moves since then."""
+
+    def __init__(self, hardware: Hardware, data: Path, copy: Path) -> None:
+        self.data_at_boot = copy
+        self._data = data
+        self._clock = hardware.clock
+        self._booted_at = 0
+        self._moves: list[tuple[int, str, bool]] = []
+        hardware.buttons.on_press.append(self._note)
+
+    def start(self) -> None:
+        shutil.rmtree(self.data_at_boot, ignore_errors=True)
+        shutil.copytree(self._data, self.data_at_boot, ignore=shutil.ignore_patterns("*.lock"))
+        self._booted_at, self._moves = self._clock.now, []
+
+    def crash_on(self, device: Device) -> str:
+        """Makes the same moves at the same times. Returns the traceback, or "" if there is none."""
+        device.stops_on_crash = False
+
+        def crashes_by(ms: int) -> bool:
+            wait = max(0, ms - device.hardware.clock.now)
+            return device.run(wait, lambda: bool(device.console.crash))
+
+        if len(self._moves) > _MOST_MOVES:
+            return ""
+        for ms, button, is_down in self._moves:
+            if crashes_by(ms):
+                break
+            device.hardware.buttons.press(button, is_down)
+        end = self._clock.now - self._booted_at + _LAST_WAIT_MS
+        return device.output() if crashes_by(end) else ""
+
+    def _note(self, button: str, is_down: bool) -> None:
+        self._moves.append((self._clock.now - self._booted_at, button, is_down))
