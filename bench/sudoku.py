@@ -1,4 +1,4 @@
-"""Sudoku's speed, presses and memory: `python -m bench.sudoku`."""
+"""Sudoku's speed and presses: `python -m bench.sudoku`."""
 
 import statistics
 import sys
@@ -12,8 +12,6 @@ from firmware.inputs import BOTTOM, CENTER, HOLD_CENTER, TOP
 from punto.sudoku.boards import unpack
 from punto.sudoku.generator import puzzles
 from punto.sudoku.solver import solutions
-from sim.player import Player
-from sim.simulator import Options, simulated
 
 TARGET_MS = 1000
 # Public puzzles that are known for being hard, under the names that they go by.
@@ -85,39 +83,8 @@ def presses(count: int = 10) -> None:
     print(f"  mean {statistics.mean(counts):.1f}, worst {max(counts)}")
 
 
-def memory() -> None:
-    options = Options(runtime="micropython", seed=1, game="sudoku")
-    with simulated(options) as device:
-        player = Player(device)
-        player.settle()
-        most: dict[str, int] = {}
-
-        def measure() -> None:
-            used = device.stats()["heap_used"] or 0
-            most[player.screen] = max(used, most.get(player.screen, 0))
-
-        for item in "Help", "New board":
-            player.hold("top")
-            player.choose(item)
-            measure()
-            player.hold("top")
-            player.hold("top")
-        player.hold("top")
-        player.choose("Hard")
-        while player.screen == "GRID":
-            player.hold("top")
-            player.choose("Hint")
-            measure()
-            player.press("center")
-            measure()
-    print("Most live heap on MicroPython, through a hard board by hints")
-    for screen, used in most.items():
-        print(f"  {screen:16} {used:,} bytes")
-
-
 if __name__ == "__main__":
     met = solving()
     generating()
     presses()
-    memory()
     sys.exit(0 if met else "The solver's target was missed.")

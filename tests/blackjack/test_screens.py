@@ -1,5 +1,7 @@
 """Clipped text fails any of these, as it does every test that plays."""
 
+import json
+
 import pytest
 
 from tests.blackjack.rounds import save_table
@@ -99,3 +101,25 @@ def test_the_largest_figures_fit(sit, board, tmp_path):
     player.type("ypppdddd")
     player.expect("+37,500")
     player.press("top")
+
+
+@pytest.mark.parametrize("board", SMALL_PANELS)
+def test_screenshots_with_the_labels_below_a_small_panel(sit, looks_like, board, tmp_path):
+    save_table(tmp_path, "casino", {"coach": True}, bankroll=100_000_000, stake=500_000)
+    config = {"panel": {"labels": "bottom"}, "wifi": {"ssid": "Home", "password": "made up"}}
+    (tmp_path / "flash/config.json").write_text(json.dumps(config))
+    player = sit(ranks="8A89 88 AK2K3K3K", board=board, data=tmp_path)
+    pictures = []
+    for commands in (
+        "wait 1000",
+        "press top; press center",
+        "key pppddd",
+        "key d",
+        "hold top; choose Classic",
+        "press center; press bottom; press bottom; press top; press top; press center",
+        "hold top; choose Arcade",
+        "press top; press bottom until RESULT",
+    ):
+        player.script(commands.replace("; ", "\n"))
+        pictures.append(player.picture())
+    looks_like(f"blackjack-low-{board}", pictures)

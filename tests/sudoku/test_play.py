@@ -1,14 +1,19 @@
 """Sudoku on the simulated device."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from firmware.games.sudoku.grid import answers, givens
+from firmware.games.sudoku.puzzle import Puzzle
+from firmware.games.sudoku.screens import grid_screen
 from firmware.games.sudoku.shelf import OWN, path_of
 from firmware.games.sudoku.techniques import options_of, single
+from firmware.ui.chrome import framed
+from firmware.ui.layout import Layout
 from punto.cli import main
 from punto.sudoku.boards import board_of, unpack
 from punto.sudoku.solver import solutions
@@ -28,7 +33,8 @@ def sudoku(play):
 
 
 def digits_on(player):
-    return "".join(player.text[1:10]).replace(".", "0")
+    rows = [text for text in player.text if re.fullmatch(r"[1-9.]{9}", text)]
+    return "".join(rows).replace(".", "0")
 
 
 def test_a_whole_board_by_buttons_then_another_by_keys(sudoku, runtime):
@@ -87,6 +93,26 @@ def test_every_move_outlasts_a_power_cut(sudoku, runtime):
     assert digits_on(player) == DIGITS
 
 
+def test_a_new_board_can_be_taken_back_until_its_first_move(sudoku, runtime):
+    player = sudoku(BOARD, runtime=runtime)
+    player.type("e5")
+    played = digits_on(player)
+    player.menu("Start over")
+    player.expect("Undo brings the old game back")
+    player.hold("bottom")
+    assert digits_on(player) == played
+    player.menu("Hard")
+    player.menu("Easy")
+    player.power_cut()
+    player.menu("Undo")
+    assert digits_on(player) == played
+    player.menu("Start over")
+    player.type("e4")
+    player.hold("bottom")
+    player.hold("bottom")
+    assert digits_on(player) == DIGITS
+
+
 def test_a_version_1_save_resumes(sudoku, tmp_path):
     write_save(tmp_path, game__sudoku=SAVE)
     player = sudoku(data=tmp_path)
@@ -114,18 +140,47 @@ def test_the_clock_stops_and_the_panel_rests_when_the_player_leaves(sudoku):
     player.expect("5:02")
 
 
-def test_a_hint_that_needs_a_deduction(sudoku, tmp_path):
+def save_where_singles_run_out(data):
     board = unpack(Path(path_of("hard")).read_bytes())[0]
     digits = givens(board)
     while found := single(options_of(digits)):
         digits = f"{digits[: found[0]]}{found[1]}{digits[found[0] + 1 :]}"
-    write_save(tmp_path, game__sudoku=SAVE | {"board": board, "digits": digits, "marks": ""})
-    player = sudoku(runtime="micropython", board="feather-s2-reverse", data=tmp_path)
+    write_save(data, game__sudoku=SAVE | {"board": board, "digits": digits, "marks": ""})
+    return board, digits
+
+
+def test_a_hint_that_needs_a_deduction(sudoku, tmp_path):
+    board, digits = save_where_singles_run_out(tmp_path)
+    player = sudoku(runtime="micropython", board="m5stack-core", data=tmp_path)
     player.menu("Hint")
     player.expect(", so: ")
     player.press("center")
     cell = player.device.console.screen["cursor"]
     assert (digits[cell], digits_on(player)[cell]) == ("0", answers(board)[cell])
+
+
+@pytest.mark.parametrize("side", ["right", "bottom"])
+@pytest.mark.parametrize("panel", [(160, 128), (240, 135), (320, 240)])
+def test_the_longest_notes_show_whole_and_clear_of_the_grid(panel, side):
+    layout, puzzle = Layout(*panel, side, True), Puzzle(OWN, BOARD)
+    conclusion = "the only place for 8 in this column"
+    for puzzle.note in (
+        f"After other steps, column 8 has the triple 4-6-8, so: {conclusion}",
+        f"After other steps, column 8 has its 8 in box 8, so: {conclusion}",
+        "The file of medium boards is damaged. Here is an easy one.",
+        conclusion,
+        "",
+    ):
+        body = grid_screen(layout, puzzle, is_paused=False)
+        screen = framed(body, body.title)
+        assert "clipped" not in screen.notes
+        assert all(
+            part in " ".join(screen.words).lower() for part in puzzle.note.lower().split(", so: ")
+        )
+        x, y, width, height = body.items[0][:4]
+        lines = [item for item in body.items if item[4].__name__ == "paint_text"]
+        assert all(line[0] >= x + width or line[1] >= y + height for line in lines)
+    layout.atlas.file.close()
 
 
 def test_help_and_the_choice_of_grade(sudoku):
@@ -166,13 +221,21 @@ def test_play_takes_a_puzzle(tmp_path):
 def test_screenshots_of_sudoku(sudoku, tmp_path, board, looks_like):
     write_save(tmp_path, game__sudoku=SAVE)
     player = sudoku(data=tmp_path, board=board)
-    player.type("se7sd")
-    player.hold("center")
     pictures = [player.picture()]
+    player.type("se7")
+    pictures.append(player.picture())
+    player.type("sd")
+    player.hold("center")
+    pictures.append(player.picture())
     player.menu("Hint")
     pictures.append(player.picture())
     player.type("q")
     player.menu("Start over")
+    pictures.append(player.picture())
+    player.menu("Hint")
+    pictures.append(player.picture())
+    save_where_singles_run_out(tmp_path / "hard")
+    player = sudoku(data=tmp_path / "hard", board=board)
     player.menu("Hint")
     pictures.append(player.picture())
     player = sudoku(TWO_LEFT, board=board)

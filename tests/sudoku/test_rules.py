@@ -1,5 +1,6 @@
 """The shipped boards, the hints and the controls, with no device."""
 
+import random
 import string
 from pathlib import Path
 
@@ -8,8 +9,8 @@ import pytest
 from art import sudoku_boards
 from bench.sudoku import HARDEST, presses_from
 from firmware.games.sudoku import hints
-from firmware.games.sudoku.grid import answers, clashes, givens
-from firmware.games.sudoku.puzzle import CELLS, CHOICES, UNDO_LIMIT, Puzzle
+from firmware.games.sudoku.grid import answers, clashes, givens, unit
+from firmware.games.sudoku.puzzle import CELLS, CHOICES, ERASE, UNDO_LIMIT, Puzzle
 from firmware.games.sudoku.shelf import GRADES, OWN, path_of, pick
 from firmware.games.sudoku.techniques import box_line, subset
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, TOP
@@ -72,6 +73,27 @@ def test_cancel_overwrite_and_erase():
     assert after(*"e5", CENTER, BOTTOM, HOLD_BOTTOM).digits[0] == "5"
     assert after(*"e5e9").digits[0] == "9"
     assert after(*"e5", CENTER, TOP, CENTER).digits[0] == "0"
+
+
+def test_an_empty_cells_ring_has_erase_and_it_moves_no_digit():
+    assert after(CENTER, *[BOTTOM] * 10).choice == ERASE
+    for steps in range(-25, 26):
+        turns = [BOTTOM if steps > 0 else TOP] * abs(steps)
+        assert after(CENTER, *turns, CENTER).digits[0] == str(steps % 10)
+
+
+def test_the_clashes_keep_up_with_every_move():
+    chance, puzzle = random.Random(1), after()
+    for _ in range(500):
+        puzzle.step(chance.choice([*"wasdeeee123456789", TOP, CENTER, HOLD_BOTTOM]))
+        digits = puzzle.digits
+        clashing = {
+            cell
+            for cells in map(unit, range(27))
+            for cell in cells
+            if digits[cell] != "0" and [digits[other] for other in cells].count(digits[cell]) > 1
+        }
+        assert {cell for cell in range(81) if puzzle.clashes[cell]} == clashing
 
 
 def test_buttons_skip_givens_and_any_cell_is_near():

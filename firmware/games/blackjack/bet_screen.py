@@ -72,7 +72,8 @@ def _spot(screen: "Screen", table: "Table", x: int, y: int, width: int, height: 
     inset = layout.gap + 1
     top = pieces.tag(screen, x + inset, y + inset, width - 2 * inset, "YOUR BET", "", theme.BLUE)
     height -= top - y
-    size = chips.chip_size(layout, is_large=True)
+    is_large = height >= chips.chip_size(layout, is_large=True) + 10
+    size = chips.chip_size(layout, is_large)
     font = layout.headline if height > layout.headline.height else layout.strong
     # A low spot has no room for a stack, and a bet of nothing has no chips.
     run = size + layout.gap + 1 if table.stake and height > size + 4 else 0
@@ -80,7 +81,7 @@ def _spot(screen: "Screen", table: "Table", x: int, y: int, width: int, height: 
     x += (width - run - room) // 2
     if run:
         y = top + min(height - size - 2, (height - size + 4) // 2)
-        chips.stack(screen, x, y, table.stake, is_large=True)
+        chips.stack(screen, x, y, table.stake, is_large)
     screen.text(x + run, top, room, stake, font, theme.GOLD, height=height)
 
 

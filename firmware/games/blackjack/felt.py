@@ -85,7 +85,7 @@ def footer(screen: "Screen", table: "Table", lines: "list[tuple[str, int]]") -> 
     if table.stake and not _has_spot_beside(layout, table) and widest <= layout.width - spot_width:
         _spot(screen, table, 0, y, room)
         x = spot_width
-    pitch = min(font.height + 1, (room - font.height - 2) // max(1, len(lines) - 1))
+    pitch = min(font.height + 1, (room - font.height) // max(1, len(lines) - 1))
     y += (room + 1 - font.height - pitch * (len(lines) - 1)) // 2
     face = layout.strong if pitch >= font.height else font  # The first line stands out.
     for text, colour in lines:

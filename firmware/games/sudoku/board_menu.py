@@ -13,18 +13,19 @@ if TYPE_CHECKING:
 async def show(context: "Context") -> "bool | str":
     puzzle: Puzzle = context.scratch["puzzle"]
 
+    def play(new: Puzzle) -> bool:
+        new.replace(puzzle)
+        context.scratch["puzzle"] = new
+        return True
+
     def entry(grade: str, note: str) -> "Entry":
         def start() -> bool:
-            if not has_boards(grade):
-                return False
-            context.scratch["puzzle"] = new_puzzle(grade, puzzle.board)
-            return True
+            return has_boards(grade) and play(new_puzzle(grade, puzzle.board))
 
         return grade[0].upper() + grade[1:], "now" if grade == puzzle.grade else "", note, start
 
     def start_over() -> bool:
-        context.scratch["puzzle"] = Puzzle(puzzle.grade, puzzle.board)
-        return True
+        return play(Puzzle(puzzle.grade, puzzle.board))
 
     notes = (
         "One cell at a time is enough.",

@@ -5,9 +5,8 @@ import time
 from micropython import const
 
 from firmware.games.sudoku.puzzle import SAVE_FORMAT, Puzzle
-from firmware.games.sudoku.screens import grid_screen, solved_screen
 from firmware.games.sudoku.shelf import GRADES, OWN, new_puzzle
-from firmware.inputs import BOTTOM, CENTER, REFRESH, TIMEOUT, TOP
+from firmware.inputs import REFRESH, TIMEOUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Screen
 
 _AWAY_MS = const(300_000)  # With no press for this long, the clock stops and the panel rests.
-_GUARD_MS = const(400)
 _FANFARE = const((523, 110, 659, 110, 784, 110, 1047, 220, 0, 60, 880, 110, 988, 110, 1047, 420))
 
 
@@ -25,11 +23,13 @@ async def play(context: "Context") -> None:
     needs_saving = True  # The menu may have changed the puzzle.
 
     def view() -> "Screen":
-        return grid_screen(context.layout, puzzle, is_paused=idle_ms >= _AWAY_MS)
+        is_paused = idle_ms >= _AWAY_MS
+        screen: Screen = context.part("screens").grid_screen(context.layout, puzzle, is_paused)
+        return screen
 
     while True:
         if puzzle.is_solved():
-            grade = await _ask_for_next_grade(context, puzzle)
+            grade = await context.part("solved").ask_for_next_grade(context, puzzle)
             if not grade:
                 return
             puzzle, needs_saving = new_puzzle(grade, puzzle.board), True
@@ -48,6 +48,7 @@ async def play(context: "Context") -> None:
         if puzzle.is_solved():
             context.save(puzzle.to_save())
             context.sound(_FANFARE)
+            await context.part("solved").celebrate(context, puzzle)
 
 
 def _sit_down(context: "Context") -> Puzzle:
@@ -68,16 +69,3 @@ def _sit_down(context: "Context") -> Puzzle:
     if is_foreign:
         puzzle.note = "The saved game is from another version."
     return puzzle
-
-
-async def _ask_for_next_grade(context: "Context", solved: Puzzle) -> str:
-    """Returns "" if the player has had enough."""
-    other = {"easy": "medium", "medium": "hard"}.get(solved.grade, "easy")
-    screen = solved_screen(context.layout, solved, other)
-    await context.linger(screen, _GUARD_MS)
-    while True:
-        event = await context.ask(screen)
-        if event in (BOTTOM, "q"):
-            return ""
-        if event in (TOP, CENTER, "e"):
-            return other if event == CENTER else solved.grade

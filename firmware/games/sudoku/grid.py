@@ -26,13 +26,24 @@ def unit(index: int) -> "list[int]":
 def clashes(digits: str) -> bytearray:
     """For each cell, 1 if its digit is also elsewhere in its box, row or column."""
     found = bytearray(81)
-    for index in range(27):
-        cells = unit(index)
-        held = [digits[cell] for cell in cells]
-        for cell in cells:
-            if digits[cell] != "0" and held.count(digits[cell]) > 1:
-                found[cell] = 1
+    for digit in "123456789":
+        mark_clashes(found, digits, digit)
     return found
+
+
+def mark_clashes(found: bytearray, digits: str, digit: str) -> None:
+    """Bring `found` up to date for the cells that hold this digit."""
+    held, once, twice = [], 0, 0
+    cell = digits.find(digit)
+    while cell >= 0:
+        row, column = divmod(cell, 9)
+        units = 1 << (row // 3 * 3 + column // 3) | 1 << (9 + row) | 1 << (18 + column)
+        twice |= once & units  # These masks have a bit for each unit, numbered as in `unit`.
+        once |= units
+        held.append((cell, units))
+        cell = digits.find(digit, cell + 1)
+    for cell, units in held:
+        found[cell] = 1 if units & twice else 0
 
 
 def givens(board: str) -> str:

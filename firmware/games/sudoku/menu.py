@@ -11,13 +11,14 @@ def entries(context: "Context") -> "list[Entry]":
     puzzle: Puzzle = context.scratch["puzzle"]
 
     def undo() -> bool:
-        puzzle.note = "" if puzzle.history else "Nothing to undo"
+        puzzle.note = "" if puzzle.can_undo() else "Nothing to undo"
         puzzle.undo()
         return True
 
+    undo_note = "Bring the old game back" if puzzle.previous else "Take back the last move"
     listed: list[Entry] = [
         ("Hint", "", "The next step, and why", "hints"),
-        ("Undo", "", "Take back the last move", undo),
+        ("Undo", "", undo_note, undo),
         ("New board", "", "Easy, medium, hard, own, or start over", "board_menu"),
         ("Help", "", "The rules and the buttons", "help_page"),
     ]

@@ -7,7 +7,7 @@
 The grid is held in strings, at a byte a cell, where a list would take four.
 """
 
-from firmware.games.sudoku.grid import clashes, givens
+from firmware.games.sudoku.grid import clashes, givens, mark_clashes
 from firmware.inputs import CENTER, HOLD_BOTTOM, HOLD_CENTER, direction
 
 TYPE_CHECKING = False
@@ -31,7 +31,9 @@ _KEY_STEPS = {"w": -9, "a": -1, "s": 9, "d": 1}
 class Puzzle:
     def __init__(self, grade: str, board: str, saved: "dict[str, Any] | None" = None) -> None:
         """`saved` is from `to_save`. Without it, the board starts from its givens."""
-        saved = saved or {}
+        self._set_up(grade, board, saved or {})
+
+    def _set_up(self, grade: str, board: str, saved: "dict[str, Any]") -> None:
         self.grade = grade
         self.board = board
         self.digits: str = saved.get("digits") or givens(board)  # The givens and the entries.
@@ -42,12 +44,15 @@ class Puzzle:
         self.cursor: int = saved.get("cursor", 0)
         self.ms: int = saved.get("ms", 0)
         self.hints: int = saved.get("hints", 0)
+        # The save of the game that this one replaced. It is kept until the first move.
+        self.previous: dict[str, Any] | None = saved.get("previous")
+        self.clashes = clashes(self.digits)  # Too slow to work out for every screen.
         self.mode = CELLS
         self.choice = CANCEL
         self.note = ""  # A few words for the player, until the next move.
 
     def to_save(self) -> "dict[str, Any]":
-        return {
+        saved = {
             "format": SAVE_FORMAT,
             "grade": self.grade,
             "board": self.board,
@@ -58,6 +63,9 @@ class Puzzle:
             "ms": self.ms,
             "hints": self.hints,
         }
+        if self.previous:
+            saved["previous"] = self.previous
+        return saved
 
     # What can be asked of it
 
@@ -65,7 +73,10 @@ class Puzzle:
         return self.board[cell] <= "9"
 
     def is_solved(self) -> bool:
-        return "0" not in self.digits and not any(clashes(self.digits))
+        return "0" not in self.digits and not any(self.clashes)
+
+    def can_undo(self) -> bool:
+        return bool(self.history or self.previous)
 
     def contents(self) -> str:
         """The digit and the marks under the cursor, which is "0000" if it has neither."""
@@ -76,17 +87,30 @@ class Puzzle:
 
     def step(self, event: str) -> bool:
         """Take an input. Returns whether it changed the grid, which is then worth saving."""
-        grid, place = (self.digits, self.marks), (self.cursor, self.mode, self.choice)
+        grid, place = (
+            (self.digits, self.marks, self.previous),
+            (self.cursor, self.mode, self.choice),
+        )
         if self.mode == CHOICES:
             self._step_choices(event)
         else:
             self._step_cursor(event)
-        has_changed = grid != (self.digits, self.marks)
+        has_changed = grid != (self.digits, self.marks, self.previous)
         if has_changed or place != (self.cursor, self.mode, self.choice):
             self.note = ""
         return has_changed
 
+    def replace(self, old: "Puzzle") -> None:
+        """Take the place of a game, in a way that `undo` can take back."""
+        if not old.is_solved():
+            # If that one is untouched too, the game worth having back is the one before it.
+            self.previous = old.previous or old.to_save()
+            self.note = self.note or "Undo brings the old game back"
+
     def undo(self) -> None:
+        if self.previous:
+            self._set_up(self.previous["grade"], self.previous["board"], self.previous)
+            return
         move, self.history = self.history[-6:], self.history[:-6]
         self.mode = CELLS
         if move:
@@ -117,12 +141,10 @@ class Puzzle:
     def _step_choices(self, event: str) -> None:
         choice, contents = self.choice, self.contents()
         if way := direction(event):
-            last = 9 if contents == "0000" else ERASE
-            self.choice = (choice + way) % (last + 1)
+            self.choice = _next_choice(choice, way, is_empty=contents == "0000")
         elif event == HOLD_CENTER and CANCEL < choice < ERASE:
-            self._write(
-                0, int(contents[1:], 8) ^ (1 << (choice - 1))
-            )  # Pencil it in, or rub it out.
+            # Pencil it in, or rub it out.
+            self._write(0, int(contents[1:], 8) ^ (1 << (choice - 1)))
         elif event in (HOLD_BOTTOM, "q"):
             self.mode = CELLS
         elif event == CENTER or "1" <= event <= "9":
@@ -136,9 +158,25 @@ class Puzzle:
         old, new = self.contents(), f"{digit}{marks:03o}"
         if new != old:
             self.history = f"{self.history}{self.cursor:02}{old}"[-6 * UNDO_LIMIT :]
+            self.previous = None
             self._put(new)
 
     def _put(self, contents: str) -> None:
-        at = self.cursor
+        at, old = self.cursor, self.digits[self.cursor]
         self.digits = self.digits[:at] + contents[0] + self.digits[at + 1 :]
         self.marks = self.marks[: 3 * at] + contents[1:] + self.marks[3 * at + 3 :]
+        self.clashes[at] = 0
+        for digit in old, contents[0]:
+            if digit != "0":
+                mark_clashes(self.clashes, self.digits, digit)
+
+
+def _next_choice(choice: int, way: int, is_empty: bool) -> int:
+    """The ring is Cancel, 1 to 9 and Erase.
+
+    In an empty cell Cancel and Erase do the same, so they share one step of the ring. It reads
+    Erase on the way down from 9, and Cancel on the way up from 1.
+    """
+    if is_empty and choice in (CANCEL, ERASE):
+        return 1 if way > 0 else 9
+    return (choice + way) % (ERASE + 1)

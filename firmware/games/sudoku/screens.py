@@ -1,40 +1,36 @@
-"""GRID and SOLVED. The grid is one item for its lines, one for each row and one for the cursor."""
+"""GRID and SOLVED: where the grid, the strip and a note go. A note never lies over the grid."""
 
 from micropython import const
 
-from firmware.games.sudoku.grid import clashes
+from firmware.games.sudoku import board_view
 from firmware.games.sudoku.puzzle import CANCEL, CELLS, CHOICES, ERASE, ROWS, Puzzle
+from firmware.ui import theme
 from firmware.ui.screen import MENU, MIDDLE, Layout, Screen
-from firmware.ui.theme import BLACK, BLUE, DARK, GOLD, RED, WHITE, rgb
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from framebuf import FrameBuffer
-
-    from firmware.ui.font import Font
-
-# A cell's look is a byte: its digit, and these.
-_DIGIT = const(15)
-_GIVEN = const(16)
-_CLASH = const(32)
-
-_YELLOW = rgb(0xFFE800)
-_LINE = rgb(0x707070)
-_GIVEN_PAPER = rgb(0x383C40)
-_CLASH_PAPER = rgb(0xA00810)
-_ENTRY_INK = rgb(0x68D0FF)
-_NOTE_COLUMNS = const(12)  # With less room than this beside the grid, a note goes over it.
-# Pencilled 1 to 9, three pixels by five: an octal digit a row.
-_FIGURES = const((0o26227, 0o61247, 0o61216, 0o55711, 0o74616, 0o34757, 0o71222, 0o75757, 0o75716))
+_RULE = "Put 1 to 9 once in each row, column and box. The menu has hints."
+_NARROWEST_NOTE = const(45)  # With less room than this beside the strip, a note goes below.
+_HEADER_MARGINS = const(16)
 
 
 def grid_screen(layout: Layout, puzzle: Puzzle, is_paused: bool) -> Screen:
     labels = _labels(puzzle)
     screen = Screen(layout, "GRID", labels[:3], (MENU,) + labels[3:])
-    screen.title = ("Paused" if is_paused else _title(puzzle)) + "  " + _clock(puzzle.ms)
+    screen.title = "Paused" if is_paused else _title(puzzle)
+    screen.caption = _clock(puzzle.ms)
     screen.notes = {"cursor": puzzle.cursor}
-    rule = "Put 1 to 9 once in each row, column and box. The menu has hints."
-    _draw_grid(screen, puzzle, puzzle.note, rule)
+    note = puzzle.note
+    if note and layout.size < 320:
+        # On a small panel the header takes the note, or the conclusion of a hint in two steps.
+        lead, _, conclusion = note.rpartition(", so: ")
+        fits = layout.caption.measure(conclusion) <= layout.size - _HEADER_MARGINS
+        if fits and (lead or not _has_room_beside(layout)):
+            screen.title, note = conclusion[0].upper() + conclusion[1:], lead
+    if note:
+        _lay_out(screen, puzzle, note, theme.GOLD, theme.DARK)
+    elif layout.size == 320 or _has_room_beside(layout):
+        _lay_out(screen, puzzle, _advice(puzzle), theme.MUTED, theme.SHADE)
+    else:
+        _lay_out(screen, puzzle)
     return screen
 
 
@@ -42,8 +38,70 @@ def solved_screen(layout: Layout, puzzle: Puzzle, other_grade: str) -> Screen:
     screen = Screen(layout, "SOLVED", ("Yes", "Try " + other_grade, "No"))
     screen.title = "Solved in " + _clock(puzzle.ms)
     hints = "1 hint" if puzzle.hints == 1 else f"{puzzle.hints or 'no'} hints"
-    _draw_grid(screen, puzzle, f"Solved with {hints}! Play again?")
+    _lay_out(screen, puzzle, f"Solved with {hints}! Play again?", theme.BLACK, theme.GOLD)
     return screen
+
+
+def _lay_out(screen: Screen, puzzle: Puzzle, note: str = "", ink: int = 0, fill: int = 0) -> None:
+    """The grid, the strip to its right, and the note beside or below them."""
+    layout = screen.layout
+    gap, width, height = layout.gap, layout.width, layout.height
+    beside, strip_width = _has_room_beside(layout), _strip_width(layout)
+    if note and not beside:
+        height -= 2 * layout.caption.height + (7 if layout.size == 160 else 2)
+    pitch = (min(height, width - strip_width - gap) - 1) // 9
+    size = 9 * pitch + 1
+    is_solved = puzzle.is_solved()  # Then there is no strip.
+    left = 0 if beside else (width - size - (0 if is_solved else gap + strip_width)) // 2
+    board_view.grid(screen, puzzle, left, (height - size) // 2, pitch)
+
+    # A strip of eleven needs more height than a grid that has shrunk, so the note makes way.
+    strip_height = layout.height if layout.size == 160 else height
+    x = width - strip_width if layout.size == 160 and not beside else left + size + gap
+    if not is_solved:
+        board_view.strip(screen, puzzle, x, 0, strip_width, strip_height)
+        width = x - 1 if strip_height > height else width
+        x += strip_width + gap
+    if beside:
+        _note(screen, (x, 0, layout.width - x, height), note, ink, fill)
+    elif note:
+        _note(screen, (0, height, width, layout.height - height), note, ink, fill)
+
+
+def _note(
+    screen: Screen, place: "tuple[int, int, int, int]", text: str, ink: int, fill: int
+) -> None:
+    """In the middle of a panel, in the largest type that fits."""
+    x, y, width, height = place
+    layout, margin = screen.layout, screen.layout.size // 100
+    screen.panel(x, y, width, height, fill)
+    font = layout.strong if fill == theme.GOLD else layout.body
+    if fill == theme.SHADE:
+        font = layout.caption
+    while True:
+        count, pitch = len(font.wrap(text, width - 2 * margin)), font.height - 2
+        if not font.smaller or count * pitch + 2 <= height:
+            break
+        font = font.smaller
+    y += (height - count * pitch - 2) // 2
+    screen.paragraph(x + margin, y, width - 2 * margin, text, font, ink, MIDDLE, pitch)
+
+
+def _strip_width(layout: Layout) -> int:
+    return 22 if layout.size == 320 else 14
+
+
+def _has_room_beside(layout: Layout) -> bool:
+    """Whether a note fits to the right of the strip."""
+    size = (layout.height - 1) // 9 * 9 + 1
+    return layout.width - size - _strip_width(layout) - 2 * layout.gap >= _NARROWEST_NOTE
+
+
+def _advice(puzzle: Puzzle) -> str:
+    """What fills the note's place while there is no note."""
+    if any(puzzle.clashes):
+        return "The cells with a folded corner clash."
+    return "Step along the strip to a digit." if puzzle.mode == CHOICES else _RULE
 
 
 def _title(puzzle: Puzzle) -> str:
@@ -62,130 +120,11 @@ def _labels(puzzle: Puzzle) -> "tuple[str, str, str, str, str]":
         return "Up", "This row", "Down", "", ""
     if puzzle.mode == CELLS:
         select = "" if puzzle.is_given(puzzle.cursor) else "Select"
-        return "Prev", select, "Next", "Jump", "Undo" if puzzle.history else ""
+        return "Prev", select, "Next", "Jump", "Undo" if puzzle.can_undo() else ""
     if CANCEL < puzzle.choice < ERASE:
         return "Prev", f"Put {puzzle.choice}", "Next", "Pencil", "Cancel"
     return "Prev", "Erase" if puzzle.choice else "Cancel", "Next", "", "Cancel"
 
 
-def _draw_grid(screen: Screen, puzzle: Puzzle, note: str, aside: str = "") -> None:
-    """`aside` stands in for a missing note, on panels with room beside the grid."""
-    layout = screen.layout
-    pitch = (layout.height - 3) // 9
-    size = 9 * pitch + 5
-    top = (layout.height - size) // 2
-    beside = layout.width - size - 2 * layout.gap
-    is_wide = beside >= _NOTE_COLUMNS * layout.small.width
-    left = 0 if is_wide else (layout.width - size) // 2
-    font = layout.large if layout.large.height <= pitch else layout.normal
-    font = font if font.height < pitch else layout.small
-    screen.add(left, top, size, size, _paint_lines)
-
-    looks = clashes(puzzle.digits)
-    for cell in range(81):
-        looks[cell] = looks[cell] * _CLASH + puzzle.is_given(cell) * _GIVEN
-        looks[cell] += int(puzzle.digits[cell])
-    for row in range(9):
-        marks = puzzle.marks[27 * row : 27 * row + 27]
-        screen.add(
-            left + 2,
-            top + _offset(row, pitch) + 2,
-            size - 4,
-            pitch - 1,
-            _paint_cells,
-            font,
-            bytes(looks[9 * row : 9 * row + 9]),
-            marks if marks.strip("0") else "",
-            BLACK,
-        )
-        screen.words.append(puzzle.digits[9 * row : 9 * row + 9].replace("0", "."))
-
-    row, column = divmod(puzzle.cursor, 9)
-    y = top + _offset(row, pitch) + 2
-    look, marks = looks[puzzle.cursor], puzzle.contents()[1:]
-    if puzzle.mode == ROWS:
-        screen.add(left, y - 2, size, pitch + 3, _paint_frame)
-    elif puzzle.mode == CHOICES and CANCEL < puzzle.choice < ERASE and marks == "000":
-        look = puzzle.choice
-    if not puzzle.is_solved():
-        x = left + _offset(column, pitch) + 2
-        paper = _YELLOW if puzzle.mode == CHOICES else WHITE
-        screen.add(x, y, pitch - 1, pitch - 1, _paint_cells, font, bytes([look]), marks, paper)
-
-    font = layout.small
-    if is_wide:
-        colour = GOLD if note else WHITE
-        screen.paragraph(layout.width - beside, top + 2, beside, note or aside, font, colour)
-    elif note:
-        height = len(font.wrap(note, size - 2)) * font.height + 4
-        y = top + (size - height) * (row < 5)  # Clear of the cursor.
-        screen.box(left, y, size, height, GOLD)
-        screen.box(left + 1, y + 1, size - 2, height - 2, DARK)
-        screen.paragraph(left + 1, y + 2, size - 2, note, font, GOLD, MIDDLE)
-
-
 def _clock(ms: int) -> str:
     return f"{ms // 60_000}:{ms // 1000 % 60:02}"
-
-
-def _offset(index: int, pitch: int) -> int:
-    return index * pitch + index // 3  # A box's line is a pixel heavier.
-
-
-def _paint_lines(canvas: "FrameBuffer", x: int, y: int, size: int, _height: int) -> None:
-    canvas.rect(x, y, size, size, WHITE, True)
-    pitch = size // 3
-    for box in range(9):
-        left, top = x + 2 + box % 3 * pitch, y + 2 + box // 3 * pitch
-        canvas.rect(left, top, pitch - 2, pitch - 2, _LINE, True)
-
-
-def _paint_frame(canvas: "FrameBuffer", x: int, y: int, width: int, height: int) -> None:
-    canvas.rect(x, y, width, height, _ENTRY_INK)
-    canvas.rect(x + 1, y + 1, width - 2, height - 2, _ENTRY_INK)
-
-
-def _paint_cells(
-    canvas: "FrameBuffer",
-    x: int,
-    y: int,
-    _width: int,
-    size: int,
-    font: "Font",
-    looks: bytes,
-    marks: str,
-    paper: int,
-) -> None:
-    for column, look in enumerate(looks):
-        left = x + _offset(column, size + 1)
-        if paper != BLACK:  # The cursor.
-            fill, ink = paper, RED if look & _CLASH else BLACK if look & _GIVEN else BLUE
-        elif look & _GIVEN:
-            fill, ink = _CLASH_PAPER if look & _CLASH else _GIVEN_PAPER, WHITE
-        else:
-            fill, ink = _CLASH_PAPER if look & _CLASH else BLACK, _ENTRY_INK
-        canvas.rect(left, y, size, size, fill, True)
-        if paper == WHITE:  # Or it would run into a box's line.
-            canvas.rect(left, y, size, size, BLACK)
-        if look & _CLASH:
-            canvas.hline(left + 1, y + size - 2, size - 2, ink)
-        if look & _DIGIT:
-            across, down = (size - font.width + 1) // 2, (size - font.height + 1) // 2
-            font.draw(canvas, left + across, y + down, str(look & _DIGIT), ink)
-        elif marks:
-            _paint_marks(canvas, left, y, size, int(marks[3 * column : 3 * column + 3], 8), ink)
-
-
-def _paint_marks(canvas: "FrameBuffer", x: int, y: int, size: int, marks: int, ink: int) -> None:
-    """Each has its place, as on a telephone. Where a figure would not fit, it is a dot."""
-    pitch = size // 3
-    for index in range(9):
-        if marks >> index & 1:
-            left = x + index % 3 * pitch + (size - 2 * pitch - 2) // 2
-            top = y + index // 3 * pitch + (size - 2 * pitch - 2) // 2
-            if pitch < 6:
-                canvas.rect(left, top, 2, 2, ink, True)
-                continue
-            for bit in range(15):
-                if _FIGURES[index] >> bit & 1:
-                    canvas.pixel(left + 2 - bit % 3, top + 2 - bit // 3, ink)

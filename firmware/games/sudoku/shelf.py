@@ -2,17 +2,17 @@
 
 import os
 
-from firmware import FOLDER
 from firmware.games.sudoku.grid import answers, clashes
 from firmware.games.sudoku.puzzle import Puzzle
 
 GRADES = ("easy", "medium", "hard")
 OWN = "own"  # The grade of the user's boards.
 HEADER = b"punto-sudoku 1"
+_FOLDER = __file__[: __file__.rfind("shelf")]
 
 
 def path_of(grade: str) -> str:
-    return "sudoku-boards.txt" if grade == OWN else f"{FOLDER}games/sudoku/boards-{grade}.txt"
+    return "sudoku-boards.txt" if grade == OWN else f"{_FOLDER}boards-{grade}.txt"
 
 
 def has_boards(grade: str) -> bool:
@@ -29,7 +29,7 @@ def new_puzzle(grade: str, last_board: str) -> Puzzle:
     try:
         return Puzzle(grade, pick(grade, last_board))
     except ValueError:
-        note = f"The file of {grade} boards is damaged."
+        note = f"The file of {grade} boards is damaged. Here is an easy one."
     except OSError:
         pass
     puzzle = Puzzle(GRADES[0], pick(GRADES[0], last_board))
