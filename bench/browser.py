@@ -20,7 +20,7 @@ from sim.simulator import Options, simulated
 from sim.web.server import SiteServer
 from sim.web.site import DEFAULT_BOARD, site_files
 from tests.browser import chromium
-from tests.web.tab import KEYS, Tab
+from tests.web.tab import KEYS, Tab, quick_context
 
 PROBES = Path(__file__).with_name("browser_probes.js")
 LEAST_SHARE = 0.9
@@ -73,16 +73,16 @@ def presses(browser: Browser, site: SiteServer) -> Figures:
 
 
 def long_sitting(browser: Browser, site: SiteServer) -> Figures:
+    """The firmware's pauses are skipped, or this would take half an hour."""
     figures = {}
-    with _probed(browser) as context:
+    with quick_context(browser) as context:
+        context.add_init_script(path=PROBES)
         tab = Tab(context, site.url)
         tools = context.new_cdp_session(tab.page)
         tab.first_hand()
         for hands in _WARM_UP_HANDS, _HANDS:
             while len(tab.events("coup")) < hands:
-                tab.page.keyboard.press(KEYS["top"])  # It does not wait, so it skips animations.
-                tab.page.wait_for_timeout(60)
-            tab.settle()
+                tab.press("top")
             tab.press_until("top", "REPLAY")
             python = _live_heap(tab, tools)
             tools.send("Runtime.discardConsoleEntries")

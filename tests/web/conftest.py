@@ -3,7 +3,7 @@ import pytest
 from sim.card_server import CardServer
 from sim.web.server import SiteServer
 from sim.web.site import site_files
-from tests.web.tab import Tab
+from tests.web.tab import Tab, quick_context
 
 
 @pytest.fixture(scope="session")
@@ -28,8 +28,8 @@ def site(built, cards):
 
 @pytest.fixture
 def context(browser):
-    """A browser's profile, with its own storage. To be quick, it keeps no offline copy."""
-    return browser.new_context(viewport={"width": 640, "height": 360}, service_workers="block")
+    """It keeps no offline copy, which saves time."""
+    return quick_context(browser, service_workers="block")
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import time
+from pathlib import Path
 
 from PIL import Image
 
@@ -17,6 +18,13 @@ PHONE = {
 
 _PATIENCE_S = 20
 _MOST_TAPS = 20
+
+
+def quick_context(browser, **options):
+    """A browser's profile, with its own storage, in which animations take no time."""
+    context = browser.new_context(viewport={"width": 640, "height": 360}, **options)
+    context.add_init_script(path=Path(__file__).with_name("skip_pauses.js"))
+    return context
 
 
 class Tab:

@@ -22,7 +22,7 @@ from sim import build
 from sim.errors import SimulatorError
 from sim.web import npm
 from sim.web.site import INTERPRETER, write_site
-from tests.web.tab import Tab
+from tests.web.tab import Tab, quick_context
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -94,7 +94,7 @@ def test_a_wheel_builds_a_site_that_plays_from_a_folder_of_a_static_host(browser
         threading.Thread(target=host.serve_forever, args=[0.05]).start()
         try:
             url = f"http://127.0.0.1:{host.server_port}/some%20one/punto/"
-            context, asked = browser.new_context(), []
+            context, asked = quick_context(browser), []
             context.on("request", lambda request: asked.append(request.url))
             tab = Tab(context, url)
             coup = tab.first_hand()

@@ -1,7 +1,7 @@
 """A failing service, no network, and crashes."""
 
 from sim.web.site import site_files
-from tests.web.tab import Tab
+from tests.web.tab import Tab, quick_context
 
 CRASHES_AT_A_PRESS = """
 from firmware.ui.screen import Screen
@@ -32,17 +32,17 @@ def test_each_failure_of_the_service_is_named_and_the_game_goes_on(context, site
     tab.settle()
     assert tab.first_hand()["source"] == "local"
 
+    cards.requests.clear()
     cards.faults = set()
-    del cards.requests[:]
     tab.reload()
-    tab.wait_until(lambda: len(cards.requests) == 2)
-    assert "/new/" not in cards.requests[0]  # The deck that was made before the outage is kept.
+    tab.wait_until(lambda: any("/draw/" in path for path in cards.requests))
+    assert not any("/new/" in path for path in cards.requests)  # The deck from before is kept.
 
 
 def test_it_plays_offline_and_a_new_build_replaces_the_old_but_keeps_the_save(
     browser, site, tmp_path
 ):
-    tab = Tab(browser.new_context(), site.url)
+    tab = Tab(quick_context(browser), site.url)
     wait_for_the_offline_copy(tab)
     (old_cache,) = tab.page.evaluate("caches.keys()")
     site.files, site.card_service = {}, None
@@ -78,7 +78,7 @@ def test_it_plays_offline_and_a_new_build_replaces_the_old_but_keeps_the_save(
 def test_a_file_that_does_not_arrive_whole_shows_error_and_can_be_retried(browser, site):
     whole = dict(site.files)
     site.files = {path: whole[path] for path in whole if not path.endswith("panel.js")}
-    tab = Tab(browser.new_context(), site.url, settle=False)
+    tab = Tab(quick_context(browser), site.url, settle=False)
     tab.page.get_by_role("heading", name="ERROR").wait_for()
 
     site.files = {path: whole[path] for path in whole if not path.endswith("firmware.bin")}

@@ -139,7 +139,10 @@ def test_a_screen_reader_hears_the_screen_and_can_press_and_hold(tab):
     tab.wait_until(lambda: heard().startswith(tab.screen["items"][1] + ", 2 of"))
 
 
-def test_no_entry_speaks_of_wifi_battery_or_memory_and_it_turns_off_and_on(tab):
+def test_no_entry_speaks_of_wifi_battery_or_memory_and_it_turns_off_and_on(browser, site):
+    context = browser.new_context(service_workers="block")
+    context.clock.install()
+    tab = Tab(context, site.url)
     tab.hold("top")
     tab.choose("Device")
     device_menu = tab.screen
@@ -150,8 +153,10 @@ def test_no_entry_speaks_of_wifi_battery_or_memory_and_it_turns_off_and_on(tab):
     tab.hold("top")
     tab.choose("Turn off")
     tab.wait_until(lambda: tab.picture().getbbox() is None)
+    context.clock.fast_forward("05:00")  # By now a board's chip would be asleep.
     tab.press("center")
     tab.wait_until(lambda: tab.picture().getbbox())
+    assert tab.events("crash") == []
 
 
 def test_a_picked_board_keeps_the_game_and_outlasts_a_reload(tab):

@@ -62,7 +62,10 @@ function onLine(line) {
 
 /** A browser allows this only over HTTPS, and with storage. Else the page needs a network. */
 function keepForOffline() {
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  navigator.serviceWorker
+    ?.register("offline.js")
+    .then((registration) => registration.update()) // Left alone, it looks for a new build later.
+    .catch(() => {});
 }
 
 /**
