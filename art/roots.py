@@ -5,9 +5,16 @@ from pathlib import Path
 
 import certifi
 
-# The service is reported to be behind Cloudflare, whose certificates mostly lead to these. The
-# board holds the whole file in RAM, so the list stays short.
-NAMES = ("GTS Root R4", "ISRG Root X1", "ISRG Root X2")
+# The service is reported to be behind Cloudflare, whose certificates mostly lead to the first
+# three. Its backup certificates come from SSL.com or Sectigo. The board holds the whole file in
+# RAM, and TLS a parsed copy, so the list has only the ECC root of each of those two.
+NAMES = (
+    "GTS Root R4",
+    "ISRG Root X1",
+    "ISRG Root X2",
+    "SSL.com TLS ECC Root CA 2022",
+    "Sectigo Public Server Authentication Root E46",
+)
 TARGET = Path(__file__).parents[1] / "firmware" / "assets" / "roots.pem"
 
 _ENTRY = re.compile(r'# Label: "(.+?)".*?(-----BEGIN .*?-----END CERTIFICATE-----)', re.DOTALL)

@@ -20,6 +20,8 @@ async def run(host: "Host | None" = None) -> None:
     wake = asyncio.ThreadSafeFlag()  # Set by a button, and by anything that changes the header.
     troubles = Troubles(wake.set)
     try:
+        if order := _lean_order(host):  # That stage has no room for any of what follows.
+            await load("firmware.lean.stage").run(host, order, troubles)
         config, saves, notices = _power_on(host, troubles)
         # This comes only now, because the radio has to claim its memory before the heap grows.
         program = load(config.pop("program"))  # The shell, unless a boot mode was asked for.
@@ -31,7 +33,13 @@ async def run(host: "Host | None" = None) -> None:
         await program.run(device, notices)
 
 
-# The code for these two steps is needed only once, so each unloads it again.
+# The code for these steps is needed only once, so each unloads it again.
+
+
+def _lean_order(host: Host) -> str:
+    with Borrowed():
+        order: str = load("firmware.drivers.chip").take_lean_order() if host.has_radio else ""
+    return order
 
 
 def _power_on(host: Host, troubles: Troubles) -> "tuple[Config, Saves, list[str]]":

@@ -33,10 +33,14 @@ def assemble(
     panel = start_panel(config["pins"], config["panel"])
     console = Console(panel, controls.build_buttons(config, panel, layout, wake), layout)
     buzzer = Buzzer(config["pins"]["buzzer"])
-    # Only the drivers need the wiring, so it is taken out of the config that stays in memory.
-    del config["pins"], config["panel"], config["buttons"]
+    # The config stays in memory, so it keeps only the wiring that is needed again.
+    config["switches"] = controls.switches(config)
+    config["can_sleep"] = host.has_radio
+    config["pins"] = {name: pin for name, pin in config["pins"].items() if pin is not None}
+    del config["buttons"]
     tasks = Tasks()
     wifi = Wifi(config["wifi"], troubles, tasks.start, console.in_use, config["tx_power"])
+    wifi.is_allowed = not config["is_lean"]
     parts = Parts(host.has_memory_limit)
     supply = Supply(host, config, Stock(config["api"], saves), wifi, troubles, parts, tasks.start)
     gc.threshold(-1)

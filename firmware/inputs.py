@@ -9,6 +9,7 @@ HOLD_BOTTOM = "hold bottom"
 RELEASE = "release"  # A held button was let go.
 TIMEOUT = "timeout"  # The time given to `ask` or `pause` has passed.
 REFRESH = "refresh"  # No input, but something may have changed, such as the shoe.
+IDLE = "idle"  # From Battery saver. The shell answers it, so no game ever sees it.
 
 TAPS = (TOP, CENTER, BOTTOM)
 HOLDS = (HOLD_TOP, HOLD_CENTER, HOLD_BOTTOM)

@@ -42,7 +42,7 @@ PIN_NAMES = (
 
 
 def profile(name: str) -> "dict[str, Any]":
-    """A copy of a board's chip, pins, panel and buttons. A pin that it lacks is None."""
+    """A copy of a board's chip, pins, panel, buttons and battery. A pin that it lacks is None."""
     module_name = "firmware.boards." + name.replace("-", "_")
     __import__(module_name)
     board: Any = sys.modules[module_name]
@@ -51,4 +51,5 @@ def profile(name: str) -> "dict[str, Any]":
         "pins": {pin: board.PINS.get(pin) for pin in PIN_NAMES},
         "panel": dict(board.PANEL),
         "buttons": dict(board.BUTTONS),
+        "battery": getattr(board, "BATTERY", None),
     }

@@ -35,3 +35,4 @@ BUTTONS = {
     "bottom": "high",
     "bottom_holds": True,
 }
+BATTERY = {"gauge": "max17048", "sda": 3, "scl": 4}

@@ -6,3 +6,4 @@ CHIP = "esp32s3"
 PINS = feather_s2_reverse.PINS
 PANEL = feather_s2_reverse.PANEL
 BUTTONS = feather_s2_reverse.BUTTONS
+BATTERY = feather_s2_reverse.BATTERY

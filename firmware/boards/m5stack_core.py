@@ -35,3 +35,4 @@ BUTTONS = {
     "bottom": "low",
     "bottom_holds": True,
 }
+BATTERY = {"gauge": "ip5306", "sda": 21, "scl": 22}

@@ -36,3 +36,4 @@ BUTTONS = {
     "bottom": "low",
     "bottom_holds": False,  # It is the power button, and holding it switches off.
 }
+BATTERY = {"gauge": "divider", "pin": 38}

@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
+    from firmware.cards.reserve import Reserve
     from firmware.cards.supply import Stock
     from firmware.net.http import Client
 
@@ -74,7 +75,7 @@ class Fetch:
     def __init__(
         self,
         client: "Client",
-        stock: "Stock",
+        stock: "Stock | Reserve",
         decks: int,
         quiet_moment: "Callable[[], Awaitable[None]]",
     ) -> None:

@@ -6,7 +6,14 @@ from micropython import const
 
 from firmware.cards.shoe import Shoe, shuffled
 from firmware.modules import Borrowed, Parts, load
-from firmware.troubles import SERVICE, WIFI, RequestError, Troubles
+from firmware.troubles import (
+    NO_ROOM_TO_FETCH,
+    SERVICE,
+    WIFI,
+    RequestError,
+    Troubles,
+    is_want_of_memory,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,6 +84,7 @@ class Supply:
         self.between_hands = asyncio.Event()  # A request may start only while this is set.
         self.fetch: Fetch | None = None  # The one that is under way.
         self.is_awaited = False  # Whether the player is watching WAIT.
+        self.has_tried_reserve = False
         self._host = host
         self._config = config
         self._wifi = wifi
@@ -116,13 +124,24 @@ class Supply:
         if shoe.position:
             return True
         # Nothing has been dealt from it, so a local shuffle gives way to the service's shoe.
-        return shoe.decks() == decks and bool(shoe.api or not self.stock.has_shoe(decks))
+        may_get_better = self.stock.has_shoe(decks) or (
+            self.needs_reserve() and not self.has_tried_reserve
+        )
+        return shoe.decks() == decks and bool(shoe.api or not may_get_better)
+
+    def is_short(self) -> bool:
+        """Whether there is a shoe to fetch."""
+        return bool(self._decks) and not self.stock.has_shoe(self._decks)
+
+    def needs_reserve(self) -> bool:
+        """Whether this board lacks the memory to fetch a shoe while a game is loaded."""
+        return self._config["is_lean"] or any(map(is_want_of_memory, self._troubles.current))
 
     def is_worth_waiting_for(self, decks: int) -> bool:
         """Whether a shoe is still to come, and nothing is known to stand in its way."""
         troubles = self._troubles.current
         is_hopeless = not self._wifi.networks or troubles[WIFI] or troubles[SERVICE]
-        return not (is_hopeless or self.stock.has_shoe(decks))
+        return not (is_hopeless or self._config["is_lean"] or self.stock.has_shoe(decks))
 
     def next_shoe(self, decks: int, number: int) -> Shoe:
         """The service's shoe if it has come, or else one shuffled here. The caller commits."""
@@ -136,7 +155,7 @@ class Supply:
         while True:
             await self._wifi.connected.wait()
             await self._until_between_hands()
-            if not self._decks or self.stock.has_shoe(self._decks):
+            if not self.is_short():
                 self._troubles.report(SERVICE, "")
                 self._needs_changed.clear()
                 await self._needs_changed.wait()
@@ -170,7 +189,7 @@ class Supply:
         except RequestError as error:
             trouble = str(error)
         except MemoryError:
-            trouble = "Out of memory: there was no room to fetch a shoe."
+            trouble = NO_ROOM_TO_FETCH
         self.fetch, self._is_crowding = None, False
         if not trouble or self._wifi.has_link():  # With no link, the service is not to blame.
             self._troubles.report(SERVICE, trouble)

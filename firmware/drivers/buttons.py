@@ -87,7 +87,11 @@ class Buttons:
         self._sampled_at = time.ticks_ms()
         self._is_sampling = False
         self._edge = asyncio.ThreadSafeFlag()
+        self.start()
+
+    def start(self) -> None:
         self._task = asyncio.create_task(self._follow_edges())
+        self._edge.set()  # A button may have gone down since `stop`.
         for pin, _ in self._switches:
             pin.irq(self._on_edge, Pin.IRQ_RISING | Pin.IRQ_FALLING)
 

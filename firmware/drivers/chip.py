@@ -8,7 +8,12 @@ from micropython import const
 _FASTEST_HZ = const(240_000_000)
 _FLASH_READ_BYTES = const(128)  # littlefs takes four times this in heap for each open file.
 
-WIFI_SETUP = b"wifi"  # A boot mode.
+# The boot modes. The last two start the shell as usual, but carry on from where the player was.
+WIFI_SETUP = b"wifi"
+LEAN_STAGE = b"lean"  # Its detail is an order, in JSON.
+BACK_FROM_STAGE = b"back"  # Its detail is the stage's trouble, if it had one.
+WOKEN = b"woken"  # From deep sleep. Its detail is a bookmark.
+DETAIL_BYTES = 2040  # The clock has 2 KB of memory.
 
 
 def run_at_full_speed() -> None:
@@ -37,20 +42,42 @@ def hold_power(pin: "int | None") -> None:
         machine.Pin(pin, machine.Pin.OUT, value=1)
 
 
-def ask_for_mode(mode: bytes) -> None:
-    """Have the next start run something other than a game, in a heap that no game has used.
+def keep_backlight_on(backlight: "machine.PWM | None", pins: "dict[str, int]") -> None:
+    """A soft reset stops PWM, but leaves a plain output as it is."""
+    if backlight:
+        backlight.deinit()
+        machine.Pin(pins["backlight"], machine.Pin.OUT, value=1)
 
-    The clock's memory outlasts a soft reset but not a power cut. So this needs no write to flash,
-    and a board that loses power always comes back to its game.
+
+def ask_for_mode(mode: bytes, detail: str = "") -> None:
+    """Tell the next start what it is for.
+
+    The clock's memory outlasts a soft reset and deep sleep, but not a power cut. So this needs no
+    write to flash, and a board that loses power always comes back to its game.
     """
-    machine.RTC().memory(mode)
+    machine.RTC().memory(mode + b" " + detail.encode())
 
 
-def take_mode() -> bytes:
-    """What was asked for, or b"". It is given only once, so a mode that fails cannot loop."""
-    mode: bytes = machine.RTC().memory()
-    ask_for_mode(b"")
-    return mode
+def take_mode() -> "tuple[bytes, str]":
+    """What was asked for, if anything. It is given only once, so a mode that fails cannot loop."""
+    mode, _, detail = machine.RTC().memory().partition(b" ")
+    machine.RTC().memory(b"")
+    if mode not in (WIFI_SETUP, LEAN_STAGE, BACK_FROM_STAGE, WOKEN):
+        return b"", ""  # Another program has used this memory.
+    return mode, detail.decode()
+
+
+def take_lean_order() -> str:
+    """The detail of a LEAN_STAGE, or "". Any other mode is left for `take_mode`."""
+    return take_mode()[1] if machine.RTC().memory().startswith(LEAN_STAGE) else ""
+
+
+def switch_radio_off() -> None:
+    """It stays on through a soft reset."""
+    try:
+        network.WLAN(network.STA_IF).active(False)
+    except (OSError, RuntimeError):
+        pass  # It has never started.
 
 
 def reserve_radio() -> None:

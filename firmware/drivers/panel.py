@@ -35,7 +35,7 @@ class Panel:
         self._spi = spi
         self._select = select
         self._is_data = is_data
-        self._backlight = backlight
+        self.backlight = backlight
         self._offset = offset
         self.brightness = 0
 
@@ -51,8 +51,8 @@ class Panel:
         """Show the picture, as brightly as asked if the backlight has a pin. 0 hides it."""
         if percent == self.brightness:
             return
-        if self._backlight:
-            self._backlight.duty_u16(65535 * percent // 100)
+        if self.backlight:
+            self.backlight.duty_u16(65535 * percent // 100)
         if not percent:
             self.send(_DISPOFF)
         elif not self.brightness:

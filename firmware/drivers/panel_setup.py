@@ -33,6 +33,18 @@ def start_panel(pins: "dict[str, Any]", settings: "dict[str, Any]") -> Panel:
     if pins["backlight"] is not None:
         backlight = PWM(Pin(pins["backlight"]), freq=settings["backlight_hz"], duty_u16=0)
     _output(pins["panel_power"], 1)
+    panel = connect_panel(pins, settings, backlight)
+    inverts = _pulls_reset_up(pins["rst"]) if settings["invert"] == "auto" else settings["invert"]
+    _reset(panel, _output(pins["rst"], 0))
+    _configure(panel, settings)
+    panel.send(_INVON if inverts else _INVOFF)
+    return panel
+
+
+def connect_panel(
+    pins: "dict[str, Any]", settings: "dict[str, Any]", backlight: "PWM | None"
+) -> Panel:
+    """It sends nothing, so a panel that is showing a picture goes on showing it."""
     spi = SPI(
         settings["spi"],
         baudrate=settings["baudrate"],
@@ -43,12 +55,7 @@ def start_panel(pins: "dict[str, Any]", settings: "dict[str, Any]") -> Panel:
         miso=None,  # Left out, it would claim a default pin that may be in use.
     )
     offset = settings["column_offset"], settings["row_offset"]
-    panel = Panel(spi, _output(pins["cs"], 1), Pin(pins["dc"], Pin.OUT), backlight, offset)
-    inverts = _pulls_reset_up(pins["rst"]) if settings["invert"] == "auto" else settings["invert"]
-    _reset(panel, _output(pins["rst"], 0))
-    _configure(panel, settings)
-    panel.send(_INVON if inverts else _INVOFF)
-    return panel
+    return Panel(spi, _output(pins.get("cs"), 1), Pin(pins["dc"], Pin.OUT), backlight, offset)
 
 
 def _pulls_reset_up(pin: "int | None") -> bool:

@@ -58,6 +58,7 @@ class Wifi:
         """`in_use` is set while somebody is playing. `tx_power` is a limit in dBm, if any."""
         self.networks = networks
         self.ssid = ""
+        self.is_allowed = True  # While this is false, `start` does nothing.
         self.connected = asyncio.Event()
         self._troubles = troubles
         self._start_task = start_task
@@ -67,7 +68,7 @@ class Wifi:
         self._task: asyncio.Task[None] | None = None
 
     def start(self) -> None:
-        if self.networks:
+        if self.networks and self.is_allowed and not self._task:
             self._task = self._start_task(self._stay_connected())
 
     def stop(self) -> None:
@@ -76,19 +77,25 @@ class Wifi:
             self._task.cancel()
         if self._radio:
             self._radio.active(False)
+        self._task = self._radio = None
 
     def has_link(self) -> bool:
         """Asks the radio. `connected` learns of a lost link only at the next check."""
         return bool(self._radio and self._radio.isconnected())
 
+    async def join_once(self) -> str:
+        """Returns "" once a network is joined, or else the trouble."""
+        try:
+            return await self._join_any()
+        except (OSError, RuntimeError) as error:
+            with Borrowed():
+                trouble: str = load(_FAILURES).of_driver(error)
+            return trouble
+
     async def _stay_connected(self) -> None:
         pause_ms = _FIRST_PAUSE_MS
         while True:
-            try:
-                trouble = await self._join_any()
-            except (OSError, RuntimeError) as error:
-                with Borrowed():
-                    trouble = load(_FAILURES).of_driver(error)
+            trouble = await self.join_once()
             self._troubles.report(WIFI, trouble)
             if not trouble:
                 self.connected.set()

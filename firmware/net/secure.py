@@ -11,9 +11,12 @@ from firmware.troubles import RequestError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
 _ROOTS_LIMIT = const(16_384)
+_PIECE_BYTES = const(256)
+_END = const(b"-----END CERTIFICATE-----")
 # Each part of mbedTLS has its own code for running out of memory: big numbers (MicroPython drops
 # this one's sign), X.509, public keys, RSA, elliptic curves, digests and ciphers.
 _NO_MEMORY = (errno.ENOMEM, 0x10, -0x2880, -0x3F80, -0x4290, -0x4D80, -0x5180, -0x6180)
@@ -32,7 +35,8 @@ def context(verify: bool, roots_file: str) -> "Any":
     settings.verify_mode = tls.CERT_REQUIRED if verify else tls.CERT_NONE
     if verify:
         try:
-            settings.load_verify_locations(_read_roots(roots_file))
+            for root in _each_root(roots_file):
+                settings.load_verify_locations(root)
         except ValueError:
             raise RequestError(
                 "Bad roots file: roots.pem holds no certificate that can be read, "
@@ -52,8 +56,8 @@ def explain(error: Exception) -> str:
     return f"TLS failed: the secure connection broke, with error {number}." if number <= 0 else ""
 
 
-def _read_roots(path: str) -> bytes:
-    """The user's file if there is one, or else Punto's own."""
+def _each_root(path: str) -> "Iterator[bytes]":
+    """From the user's file, or else Punto's own. The heap may have no gap for a whole file."""
     try:
         size = os.stat(path)[6]
     except OSError:
@@ -61,7 +65,16 @@ def _read_roots(path: str) -> bytes:
         size = os.stat(path)[6]
     if size > _ROOTS_LIMIT:
         raise ValueError
+    text, has_found_one = b"", False
     with open(path, "rb") as file:
-        roots: bytes = file.read(size)
-    # Notepad's UTF-16 is ASCII with a zero beside each letter.
-    return roots[2:].replace(b"\0", b"") if roots[:2] in (b"\xff\xfe", b"\xfe\xff") else roots
+        is_utf16 = file.read(2) in (b"\xff\xfe", b"\xfe\xff")
+        file.seek(0)
+        while piece := file.read(_PIECE_BYTES):
+            # Notepad's UTF-16 is ASCII with a zero beside each letter.
+            text += piece.replace(b"\0", b"") if is_utf16 else piece
+            if _END in text:
+                root, _, text = text.partition(_END)
+                has_found_one = True
+                yield root + _END + b"\n"
+    if not has_found_one:
+        yield text  # It may be one certificate in DER.

@@ -9,7 +9,7 @@ from micropython import const
 from firmware import log
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel import Panel
-from firmware.inputs import HOLDS, REFRESH, RELEASE, TAPS, TIMEOUT
+from firmware.inputs import HOLDS, REFRESH, RELEASE, TIMEOUT
 from firmware.ui.chrome import press_mark
 from firmware.ui.display import Display
 from firmware.ui.layout import Layout
@@ -39,7 +39,7 @@ class Console:
         self.in_use.set()
         self.buttons = buttons
         self._display = Display(panel, *layout.panel_size)
-        self._name = ""
+        self.name = ""  # That of the screen on show.
         self._dim_at = deadline_in(_DIM_AFTER_MS)
         self._ignores_release = False
         self._was_ready = False
@@ -48,10 +48,10 @@ class Console:
         """The screen must cover the whole panel, as those from `chrome` do."""
         has_changed = self._display.update(screen.items)
         self.panel.light(100 if self.in_use.is_set() else _DIM_PERCENT)
-        if log.enabled and screen.name and (has_changed or screen.name != self._name):
+        if log.enabled and screen.name and (has_changed or screen.name != self.name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)
             log.event("screen", name=screen.name, **fields)
-        self._name, self.holds = screen.name, screen.holds
+        self.name, self.holds = screen.name, screen.holds
 
     async def next_input(self, deadline: "Deadline", is_ready: bool) -> str:
         """Returns TIMEOUT at the deadline, and REFRESH if the screen may need drawing again.
@@ -75,15 +75,6 @@ class Console:
     def ignore_release(self) -> None:
         """If the last input was a hold, drop its RELEASE. The next screen never saw that hold."""
         self._ignores_release = self.last_input in HOLDS
-
-    async def go_dark_until_pressed(self) -> None:
-        self.panel.sleep()
-        self._name, self.holds = "OFF", ("", "", "")
-        log.event("screen", name="OFF", text=[])
-        while await self.next_input(None, is_ready=True) not in TAPS + HOLDS:
-            pass
-        self.ignore_release()
-        self.panel.wake()
 
     async def _wait(self, deadline: "Deadline") -> str:
         """Returns "" if something woke it, TIMEOUT at the deadline, or REFRESH if it dimmed."""

@@ -2,7 +2,7 @@
 
 from firmware import log
 from firmware.cards.shoe import Shoe
-from firmware.inputs import HOLD_TOP, REFRESH, RELEASE, TIMEOUT
+from firmware.inputs import HOLD_TOP, IDLE, REFRESH, RELEASE, TIMEOUT
 from firmware.money import STARTING_BANKROLL, amount
 from firmware.shell.console import deadline_in
 from firmware.storage import journal
@@ -61,7 +61,10 @@ class Context:
         sign = TROUBLE if self.trouble() else FETCHING if device.supply.fetch else ""
         source = ("online" if shoe.api else "offline") if shoe else ""
         percent_left = 100 * shoe.inside() // len(shoe.cards) if shoe else 0
-        device.console.show(framed(screen, title, sign, source, percent_left))
+        draw_corner = None
+        if device.power and device.power.percent is not None:
+            draw_corner = device.power.draw
+        device.console.show(framed(screen, title, sign, source, percent_left, draw_corner))
 
     def part(self, name: str) -> "Any":
         """A module in the game's folder. It stays loaded for as long as the heap has room."""
@@ -98,9 +101,7 @@ class Context:
 
     async def turn_off(self) -> None:
         """Returns when the player turns it on again."""
-        self.device.wifi.stop()
-        await self.device.console.go_dark_until_pressed()
-        self.device.wifi.start()
+        await self.device.parts.get("firmware.shell.off").until_pressed(self)
 
     # Saves
 
@@ -152,6 +153,8 @@ class Context:
 
         if supply.is_worth_waiting_for(decks):
             await self.device.parts.get("firmware.shell.notices").wait_for_shoe(self, decks)
+        if supply.needs_reserve():
+            self.device.parts.get("firmware.shell.restock").provide(self, decks, section)
         number = old.number if old else 1
         if old and old.position:  # A shoe from which nothing was dealt is not counted.
             number += 1
@@ -177,6 +180,9 @@ class Context:
                 await supply.give_way()
             if event == HOLD_TOP and console.holds[0] == MENU:
                 raise MenuWanted
+            if event == IDLE:
+                await self.turn_off()
+                event = REFRESH
             # A timed screen is drawn again here, so that it keeps its deadline.
             if event != REFRESH or deadline is None:
                 return event

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from firmware.host import Host
     from firmware.modules import Parts
+    from firmware.shell.power import Power
     from firmware.storage.config import Config
     from firmware.storage.saves import Saves
     from firmware.troubles import Troubles
@@ -60,4 +61,5 @@ class Device:
         self.buzzer = buzzer
         self.wifi = wifi
         self.supply = supply
+        self.power: Power | None = None  # Only with a battery gauge, or Battery saver.
         self.parts = parts

@@ -1,10 +1,12 @@
 """The Device menu."""
 
-from firmware.ui.menus import choose
+from firmware.modules import load
+from firmware.ui.menus import choose, next_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
+    from firmware.shell.device import Device
     from firmware.ui.menus import Entry
 
 
@@ -31,8 +33,30 @@ async def show(context: "Context") -> "bool | str":
             ("Turn off", "", "Any button turns it on again.", turn_off),
         ]
         if context.device.host.has_radio:
+            listed.append(_saver_entry(context.device))
             note = "Choose a network from your phone."
             listed.append(("Set up Wi-Fi", "", note, "firmware.shell.wifi_setup"))
         return listed
 
     return await choose(context, "Device", entries)
+
+
+def _saver_entry(device: "Device") -> "Entry":
+    """With no gauge, a board never knows that it is on its battery, so "auto" is just "off"."""
+    choices = ("auto", "on", "off") if device.power and device.power.gauge else ("off", "on")
+    setting = device.saves.get("saver")
+    if setting not in choices:
+        setting = choices[0]
+
+    def change() -> None:
+        device.saves.put("saver", next_choice(setting, choices))
+        device.saves.commit()
+        if device.power:
+            device.power.update()
+        else:
+            device.power = load("firmware.shell.power").Power(device, None)
+
+    note = "Turns off after ten idle minutes, and rests the radio."
+    if setting == "auto":
+        note = "On battery, turns off after ten idle minutes."
+    return "Battery saver", setting, note, change

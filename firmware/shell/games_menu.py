@@ -1,6 +1,7 @@
 """The Games menu."""
 
 from firmware import library
+from firmware.drivers import chip
 from firmware.shell.notices import notice
 from firmware.storage import handover
 from firmware.ui import chrome
@@ -36,6 +37,7 @@ async def switch_to(context: "Context", game: str) -> None:
     device.saves.put("playing", game)
     if handover.prepare_restart(device.saves, device.host):
         device.console.show(_farewell(context.layout, game))
+        chip.keep_backlight_on(device.console.panel.backlight, device.config["pins"])
         device.host.restart()
     else:
         device.saves.put("playing", context.game)

@@ -1,11 +1,14 @@
 """What comes before the game: the title, the test card if it is asked for, and any notices."""
 
+import json
+
 from firmware import log
 from firmware.inputs import CENTER, TAPS
 from firmware.modules import load
 from firmware.shell import name_table
 from firmware.shell.context import Context
 from firmware.shell.notices import logo, notice
+from firmware.shell.power_setup import start_power
 from firmware.ui import chrome, theme
 
 
@@ -13,10 +16,16 @@ async def show(context: Context, notices: "list[str]") -> None:
     device = context.device
     if device.host.has_memory_limit:
         name_table.grow()
+    if device.host.has_radio:
+        start_power(device)
     _show_title(context)
     log.event("boot", board=device.config["board"], bankroll=context.bankroll, game=context.game)
     device.saves.commit()
-    if device.console.buttons.each[TAPS.index(CENTER)].is_down:
+    if bookmark := device.config.pop("bookmark", ""):
+        context.cursors, context.scratch = json.loads(bookmark)
+    # A button that has woken the chip, or skipped a wait, may still be down.
+    is_resuming = device.config.pop("is_resuming", False)
+    if device.console.buttons.each[TAPS.index(CENTER)].is_down and not is_resuming:
         await load("firmware.shell.test_card").show(context)
     while notices:
         device.troubles.last = notices.pop(0)

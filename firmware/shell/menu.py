@@ -51,7 +51,7 @@ def _entries(context: "Context", games_own: "Any") -> "list[Entry]":
     entries: list[Entry] = games_own.entries(context) if games_own else []
     listed = "Status, sound, test card, turn off"
     if context.device.host.has_radio:
-        listed += ", set up Wi-Fi"
+        listed += ", battery saver, set up Wi-Fi"
     return entries + [
         ("Games", "", "Baccarat, blackjack, sudoku", "firmware.shell.games_menu"),
         ("Device", "", listed, "firmware.shell.device_menu"),

@@ -58,7 +58,8 @@ async def wait_for_shoe(context: "Context", decks: int) -> None:
             supply.between_hands.set()
             ms_left = _LONGEST_MS - time.ticks_diff(time.ticks_ms(), started)
             percent = supply.fetch.percent() if supply.fetch else 0
-            screen = _wait_screen(context.layout, percent if wifi.connected.is_set() else None)
+            step = "Fetching a shoe" if wifi.connected.is_set() else "Joining Wi-Fi"
+            screen, _ = wait_screen(context.layout, step, percent)
             if ms_left <= 0 or await context.pause(screen, min(ms_left, _REDRAW_MS)) == CENTER:
                 break
     finally:
@@ -67,18 +68,18 @@ async def wait_for_shoe(context: "Context", decks: int) -> None:
     await supply.give_way()
 
 
-def _wait_screen(layout: Layout, percent: "int | None") -> Screen:
+def wait_screen(layout: Layout, step: str, percent: int) -> "tuple[Screen, tuple[int, ...]]":
+    """The screen, and the x, y, width and height of its progress bar."""
     screen = Screen(layout, "WAIT", ("", "Skip", ""))
     width, gap = layout.width, layout.gap
     y = logo(screen, max(0, layout.height - 92) // 5, width) + gap
-    step = "Joining Wi-Fi" if percent is None else "Fetching a shoe"
     y = screen.paragraph(0, y, width, step, layout.body, WHITE, MIDDLE) + gap
     bar = width - 16 * gap
     screen.panel(8 * gap, y, bar, 3 * gap, DARK, width)
-    screen.panel(8 * gap, y, bar * (10 + (percent or 0)) // 110, 3 * gap, GOLD, width)
+    screen.panel(8 * gap, y, bar * (10 + percent) // 110, 3 * gap, GOLD, width)
     hint = "Skip to play with cards shuffled here."
     screen.paragraph(0, y + 4 * gap, width, hint, layout.caption, MUTED, MIDDLE)
-    return screen
+    return screen, (8 * gap, y, bar, 3 * gap)
 
 
 def logo(screen: Screen, y: int, width: int) -> int:

@@ -33,6 +33,8 @@ def _lines(context: "Context") -> "list[str]":
         deck_id = shoe.deck_id or device.supply.stock.deck_id(shoe.decks()) or "none"
         text.append("Deck id: " + str(deck_id)[:12])  # A save can hold anything.
         text.append(f"Cards left: {shoe.inside()}")
+    if device.power and device.power.percent is not None:
+        text.append(f"Battery: {device.power.percent}%")
     if device.host.has_memory_limit:
         gc.collect()
         free = gc.mem_free()
@@ -46,4 +48,6 @@ def _lines(context: "Context") -> "list[str]":
 def _wifi(wifi: "Wifi") -> str:
     if not wifi.networks:
         return "not set up"
+    if not wifi.is_allowed:
+        return "off until needed"
     return wifi.ssid if wifi.connected.is_set() else "connecting"

@@ -22,4 +22,5 @@ async def show(context: "Context") -> None:
     screen.text(0, 0, layout.width, "Opening set-up", layout.strong, WHITE, MIDDLE, layout.height)
     context.show(screen)
     chip.ask_for_mode(chip.WIFI_SETUP)
+    chip.keep_backlight_on(device.console.panel.backlight, device.config["pins"])
     device.host.restart()

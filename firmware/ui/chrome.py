@@ -6,6 +6,8 @@ from firmware.ui.screen import MIDDLE, Screen, paint_box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from framebuf import FrameBuffer
 
     from firmware.ui.screen import Item, Layout
@@ -26,8 +28,12 @@ def framed(
     sign: str = "",
     source: str = "",
     percent_left: int = 0,
+    draw_corner: "Callable[[Screen], int] | None" = None,
 ) -> Screen:
-    """The header has the title, the body's caption, a sign, the shoe's source and what is left."""
+    """The header has the title, the body's caption, a sign, the shoe's source and what is left.
+
+    `draw_corner` puts something at its right end, and returns the x at which that begins.
+    """
     layout = body.layout
     screen = whole_panel(layout, body.name)
     screen.taps, screen.holds, screen.notes = body.taps, body.holds, body.notes
@@ -37,7 +43,7 @@ def framed(
     screen.box(0, 0, width, height, theme.FELT)
     screen.box(0, 0, width, layout.header, theme.DARK)
 
-    right = width - layout.gap
+    right = (draw_corner(screen) if draw_corner else width) - layout.gap
     if source:
         tall = layout.header // 2
         wide, y = tall * 5 // 2, (layout.header - tall + 1) // 2

@@ -17,6 +17,7 @@ _UNSET: Any = object()
 _AF_INET, _AF_INET6 = 2, 10
 _STATION, _ACCESS_POINT = 0, 1
 _HARDWARE_TIMERS = 4
+_RTC_BYTES = 2048
 _ATTENUATION_11_DB = 3
 _STARTS_THAT_STOP_THE_CLOCK = 255
 
@@ -194,6 +195,8 @@ class Api:
     def _rtc_memory(self, data: bytes | None = None) -> bytes | None:
         if data is None:
             return self._hardware.rtc_memory
+        if len(data) > _RTC_BYTES:
+            raise ValueError("buffer too long")
         self._hardware.rtc_memory = data
         return None
 

@@ -43,6 +43,8 @@ class Battery:
         """At the middle of a divider of two equal resistors."""
         if pin != self._board.wires.get("battery"):
             raise MisuseError(f"GPIO{pin} is not wired to the battery")
+        if "no-gauge" in self._faults:
+            raise OSError(errno.ETIMEDOUT, "no reading")
         millivolts = _EMPTY_MV + (_FULL_MV - _EMPTY_MV) * self.percent // 100
         return (millivolts + (_CHARGING_MV if self.is_on_usb else 0)) * 1000 // 2
 

@@ -77,6 +77,8 @@ async def _sit_down(context: "Context") -> Table:
     table.records["bankroll"] = max(table.records.get("bankroll", 0), context.bankroll)
     if not saved:
         _save(context, table)
+    if bookmark := context.scratch.pop("bookmark", None):  # The chip has been in deep sleep.
+        context.part("bookmark").restore(table, bookmark)
     return table
 
 

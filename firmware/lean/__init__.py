@@ -1,0 +1,1 @@
+"""A start with no game loaded, to fetch shoes on a board that has no memory for both."""
