@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from firmware.games.blackjack import felt
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.table import BET, DEAL, SHOWDOWN, SPLIT
 from firmware.ui import motion, tunes
@@ -67,7 +68,6 @@ def _still(
     context: "Context", table: "Table", rows: "Rows", moving: "int | None" = None
 ) -> "tuple[Screen, Place]":
     """The table with these cards on it, and the place that is left for the one that moves."""
-    felt = context.part("felt")
     screen = blank(context.layout, table, "", ("", "Skip", ""))
     place = felt.lay_out(context, screen, table, rows, moving)
     felt.footer(screen, table, [])

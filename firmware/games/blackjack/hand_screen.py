@@ -1,5 +1,6 @@
 """INSURANCE and PLAY: the cards, and under them the question and the coach's advice."""
 
+from firmware.games.blackjack import felt
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.table import DOUBLE, PLAY, SPLIT
 from firmware.money import amount
@@ -33,7 +34,6 @@ def draw(context: "Context", table: "Table") -> "Screen":
             for line in context.layout.caption.wrap(terms, context.layout.width * 3 // 4):
                 lines.append((line, theme.MUTED))
     lines += [(table.remark, theme.ALERT), (score, theme.MUTED)]
-    felt = context.part("felt")
     felt.lay_out(context, screen, table, table.in_view())
     felt.footer(screen, table, [line for line in lines if line[0]])
     return screen

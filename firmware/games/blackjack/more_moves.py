@@ -1,5 +1,6 @@
 """What TOP offers in a hand. It works as any menu does, but leaves the cards in view."""
 
+from firmware.games.blackjack import felt
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.table import EXIT, INFO, VIEW, WISH_NAMES
 from firmware.inputs import CENTER, HOLD_TOP, direction
@@ -31,7 +32,7 @@ async def ask(context: "Context", table: "Table") -> str:
 
 def _draw(context: "Context", table: "Table", wishes: "list[str]", cursor: int) -> "Screen":
     """The moves are large blue buttons. The rest are small, in a row of their own below."""
-    layout, felt = context.layout, context.part("felt")
+    layout = context.layout
     screen = blank(layout, table, "MENU", ("Prev", "Choose", "Next"))
     screen.holds = BACK
     felt.lay_out(context, screen, table, table.in_view())

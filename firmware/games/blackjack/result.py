@@ -1,5 +1,6 @@
 """RESULT: who won and why, and the winnings coming in."""
 
+from firmware.games.blackjack import felt
 from firmware.games.blackjack.hand import is_natural, value
 from firmware.games.blackjack.header import blank, title
 from firmware.games.blackjack.presets import CASINO, CLASSIC
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def draw(context: "Context", table: "Table") -> "Screen":
-    layout, felt = context.layout, context.part("felt")
+    layout = context.layout
     taps = "New bet", "Same bet", "Chips" if table.rules.decks else ""
     screen = blank(layout, table, RESULT, taps if table.takes_bets() else ("Next", "", ""))
     felt.lay_out(context, screen, table, table.in_view())

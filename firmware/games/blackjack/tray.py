@@ -1,5 +1,6 @@
 """The tray of chips, which BOTTOM opens after a round. Opening it changes nothing."""
 
+from firmware.games.blackjack import felt
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.presets import CHIPS
 from firmware.games.blackjack.table import EXIT, INFO, NEW_BET, VIEW
@@ -18,7 +19,7 @@ async def ask(context: "Context", table: "Table") -> str:
     layout, chip = context.layout, table.chip()
     while True:
         screen = blank(layout, table, "CHIPS", ("Done", "Bet " + amount(chip), "Next chip"))
-        context.part("felt").lay_out(context, screen, table, table.in_view())
+        felt.lay_out(context, screen, table, table.in_view())
         chips.tray(screen, layout.height, CHIPS, chip)
         event = await context.ask(screen)
         if event == BOTTOM:
