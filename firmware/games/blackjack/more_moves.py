@@ -19,11 +19,14 @@ _NOT_MOVES = [VIEW, INFO, EXIT, ""]
 async def ask(context: "Context", table: "Table") -> str:
     wishes = table.moves()[2:] + _NOT_MOVES
     steps = 0
+
+    def view() -> "Screen":
+        return _draw(context, table, wishes, steps % len(wishes))
+
     while steps > -len(wishes):  # A whole lap of TOP goes back, so that it is never a dead end.
-        cursor = steps % len(wishes)
-        event = await context.ask(_draw(context, table, wishes, cursor))
+        event = await context.ask(view)
         if event == CENTER:
-            return wishes[cursor]
+            return wishes[steps % len(wishes)]
         if event == HOLD_TOP or event in wishes or event in table.moves():
             return event
         steps += direction(event)

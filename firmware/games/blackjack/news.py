@@ -1,11 +1,10 @@
-"""What happens only now and then: a big win, a shuffle, and the end of an arcade game."""
+"""News between rounds: a shuffle, and the end of an arcade game."""
 
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.table import EXIT
 from firmware.inputs import TOP
 from firmware.money import amount
 from firmware.ui import cards, pieces
-from firmware.ui.celebration import celebrate as celebrate  # The result asks for it here.
 from firmware.ui.screen import MIDDLE
 
 TYPE_CHECKING = False

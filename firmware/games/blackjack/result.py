@@ -6,7 +6,7 @@ from firmware.games.blackjack.header import blank, title
 from firmware.games.blackjack.presets import CASINO, CLASSIC
 from firmware.games.blackjack.table import RESULT
 from firmware.money import CREDIT, signed
-from firmware.ui import motion, pieces, theme
+from firmware.ui import celebration, motion, pieces, theme
 from firmware.ui.screen import MIDDLE
 
 TYPE_CHECKING = False
@@ -60,7 +60,7 @@ def _winning_frames(context: "Context", table: "Table") -> "Iterator[Screen]":
             context.part("arcade").top_line(frame, table, frame.credits)
         yield frame
     if _outcome(table) == pieces.BIG_WIN:
-        yield from context.part("news").celebrate(still)
+        yield from celebration.celebrate(still)
 
 
 def _outcome(table: "Table") -> int:

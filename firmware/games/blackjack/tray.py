@@ -12,16 +12,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
 
 
 async def ask(context: "Context", table: "Table") -> str:
     """TOP goes on to BET with the chip that is raised, and CENTER also makes it the bet."""
     layout, chip = context.layout, table.chip()
-    while True:
+
+    def view() -> "Screen":
         screen = blank(layout, table, "CHIPS", ("Done", "Bet " + amount(chip), "Next chip"))
         felt.lay_out(context, screen, table, table.in_view())
         chips.tray(screen, layout.height, CHIPS, chip)
-        event = await context.ask(screen)
+        return screen
+
+    while True:
+        event = await context.ask(view)
         if event == BOTTOM:
             chip = CHIPS[(CHIPS.index(chip) + 1) % len(CHIPS)]
             context.sound(tunes.CHIP)
