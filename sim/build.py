@@ -72,7 +72,9 @@ def contents(files: Mapping[str, Path], compiled: bool) -> dict[str, bytes]:
         if not name.endswith(".py"):
             tree[name] = path.read_bytes()
         elif compiled and name not in ENTRY_FILES:
-            tree[name.removesuffix(".py") + ".mpy"] = _compile(_source(path), path, name)
+            # The name for tracebacks stays in the heap, and Punto's own folders would add 2 KB.
+            shown = path.name if name.startswith("firmware/") else name
+            tree[name.removesuffix(".py") + ".mpy"] = _compile(_source(path), path, shown)
         else:
             tree[name] = _source(path).encode()
     return tree
@@ -91,7 +93,7 @@ def _source(path: Path) -> str:
 
 @cache
 def _compile(source: str, path: Path, name: str) -> bytes:
-    """`name` is the file's path on the board, which is what its tracebacks then show."""
+    """`name` is what the file's tracebacks will call it."""
     with tempfile.TemporaryDirectory() as folder:
         copy, output = Path(folder, "in.py"), Path(folder, "out.mpy")
         copy.write_bytes(source.encode())

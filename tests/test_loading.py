@@ -63,9 +63,10 @@ def game_in(folder, sources):
 
 
 def test_each_file_is_compiled_by_plain_mpy_cross(tmp_path):
-    name = "firmware/storage/saves.py"
     output = tmp_path / "saves.mpy"
-    assert mpy_cross.run("-o", output, name, cwd=build.PACKAGES).wait() == 0
+    assert (
+        mpy_cross.run("-o", output, "saves.py", cwd=build.PACKAGES / "firmware/storage").wait() == 0
+    )
     files = build.firmware_files()
     tree = build.contents(files, compiled=True)
     assert tree["firmware/storage/saves.mpy"] == output.read_bytes()

@@ -1,6 +1,6 @@
-"""The menu: its main list, and the way through its other pages. One page is loaded at a time."""
+"""The menu's main list: the game's own entries, and then the shell's."""
 
-from firmware.modules import Borrowed, load
+from firmware.modules import load
 from firmware.ui.menus import choose
 
 TYPE_CHECKING = False
@@ -11,29 +11,9 @@ if TYPE_CHECKING:
     from firmware.ui.menus import Entry
 
 
-async def walk(context: "Context", first_page: str) -> None:
-    """Start at the module with this name, or with "", at the main list.
-
-    A page returns the name of another to open, True to close the menu, or else nothing to go back.
-    """
+async def show(context: "Context") -> "bool | str":
     games_own = _menu_of(context.package)
-    trail = [first_page]
-    while trail:
-        if trail[-1]:
-            outcome = await _show_page(context, trail[-1])
-        else:
-            outcome = await choose(context, "Menu", lambda: _entries(context, games_own))
-        if outcome is True:
-            return
-        if outcome:
-            trail.append(outcome if "." in outcome else f"{context.package}.{outcome}")
-        else:
-            trail.pop()
-
-
-async def _show_page(context: "Context", module: str) -> "Any":
-    with Borrowed():
-        return await load(module).show(context)
+    return await choose(context, "Menu", lambda: _entries(context, games_own))
 
 
 def _menu_of(package: str) -> "Any":

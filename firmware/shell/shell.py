@@ -54,16 +54,16 @@ async def _greet(context: Context, notices: "list[str]") -> None:
 
 
 async def _run_game(context: Context) -> str:
-    """Returns the page of the menu to open, or "" for its main list."""
+    """Returns the page of the menu to open."""
     with Borrowed():
         try:
             await load(context.package + ".game").play(context)
         except MenuWanted:
-            return ""
+            return "firmware.shell.menu"
     context.scratch = {}
     return "firmware.shell.games_menu"
 
 
 async def _run_menu(context: Context, first_page: str) -> None:
     with Borrowed():
-        await load("firmware.shell.menu").walk(context, first_page)
+        await load("firmware.shell.trail").walk(context, first_page)

@@ -6,7 +6,7 @@ from firmware.ui.theme import GOLD, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterator, Sequence
     from typing import TypeAlias
 
     from firmware.shell.context import Context
@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
     # A height, and a function that draws the picture on a screen from a given y down.
     Picture: TypeAlias = tuple[int, Callable[[Screen, int], None]]
-    # A height, the paragraph or picture that it is a part of, and for text that part's lines.
-    Block: TypeAlias = tuple[int, str | Picture, list[str]]
+    Place: TypeAlias = tuple[int, int]  # Which paragraph, and which of its lines.
+    # Its place, its height, the paragraph or picture that it is a part of, and any lines of text.
+    Block: TypeAlias = tuple[Place, int, str | Picture, list[str]]
 
 
 async def turn(
@@ -27,14 +28,19 @@ async def turn(
 ) -> None:
     """`draw(screen, y, page)` fills a page from `y` down. `count` is called before each."""
     page = 0
-    while True:
+
+    def view() -> Screen:
+        nonlocal page
         pages = count()
         page %= pages
         has_more = pages > 1
         taps = ("Prev", "Done", "Next") if has_more else ("", "Done", "")
         screen = Screen(context.layout, name, taps, BACK)
         draw(screen, heading(screen, title, f"{page + 1}/{pages}" if has_more else ""), page)
-        event = await context.ask(screen)
+        return screen
+
+    while True:
+        event = await context.ask(view)
         if event in (CENTER, HOLD_TOP):
             return
         page += direction(event)
@@ -47,20 +53,24 @@ async def browse(
     layout = context.layout
     font = layout.body if layout.size == 320 else layout.caption
     paginated: list[str | Picture] = []
-    pages: list[list[Block]] = [[]]
+    starts: list[
+        Place
+    ] = []  # Only these are kept, since all the wrapped lines would fill the heap.
 
     def count() -> int:
         latest = list(paragraphs())
-        if latest != paginated:  # Status's text changes. Measuring the same text again is slow.
+        if latest != paginated or not starts:  # Status's text changes. Measuring text is slow.
             paginated[:] = latest
-            pages[:] = _paginate(layout, font, latest)
-        return len(pages)
+            starts[:] = _page_starts(layout, _blocks(layout, font, latest, (0, 0)))
+        return len(starts)
 
     def draw(screen: Screen, y: int, page: int) -> None:
-        for height, content, lines in pages[page]:
+        for place, height, content, lines in _blocks(layout, font, paginated, starts[page]):
+            if place in starts[page + 1 :]:
+                return
             if isinstance(content, str):
                 screen.words.append(content.lstrip("#"))
-                colour = GOLD if _is_heading(content) else WHITE
+                colour = GOLD if content.startswith("#") else WHITE
                 screen.lines(0, y, layout.width, lines, font, colour, pitch=font.height - 1)
             else:
                 content[1](screen, y)
@@ -69,33 +79,34 @@ async def browse(
     await turn(context, name, title, count, draw)
 
 
-def _paginate(
-    layout: Layout, font: "Typeface", paragraphs: "Sequence[str | Picture]"
-) -> "list[list[Block]]":
+def _blocks(
+    layout: Layout, font: "Typeface", paragraphs: "Sequence[str | Picture]", start: "Place"
+) -> "Iterator[Block]":
     """A paragraph is split only if it would not fit on a page with a heading above it."""
-    room, spacing = layout.height - below_heading(layout), layout.gap // 2
-    most_lines = max(1, (room - spacing - 2) // (font.height - 1) - 1)
-    blocks: list[Block] = []
-    for content in paragraphs:
+    room = layout.height - below_heading(layout) - layout.gap // 2 - 2
+    most_lines = max(1, room // (font.height - 1) - 1)
+    for index in range(start[0], len(paragraphs)):
+        content = paragraphs[index]
         if not isinstance(content, str):
-            blocks.append((content[0], content, []))
+            yield (index, 0), content[0], content, []
             continue
         lines = font.wrap(content.lstrip("#"), layout.width)
-        for first in range(0, len(lines), most_lines):
+        for first in range(start[1] if index == start[0] else 0, len(lines), most_lines):
             part = lines[first : first + most_lines]
-            blocks.append((len(part) * (font.height - 1) + 1, content, part))
+            yield (index, first), len(part) * (font.height - 1) + 1, content, part
 
-    pages: list[list[Block]] = [[]]
-    for block in blocks:
-        page = pages[-1]
-        if page and sum(each[0] + spacing for each in page) + block[0] > room:
+
+def _page_starts(layout: Layout, blocks: "Iterator[Block]") -> "list[Place]":
+    room, spacing = layout.height - below_heading(layout), layout.gap // 2
+    starts = [(0, 0)]
+    used = heading_height = 0  # The second is 0 unless the last block was a heading.
+    last_place = starts[0]
+    for place, height, content, _ in blocks:
+        if used and used + height > room:
             # A heading moves to the next page with what it heads, if both fit there.
-            last_height, last_content, _ = page[-1]
-            both_fit = last_height + spacing + block[0] <= room
-            pages.append([page.pop()] if _is_heading(last_content) and both_fit else [])
-        pages[-1].append(block)
-    return pages
-
-
-def _is_heading(content: "str | Picture") -> bool:
-    return isinstance(content, str) and content.startswith("#")
+            used = heading_height if heading_height + height <= room else 0
+            starts.append(last_place if used else place)
+        used += height + spacing
+        is_heading = isinstance(content, str) and content.startswith("#")
+        last_place, heading_height = place, height + spacing if is_heading else 0
+    return starts
