@@ -52,8 +52,8 @@ class Display:
             if parts:
                 sent.append(whole)
 
-        self._sums = sums
         self._places = array("h", (number for item in items for number in item[:4]))
+        self._sums = sums
         return sums != [checksum for checksum in old if checksum != _OVERLAY]
 
     def overlay(self, item: "Item") -> None:

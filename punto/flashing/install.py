@@ -64,6 +64,7 @@ def carry_out(
         for name in plan.send:
             remote.write(name, tree[name], _STAGED, on_sent)
         remote.remove(STAGING_FOLDER)
+        remote.shorten_logs(sorted({name.rpartition("/")[0] for name in plan.send} | {""}))
     if parks_main and "main.py" not in plan.send:
         remote.move(PARKED_MAIN, "main.py")
     elif parks_main or PARKED_MAIN in plan.remove:

@@ -24,6 +24,7 @@ NO_ROOM_ADVICE = (
 
 _CHUNK_BYTES = 3072
 _SLOWEST_CALL_S = 30
+_SLOWEST_TIDY_S = 120
 _LINE_ERRORS = (TransportError, OSError, struct.error)  # The last is mpremote's, on a short read.
 _ENOSPC = r"OSError: (\[Errno |\()?28\b"
 
@@ -69,6 +70,29 @@ def move(old, new):
 def remove(path):
     (os.rmdir if size(path) == -1 else os.remove)(path)
 """
+
+# littlefs rewrites a folder's log without its dead entries once the log's block is full. With
+# writes that are a whole block long, any change fills it. The change that is made through the
+# usual mount afterwards leaves the folder with room for more.
+_SHORTEN_LOGS = """
+def shorten_logs(folders):
+    import vfs
+    try:
+        from flashbdev import bdev
+        mounts = [dict(progsize=bdev.ioctl(5, 0)), dict()]
+        vfs.VfsLfs2(bdev)
+    except (ImportError, OSError):
+        return  # The files are on FAT, which keeps no logs.
+    vfs.umount('/')
+    try:
+        for sizes in mounts:
+            files = vfs.VfsLfs2(bdev, **sizes)
+            for folder in folders:
+                files.open(folder + '/' + UNFINISHED, 'w').close()
+                files.remove(folder + '/' + UNFINISHED)
+    finally:
+        vfs.mount(vfs.VfsLfs2(bdev), '/')
+""".replace("UNFINISHED", repr(UNFINISHED))
 
 
 class Entry(NamedTuple):
@@ -148,6 +172,11 @@ class Remote:
     def remove(self, path: str) -> None:
         """A file, or an empty folder."""
         self._call("remove", "/" + path)
+
+    def shorten_logs(self, folders: list[str]) -> None:
+        """Make it quicker to find the files in these folders. It changes none of them."""
+        self.run(_SHORTEN_LOGS)
+        self.evaluate(f"shorten_logs({['/' + folder for folder in folders]!a})", _SLOWEST_TIDY_S)
 
     def listing(self, *paths: str) -> dict[str, Entry]:
         """These paths and all that is under them. A folder comes after its contents."""

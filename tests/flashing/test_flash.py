@@ -105,7 +105,7 @@ def test_an_entry_file_that_its_owner_edited_is_backed_up():
     assert make_plan(COMPILED, present, ["main.py"]).back_up == {"main.py": "main.py.bak"}
 
 
-def test_look_ups_take_no_more_reads_than_if_files_were_written_in_place(plug_in, tree, tmp_path):
+def test_look_ups_take_far_fewer_reads_than_if_files_were_written_in_place(plug_in, tree, tmp_path):
     tree |= {f"firmware/ui/part{number}.mpy": bytes(200) for number in range(10)}
     staged, in_place = plug_in(data=tmp_path / "a"), plug_in(data=tmp_path / "b")
     assert staged.flash().exit_code == 0
@@ -122,7 +122,7 @@ def test_look_ups_take_no_more_reads_than_if_files_were_written_in_place(plug_in
         code = COUNT_LOOK_UP_READS.format(image=str(data / "flash.img"), paths=list(tree))
         return int(subprocess.check_output([runtimes.micropython_executable(), "-c", code]))
 
-    assert reads(tmp_path / "a") <= reads(tmp_path / "b")
+    assert reads(tmp_path / "a") < 0.75 * reads(tmp_path / "b")
 
 
 def test_other_peoples_programs_are_stopped_and_backed_up(blank):
