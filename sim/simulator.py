@@ -14,6 +14,7 @@ from sim import build, heap, runtimes
 from sim.boards import BOARDS
 from sim.card_server import HOST_NAME, CardServer
 from sim.child import Child
+from sim.console import Event
 from sim.device import Device, crash_report
 from sim.errors import SimulatorError
 from sim.hardware.assembly import Hardware
@@ -86,6 +87,8 @@ def simulated(options: Options) -> Iterator[Device]:
         stack.callback(device.cut_power)
         if game:
             device.explain_crash = partial(_explain_crash, game, options, recording)
+        if recording:
+            device.console.on_event.append(partial(_refuse_false_json, device, recording))
         if options.cards:
             _stack_first_shoe(device, options.cards)
         yield device
@@ -177,6 +180,11 @@ def _explain_crash(
             headline = game.headline(recording.crash_on(device)) or headline
     report = crash_report(game.with_own_paths(traceback))
     return f"{headline}\n\n{report}" if headline else report
+
+
+def _refuse_false_json(device: Device, recording: Recording, event: Event) -> None:
+    if event["event"] == "screen" and recording.has_saved_false_json():
+        raise SimulatorError(device.explain_crash("the game saved something that is not JSON"))
 
 
 def _stack_first_shoe(device: Device, cards: Sequence[str]) -> None:

@@ -1,10 +1,10 @@
 """RESULT: the two cards in their spots, and what the hand paid."""
 
 from firmware.money import signed
-from firmware.ui import cards, chips, pieces
-from firmware.ui.screen import Screen
+from firmware.ui import cards, chips, pieces, theme
+from firmware.ui.screen import MIDDLE, Screen
 
-from . import felt, road, rules
+from . import felt, rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 SIDES = rules.DRAGON, rules.TIGER
 # For each size of panel: the banner's height, and a card's greatest width and height.
-_MEASURES = {160: (23, 39, 52), 240: (27, 44, 60), 320: (30, 54, 74)}
+_MEASURES = {160: (23, 39, 52), 240: (27, 44, 60), 320: (34, 52, 74)}
 
 
 def result(context: "Context", table: "Table") -> Screen:
@@ -35,12 +35,14 @@ def settled(layout: "Layout", table: "Table") -> Screen:
         outcome = pieces.LOSS if net else pieces.PUSH
     text = "TIE" if winner == rules.TIE else rules.NAMES[winner].upper() + " WINS"
     y, height = _spot_height(layout) + layout.gap, _MEASURES[layout.size][0]
-    pieces.banner(screen, y, outcome, text, signed(net), height)
+    y = pieces.banner(screen, y, outcome, text, signed(net), height)
+    if layout.size == 320:
+        _draw_each_bet(screen, y + layout.gap, table)
     return screen
 
 
 def spots(layout: "Layout", table: "Table", winner: str) -> Screen:
-    """The table with no cards on it. Until there is a `winner`, the road gives nothing away."""
+    """The table with no cards on it. The `winner`'s spot is lit, unless that is ""."""
     screen = Screen(layout, "RESULT")
     screen.caption = f"Hand {len(table.results)}"
     height = _spot_height(layout)
@@ -56,14 +58,21 @@ def spots(layout: "Layout", table: "Table", winner: str) -> Screen:
             else:
                 y = top + card_height + 1
         felt.draw_stake(screen, x, y, width, height - y - layout.gap, table.bets[spot])
-    if layout.size == 320:
-        road.draw(screen, layout.width, table.results if winner else table.results[:-1])
     return screen
 
 
+def _draw_each_bet(screen: Screen, y: int, table: "Table") -> None:
+    """What each bet won or lost, below its spot."""
+    for spot in sorted(table.bets):
+        x, width = felt.place_of(screen.layout, spot)
+        gain = rules.gain(spot, table.bets[spot], table.winner())
+        colour = theme.GOLD if gain > 0 else theme.MUTED
+        screen.text(x, y, width, signed(gain), screen.layout.strong, colour, MIDDLE)
+
+
 def _spot_height(layout: "Layout") -> int:
-    bottom = road.top_of(layout) - layout.gap if layout.size == 320 else layout.height
-    return bottom - _MEASURES[layout.size][0] - layout.gap
+    below_banner = layout.body.height + 2 * layout.gap if layout.size == 320 else 0
+    return layout.height - below_banner - _MEASURES[layout.size][0] - layout.gap
 
 
 def _has_room_beside(layout: "Layout") -> bool:
@@ -76,9 +85,12 @@ def card_place(layout: "Layout", table: "Table", side: str) -> "tuple[int, int, 
     _, width, tallest = _MEASURES[layout.size]
     x, spot_width = felt.place_of(layout, side)
     y = layout.strong.height + 2 * layout.gap + 1
-    height = min(tallest, _spot_height(layout) - y - layout.gap - 1)
+    room = _spot_height(layout) - y - layout.gap - 1
+    height = min(tallest, room)
+    if _has_room_beside(layout):
+        y += (room - height) // 2
     width = width * height // tallest
-    room = spot_width - width
+    spare = spot_width - width
     if side in table.bets and _has_room_beside(layout):
-        return x + max(room // 6, layout.gap + 1), y, width, height
-    return x + room // 2, y, width, height
+        return x + max(spare // 6, layout.gap + 1), y, width, height
+    return x + spare // 2, y, width, height

@@ -51,4 +51,4 @@ def draw(screen: "Screen", width: int, results: str) -> None:
 
 
 def _cell_size(layout: "Layout") -> int:
-    return layout.height // (22 if layout.size == 320 else 18)
+    return layout.height // (20 if layout.size == 320 else 18)

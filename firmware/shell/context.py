@@ -1,4 +1,4 @@
-"""The game contract: all that a game may touch. docs/adding-a-game.md is its manual."""
+"""The game contract: all that a game may touch. docs/game-reference.md is its manual."""
 
 from firmware import log
 from firmware.cards.shoe import Shoe
@@ -117,6 +117,13 @@ class Context:
         saves.put("bankroll", self.bankroll)
         if self.shoe_in_play:
             saves.put(self._shoe_section, self.shoe_in_play.to_save())
+        if self.package.startswith("games."):
+            # MicroPython writes any object as if it were JSON, and one bad section would lose the
+            # whole record. So what somebody else's game saves is read back before it is written.
+            self.load()
+            saves.get(self._section + ".settings")
+            if not isinstance(self.bankroll, int) or self.bankroll < 0:
+                raise ValueError("bankroll")
         saves.commit()
 
     def journal(self, line: str) -> None:

@@ -4,9 +4,11 @@ On MicroPython the guards would take heap from the game, and so change what is b
 game runs there unchecked, and if it crashes, the same presses are made on CPython to learn why.
 """
 
+import json
 import shutil
 from pathlib import Path
 
+from firmware.storage.saves import CURRENT
 from sim.device import Device
 from sim.hardware.assembly import Hardware
 
@@ -46,6 +48,18 @@ class Recording:
             device.hardware.buttons.press(button, is_down)
         end = self._clock.now - self._booted_at + _LAST_WAIT_MS
         return device.output() if crashes_by(end) else ""
+
+    def has_saved_false_json(self) -> bool:
+        """MicroPython writes a set as `{1, 2}`, and reads that back as `{1: 2}` without a word."""
+        try:
+            for line in (self._data / "flash" / CURRENT).read_bytes().splitlines():
+                if line.startswith(b"game."):
+                    json.loads(line.partition(b" ")[2])
+        except FileNotFoundError:
+            return False
+        except ValueError:
+            return True
+        return False
 
     def _note(self, button: str, is_down: bool) -> None:
         self._moves.append((self._clock.now - self._booted_at, button, is_down))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from firmware.storage import record
 from sim.errors import SimulatorError
 from sim.mistakes import awaits
 
@@ -76,10 +77,10 @@ def game(tmp_path, **modules):
     return folder
 
 
-def headline(punto, folder, runtime="cpython"):
+def headline(punto, folder, runtime="cpython", **options):
     """The first two lines of what goes wrong in a press, and a visit to the menu's second entry."""
     with pytest.raises(SimulatorError) as caught:
-        player = punto(game=folder, runtime=runtime)
+        player = punto(game=folder, runtime=runtime, **options)
         player.press("center")
         player.hold("top")
         player.press("bottom", "center")
@@ -106,9 +107,24 @@ def test_a_mistake_that_crashes_later_is_traced_to_its_line(punto, runtime, tmp_
     )
 
 
-def test_a_state_that_is_not_json_never_reaches_the_flash(punto, tmp_path):
+@pytest.mark.parametrize(
+    ("statement", "subject"),
+    [
+        ("context.save([shoe])", "`state` of Context.save()"),
+        ("context.settings['on'] = font; context.save()", "context.settings"),
+        ("context.bankroll /= 2; context.save()", "context.bankroll"),
+    ],
+)
+def test_what_could_not_be_read_back_never_reaches_the_flash(punto, tmp_path, statement, subject):
+    folder, data = game(tmp_path, game=LATE.format(statement)), tmp_path / "device"
+    told = headline(punto, folder, "micropython", data=data)
+    assert told.startswith(f"game.py, line 11: {subject} is ")
+    assert "game.dud.shoe" in record.parse((data / "flash/saves/state").read_bytes())
+
+
+def test_a_set_that_micropython_would_save_as_something_else_is_named(punto, tmp_path):
     folder = game(tmp_path, game=LATE.format("context.save({1, 2})"))
-    assert "game.py, line 11: `state` of Context.save()" in headline(punto, folder)
+    assert "line 11: `state` of Context.save() is {1, 2}" in headline(punto, folder, "micropython")
 
 
 def test_an_entry_with_three_items_is_named(punto, runtime, tmp_path):
