@@ -35,6 +35,7 @@ media: .venv/dev.stamp
 bench: .venv/dev.stamp
 	$(BIN)/python -m bench.firmware
 	$(BIN)/python -m bench.browser
+	$(BIN)/python -m bench.battery
 
 soak: .venv/dev.stamp
 	$(BIN)/python -m bench.soak $(ARGS)

@@ -6,8 +6,8 @@ from pathlib import Path
 import certifi
 
 # The service is reported to be behind Cloudflare, whose certificates mostly lead to the first
-# three. Its backup certificates come from SSL.com or Sectigo. The board holds the whole file in
-# RAM, and TLS a parsed copy, so the list has only the ECC root of each of those two.
+# three. Its backup certificates come from SSL.com or Sectigo. TLS holds every root in RAM, so
+# the list has only the ECC root of each of those two.
 NAMES = (
     "GTS Root R4",
     "ISRG Root X1",

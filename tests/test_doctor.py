@@ -183,4 +183,6 @@ def test_the_shipped_roots_are_the_few_that_the_recipe_names():
     context.load_verify_locations(roots.SHIPPED)
     names = [root["subject"][-1][0][1] for root in context.get_ca_certs()]
     assert sorted(names) == sorted(roots_recipe.NAMES)
-    assert roots.SHIPPED.stat().st_size < 4096
+    # Python's heap holds one root at a time, as text, and TLS holds them all, decoded.
+    assert max(map(len, roots.SHIPPED.read_text().split("-----END"))) < 2048
+    assert sum(map(len, context.get_ca_certs(binary_form=True))) < 4096

@@ -57,6 +57,20 @@ def test_one_ctrl_c_reaches_the_repl(flashed, screen):
         assert flashed.board.hardware.tone() == 0
 
 
+def test_a_sleeping_board_answers_only_after_a_press(flashed):
+    board, player = flashed.board, flashed.player
+    player.menu("Turn off")
+    player.wait(61_000)
+    with Terminal(flashed) as terminal:
+        terminal.type(b"\r\x03", until=b"")
+        for _ in range(5):
+            board.keep_pace()
+            board.run(20)
+        player.press("top")
+        assert player.screen == "BET"
+        assert b"KeyboardInterrupt" in terminal.type(b"\r\x03")
+
+
 def test_ctrl_c_gets_in_during_the_wait_for_a_shoe_and_ctrl_d_starts_over(flashed):
     player = flashed.player
     with flashed.remote() as board:
