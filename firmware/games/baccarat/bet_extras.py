@@ -9,12 +9,20 @@ from firmware.ui.screen import MIDDLE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
+    from firmware.shell.context import Context
     from firmware.ui.screen import Screen
 
 _WELCOME = ("Bet on Player or Banker", "and Deal. Nearer 9 wins.", "Tens and faces count 0.")
 
 
-def tray(screen: "Screen", y: int, table: "Table") -> None:
+def draw(screen: "Screen", _context: "Context", table: "Table", _x: int, y: int) -> None:
+    if table.is_tray_open:
+        _tray(screen, y, table)
+    else:
+        _welcome(screen, y)
+
+
+def _tray(screen: "Screen", y: int, table: "Table") -> None:
     layout = screen.layout
     top = chips.tray(
         screen, layout.height, [chip * CREDIT for chip in CHIPS], table.chip_for(PLAYER)
@@ -24,7 +32,7 @@ def tray(screen: "Screen", y: int, table: "Table") -> None:
     screen.text(0, y, layout.width, text, font, theme.GOLD, MIDDLE, top - y)
 
 
-def welcome(screen: "Screen", y: int) -> None:
+def _welcome(screen: "Screen", y: int) -> None:
     """For a newcomer, as much as fits from `y` down."""
     layout = screen.layout
     height = layout.height - y

@@ -5,12 +5,13 @@ from firmware.games.baccarat.bets import bet_name
 from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE
 from firmware.money import amount
 from firmware.ui import chips, pieces, theme
-from firmware.ui.screen import MENU, MIDDLE, Screen
+from firmware.ui.screen import MENU, MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
 
 _TAG_INSETS = {160: 1, 240: 2, 320: 5}
 
@@ -22,11 +23,11 @@ _RULES = {
 }
 
 
-def draw(context: "Context", table: "Table") -> Screen:
+def draw(screen: "Screen", context: "Context", table: "Table") -> "tuple[str, int, int]":
     layout = context.layout
     top = "Deal" if table.bets else "Next" if table.is_tray_open else "Chips"
-    screen = Screen(layout, table.state, (top, "Player", "Banker"), (MENU, "Tie", "Clear"))
-    screen.caption = felt.caption(table, len(table.results) + 1)
+    screen.taps, screen.holds = (top, "Player", "Banker"), (MENU, "Tie", "Clear")
+    screen.caption = felt.caption(table)
     width, gap, font = layout.width, layout.gap, layout.caption
     chip_size = chips.chip_size(layout)
     beside_chip = width - chip_size - 1
@@ -42,8 +43,7 @@ def draw(context: "Context", table: "Table") -> Screen:
 
     y = height + gap // 2
     if table.is_tray_open:
-        context.part("bet_extras").tray(screen, y, table)
-        return screen
+        return "bet_extras", 0, y
     chips.stack(screen, width - chip_size, y + pitch - chip_size // 2, table.chip_for(PLAYER))
     screen.words.append(f"Chip {table.settings['chip']}")
     for number, (text, colour) in enumerate(lines):
@@ -55,12 +55,8 @@ def draw(context: "Context", table: "Table") -> Screen:
         y += pitch
     y += gap // 2 + 1
     if table.shoe.position:
-        context.part("road_view").strip(screen, context, table.results, 0, y, layout.size > 160)
-    elif table.totals:
-        context.part("new_shoe").burn_card(screen, y, table.shoe)
-    else:
-        context.part("bet_extras").welcome(screen, y)
-    return screen
+        return "road_view", 0, y
+    return "new_shoe" if table.totals else "bet_extras", 0, y
 
 
 def _lines(context: "Context", table: "Table", width: int) -> "list[tuple[str, int]]":
@@ -79,7 +75,7 @@ def _lines(context: "Context", table: "Table", width: int) -> "list[tuple[str, i
     elif table.settings["side_chip"]:
         lines.append((f"Side chip {table.settings['side_chip']}", theme.WHITE))
     elif table.results:
-        lines.append((context.part("road_view").score(table.results), theme.WHITE))
+        lines.append((_score(table.results), theme.WHITE))
     else:
         lines.append(("Help is in the menu", theme.MUTED))
     if table.is_last_hand():
@@ -89,8 +85,16 @@ def _lines(context: "Context", table: "Table", width: int) -> "list[tuple[str, i
     return lines
 
 
+def _score(results: str) -> str:
+    """How many hands each side has won."""
+    results = results.upper()  # See `roads.MARKS`.
+    player = results.count("P") + results.count("Q")
+    banker = results.count("B") + results.count("C")
+    return f"P {player}  B {banker}  T {len(results) - player - banker}"
+
+
 def _spot(
-    screen: Screen, table: "Table", bet: str, x: int, width: int, height: int, pays: str
+    screen: "Screen", table: "Table", bet: str, x: int, width: int, height: int, pays: str
 ) -> None:
     layout, stake = screen.layout, table.bets.get(bet, 0)
     is_large = layout.size == 320

@@ -12,8 +12,16 @@ COLOURS = {PLAYER: theme.BLUE, TIE: theme.GREEN, BANKER: theme.RED}
 TABLE_NAMES = {STANDARD: "Standard", EZ: "EZ", NO_COMMISSION: "No commission"}
 
 
-def caption(table: "Table", hand: int) -> str:
+def caption(table: "Table", is_counted: bool = False) -> str:
+    """`is_counted` says that the hand on show is among the results already."""
+    hand = len(table.results) if is_counted else len(table.results) + 1
     return f"{TABLE_NAMES[table.variant]} · hand {hand}"
+
+
+def face_up(table: "Table", side: str, shown: int) -> "list[int]":
+    """That side's cards, among the first `shown` to be turned."""
+    hand = getattr(table.coup, side)
+    return [hand[index] for owner, index in table.turns[:shown] if owner == side]
 
 
 def in_order(bets: "dict[str, int]") -> "list[str]":

@@ -1,6 +1,10 @@
-"""Baccarat's loop: show the table, wait, make a move, and save."""
+"""Baccarat's loop: show the table, wait, make a move, and save.
 
-from firmware.cards.card import code
+All that draws is a part, which the shell loads on demand and unloads if the heap runs short.
+"""
+
+from micropython import const
+
 from firmware.games.baccarat.bets import SMALLEST_BET
 from firmware.games.baccarat.table import (
     BET,
@@ -13,20 +17,22 @@ from firmware.games.baccarat.table import (
 )
 from firmware.inputs import TIMEOUT
 from firmware.ui import tunes
+from firmware.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from firmware.shell.context import Context
-    from firmware.ui.screen import Screen
+
+_FRAME_MS = const(60)
 
 
 async def play(context: "Context") -> None:
     table: Table = context.scratch.get("table") or await _sit_down(context)
 
-    def view() -> "Screen":
-        table.shoe.out = table.cards_out()
-        screen: Screen = context.part(_screen_for(table)).draw(context, table)
-        return screen
+    def view() -> Screen:
+        return _draw(context, table)
 
     while True:
         if table.state == BET:
@@ -36,7 +42,7 @@ async def play(context: "Context") -> None:
         if ms is None:
             event = await context.ask(view)
         elif table.is_dealing():
-            await context.part("hand_screen").show_dealing(context, table)
+            await context.animate(_frames(context, table), _FRAME_MS)
         elif table.is_guarded:
             await context.linger(view, ms)
         else:
@@ -47,24 +53,46 @@ async def play(context: "Context") -> None:
         move = table.step(event)
         if move == STAKED:
             context.sound(tunes.CHIP)
-        if move in (STAKED, DEALT):
             context.show(view)
             _save(context, table)
+        elif move == DEALT:
+            context.show(next(_frames(context, table)))
+            _save(context, table)
         elif move == PAID:
-            context.show(context.part("result_screen").draw(context, table, is_saved=False))
-            _record_hand(context, table)
-            await context.part("result_screen").show_payout(context, table)
+            context.part("records").count_hand(table)
+            context.show(view)
+            context.part("records").save_hand(context, table)
+            await context.animate(_frames(context, table), _FRAME_MS)
         elif move == TURN_OFF:
             _save(context, table)
             await context.turn_off()
 
 
-def _screen_for(table: Table) -> str:
+def _draw(context: "Context", table: Table) -> Screen:
+    """The state's part draws first. It may name another to fill what is left, from an x and a y.
+
+    They take turns, so that the heap never has to hold both.
+    """
     if table.state == BET:
-        return "bet_screen"
-    if table.is_squeezing():
-        return "squeeze_screen"
-    return "hand_screen" if table.is_open() else "result_screen"
+        name = "bet_screen"
+    elif table.is_squeezing():
+        name = "squeeze_screen"
+    else:
+        name = "hand_screen" if table.is_open() else "result_screen"
+    table.shoe.out = table.cards_out()
+    screen = Screen(context.layout, table.state)
+    name, x, y = context.part(name).draw(screen, context, table)
+    if name:
+        context.part(name).draw(screen, context, table, x, y)
+    return screen
+
+
+def _frames(context: "Context", table: Table) -> "Iterator[Screen]":
+    still = _draw(context, table)
+    animations = context.part("animations")
+    animation = animations.dealing if table.is_open() else animations.payout
+    frames: Iterator[Screen] = animation(context, table, still)
+    return frames
 
 
 async def _sit_down(context: "Context") -> Table:
@@ -101,27 +129,3 @@ def _save(context: "Context", table: Table) -> None:
     if context.hand_open:
         context.scratch["old_shoe"] = None  # It is too late now to take New shoe back.
     context.save(table.to_save())
-
-
-def _record_hand(context: "Context", table: Table) -> None:
-    """Write a paid hand to the journal, the save and the event log, before the credits rise."""
-    coup, shoe, net = table.coup, table.shoe, table.net()
-    player, banker = list(map(code, coup.player)), list(map(code, coup.banker))
-    hands = "".join(player) + " " + "".join(banker)
-    bets = ",".join(f"{bet}:{table.bets[bet]}" for bet in sorted(table.bets)) or "-"
-    # The journal comes first. If the power goes now, the hand is played again and gets a new line.
-    number = table.totals["hands"]
-    context.journal(f"{number} {shoe.number} {hands} {bets} {net} {context.bankroll}")
-    _save(context, table)
-    context.log(
-        "coup",
-        player=player,
-        banker=banker,
-        winner=coup.winner,
-        bets=table.bets,
-        net=net,
-        bankroll=context.bankroll,
-        source="api" if shoe.api else "local",
-        deck_id=shoe.deck_id or None,
-        shoe=shoe.number,
-    )

@@ -1,23 +1,32 @@
-"""The two hands on the felt: side by side, or on a narrow panel one above the other."""
+"""The two hands on the felt, and what each bet has riding on them or has won.
+
+The hands lie side by side, or on a narrow panel one above the other.
+"""
 
 from micropython import const
 
-from firmware.games.baccarat import rules
-from firmware.games.baccarat.felt import COLOURS
+from firmware.games.baccarat import felt, rules
 from firmware.games.baccarat.rules import BANKER, PLAYER, TIE
+from firmware.money import CREDIT
 from firmware.ui import cards, pieces, theme
-from firmware.ui.screen import MIDDLE
+from firmware.ui.screen import MIDDLE, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.ui.screen import Layout, Screen
 
+ROAD_X = const(152)  # On the largest panel the road starts here, to the right of the ledger.
+
 _NARROW = const(150)
 _TALLEST_CARD = const(62)
 _SMALL_CARD = const(22)
 _LEAST_BLOCK_WIDTH = const(39)  # Of the coloured block with a name over a total.
 _LEAST_BLOCK_HEIGHT = const(30)
+
+# A win is big if it is this many times the stakes, or this many credits.
+_BIG_TIMES = const(3)
+_BIG_CREDITS = const(500)
 
 
 class Hands:
@@ -68,7 +77,7 @@ class Hands:
             pieces.outline(screen, left - gap, top - gap, width + 2 * gap, height + 2 * gap)
         for side in PLAYER, BANKER:
             has_lost = not table.is_open() and winner not in (side, TIE)
-            faces = table.faces(side, shown)
+            faces = felt.face_up(table, side, shown)
             self._label(screen, side, str(rules.total(faces)) if faces else "")
             for index in range(3):
                 if index < len(faces) or (side, index) in backs:
@@ -88,7 +97,7 @@ class Hands:
         layout = self.layout
         x, y = self._corner(side)
         if self.tag_height:
-            pieces.tag(screen, x, y, self.width, side.upper(), total, COLOURS[side])
+            pieces.tag(screen, x, y, self.width, side.upper(), total, felt.COLOURS[side])
             return
         width = self.place(side, 0)[0] - x - 1
         if self.height < _LEAST_BLOCK_HEIGHT or not self.is_stacked:
@@ -96,9 +105,9 @@ class Hands:
                 side.upper() if width > layout.caption.measure("BANKER 9") + 5 else side[0].upper()
             )
             y += (self.height - layout.strong.height) // 2
-            pieces.tag(screen, x, y, width, name, total, COLOURS[side])
+            pieces.tag(screen, x, y, width, name, total, felt.COLOURS[side])
             return
-        screen.panel(x, y, width, self.height, COLOURS[side])
+        screen.panel(x, y, width, self.height, felt.COLOURS[side])
         screen.text(x, y + 1, width, side.upper(), layout.caption, theme.WHITE, MIDDLE)
         above = layout.caption.height
         screen.text(
@@ -111,3 +120,23 @@ class Hands:
             MIDDLE,
             self.height - above - 2,
         )
+
+
+def ledger(screen: "Screen", y: int, rows: "list[tuple[str, str]]", lit: str = "") -> None:
+    """On the largest panel, from `y` down: rows of a name and a figure."""
+    font, width = screen.layout.caption, ROAD_X - 6
+    y += min(4, screen.layout.height - y - len(rows) * (font.height - 1) - 1)
+    for name, figure in rows:
+        screen.text(2, y, width, name, font, theme.GOLD if name == lit else theme.WHITE)
+        colour = theme.GOLD if figure.startswith("+") else theme.MUTED
+        screen.text(0, y, width, figure, font, colour, RIGHT)
+        y += font.height - 1
+
+
+def outcome_of(table: "Table") -> int:
+    """How a paid hand went for the player, as one of the kinds of `pieces.banner`."""
+    net = table.net()
+    if net <= 0:
+        return pieces.LOSS if net else pieces.PUSH
+    is_big = net >= min(_BIG_TIMES * table.staked(), _BIG_CREDITS * CREDIT)
+    return pieces.BIG_WIN if is_big else pieces.WIN

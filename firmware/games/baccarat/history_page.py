@@ -4,9 +4,9 @@ from micropython import const
 
 from firmware.games.baccarat import history
 from firmware.games.baccarat.bets import bet_name
-from firmware.money import STARTING_BANKROLL, amount, signed
-from firmware.ui import pages
-from firmware.ui.screen import RIGHT, Screen, below_heading
+from firmware.inputs import CENTER, HOLD_TOP, direction
+from firmware.money import CREDIT, STARTING_BANKROLL, amount, signed
+from firmware.ui.screen import BACK, RIGHT, Screen, below_heading, heading
 from firmware.ui.theme import ALERT, DARK, GOLD, MUTED, WHITE
 
 TYPE_CHECKING = False
@@ -25,17 +25,26 @@ async def show(context: "Context") -> None:
     rows = (layout.height - below_heading(layout)) // layout.caption.height
     page_count = 1 + (len(lines) + rows - 1) // rows
 
-    def draw(screen: Screen, y: int, page: int) -> None:
+    page = 0
+
+    def view() -> Screen:
+        taps = ("Prev", "Done", "Next") if lines else ("", "Done", "")
+        screen = Screen(layout, "HISTORY", taps, BACK)
+        y = heading(screen, "History", f"{page + 1}/{page_count}" if lines else "")
         if page:
             end = len(lines) - (page - 1) * rows
             _list(screen, y, lines[max(0, end - rows) : end])
         else:
-            _summary(screen, y, totals, lines)
+            y = _summary(screen, y, totals)
+            if lines:
+                _graph(screen, y + layout.gap, lines, context.bankroll)
+        return screen
 
-    await pages.turn(context, "HISTORY", "History", lambda: page_count, draw)
+    while (event := await context.ask(view)) not in (CENTER, HOLD_TOP):
+        page = (page + direction(event)) % page_count
 
 
-def _summary(screen: Screen, y: int, totals: "dict[str, int]", lines: "list[bytes]") -> None:
+def _summary(screen: Screen, y: int, totals: "dict[str, int]") -> int:
     layout = screen.layout
     width, small = layout.width, layout.caption
     wins = " ".join(
@@ -50,24 +59,23 @@ def _summary(screen: Screen, y: int, totals: "dict[str, int]", lines: "list[byte
         screen.text(0, y, width, label, small, MUTED)
         screen.text(0, y, width, value, small, WHITE, RIGHT)
         y += small.height
-    if lines:
-        _graph(screen, y + layout.gap, lines)
+    return y
 
 
-def _graph(screen: Screen, y: int, lines: "list[bytes]") -> None:
+def _graph(screen: Screen, y: int, lines: "list[bytes]", now: int) -> None:
     """A stroke for each hand, from the bankroll before it to the one after.
 
     So credits that came between two hands, from a fresh start or another game, leave a gap.
     """
     width, small = screen.layout.width, screen.layout.caption
     bankrolls: list[int] = []
-    fresh_starts = []
     for line in lines:
         hand = history.Hand(line)
-        before = hand.bankroll - hand.net
-        if bankrolls and bankrolls[-1] < before == STARTING_BANKROLL:
-            fresh_starts.append(len(bankrolls) // 2)
-        bankrolls += [before, hand.bankroll]
+        bankrolls += [hand.bankroll - hand.net, hand.bankroll]
+    if _is_fresh_start(bankrolls[-1], now):
+        bankrolls += [now, now]
+    gaps = range(2, len(bankrolls), 2)
+    fresh_starts = [at // 2 for at in gaps if _is_fresh_start(bankrolls[at - 1], bankrolls[at])]
     low, high = min(bankrolls), max(bankrolls)
     height = screen.layout.height - y - small.height
     levels = bytes((height - 7) * (high - bankroll) // (high - low or 1) for bankroll in bankrolls)
@@ -79,6 +87,11 @@ def _graph(screen: Screen, y: int, lines: "list[bytes]") -> None:
         key = "Fresh start"
         has_room = small.measure(key + span) < width
         screen.text(0 if has_room else 3, y + height if has_room else y, width, key, small, ALERT)
+
+
+def _is_fresh_start(before: int, after: int) -> bool:
+    """The player may have gone broke here and then played elsewhere, or the other way round."""
+    return before < after and (before < CREDIT or after == STARTING_BANKROLL)
 
 
 def _list(screen: Screen, y: int, lines: "list[bytes]") -> None:

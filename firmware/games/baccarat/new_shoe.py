@@ -12,7 +12,6 @@ from firmware.ui.screen import MENU, MIDDLE, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.cards.shoe import Shoe
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
 
@@ -28,7 +27,7 @@ async def announce(context: "Context", table: "Table") -> None:
     y = screen.paragraph(0, y, width, "NEW SHOE", layout.headline, theme.GOLD, MIDDLE)
     text = f"Shoe {shoe.number}: {shoe.decks()} decks, freshly shuffled"
     y = screen.paragraph(0, y, width, text, layout.body, theme.WHITE, MIDDLE)
-    burn_card(screen, max(y + layout.gap, layout.height - 76), shoe)
+    draw(screen, context, table, 0, max(y + layout.gap, layout.height - 76))
     if await context.pause(screen, _SHUFFLE_MS) == HOLD_CENTER and undo:
         await show(context)
 
@@ -44,9 +43,9 @@ async def show(context: "Context") -> bool:
     return True
 
 
-def burn_card(screen: Screen, y: int, shoe: "Shoe") -> None:
+def draw(screen: Screen, _context: "Context", table: "Table", _x: int, y: int) -> None:
     """The shoe's first card and what it means, from `y` down if there is room."""
-    layout, card = screen.layout, shoe.card_at(0)
+    layout, card = screen.layout, table.shoe.card_at(0)
     gap, height = layout.gap, layout.height - y
     font = layout.body if height >= 3 * layout.body.height else layout.caption
     if height < 2 * font.height:

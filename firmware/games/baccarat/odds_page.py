@@ -2,37 +2,39 @@
 
 from micropython import const
 
-from firmware import FOLDER
-from firmware.games.baccarat import odds, rules, side_odds
-from firmware.games.baccarat.bets import bet_name, side_bets
+from firmware.games.baccarat import rules
+from firmware.games.baccarat.bets import bet_name
 from firmware.inputs import CENTER, HOLD_TOP
+from firmware.modules import Borrowed
 from firmware.ui.screen import BACK, RIGHT, Screen, heading
 from firmware.ui.theme import GOLD, MUTED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout
 
 _SLICES_A_PAUSE = const(3)  # A pause costs about as much as these.
+_MAIN_BETS = (rules.PLAYER, rules.BANKER, rules.TIE)
 _LEAVING = (CENTER, HOLD_TOP)
+_TABLE = __file__[: __file__.rindex("games")] + "assets/odds.bin"
 
 
 async def show(context: "Context") -> None:
     table: Table = context.scratch["table"]
     cards = unseen_cards(table)
-    bets = [rules.PLAYER, rules.BANKER, rules.TIE]
-    bets += sorted(bet for bet in side_bets(table.bets) if bet != rules.TIE)
-    screen = _screen(context.layout, bets, sum(cards), [])
-    with open(FOLDER + "assets/odds.bin", "rb") as file:
-        for done, chances in enumerate(odds.live_odds(side_odds.by_points(cards), file)):
-            if chances:
-                figures = [_figures(bet, table, cards, chances) for bet in bets]
-                screen = _screen(context.layout, bets, sum(cards), figures)
-            elif not done % _SLICES_A_PAUSE and await context.pause(screen, 0) in _LEAVING:
-                return
-    while await context.ask(screen) not in _LEAVING:
+    bets = _MAIN_BETS + tuple(sorted(bet for bet in table.bets if bet not in _MAIN_BETS))
+    figures: list[tuple[float, float] | None] = []
+
+    def view() -> Screen:
+        return _screen(context.layout, bets, sum(cards), figures)
+
+    with Borrowed():  # Only the figures are kept, and not the code that works them out.
+        figures = await _count(context, bets, cards, view())
+    while figures and await context.ask(view) not in _LEAVING:
         pass
 
 
@@ -48,20 +50,37 @@ def unseen_cards(table: "Table") -> "list[int]":
     return unseen
 
 
-def _figures(bet: str, table: "Table", cards: "list[int]", chances: odds.Odds) -> "tuple[str, str]":
-    """The bet's chance and its edge."""
-    if bet in (rules.PLAYER, rules.BANKER, rules.TIE):
-        chance = getattr(chances, bet)
-        edge = odds.house_edge(chances, bet, table.variant, table.tie_pays)
-    elif found := side_odds.chance_and_edge(bet, cards, chances):
-        chance, edge = found
-    else:
-        return "", "n/a"
-    return f"{100 * chance:.2f}%", f"{100 * edge:.2f}%"
+async def _count(
+    context: "Context", bets: "Sequence[str]", cards: "list[int]", waiting: Screen
+) -> "list[tuple[float, float] | None]":
+    """Each bet's chance and edge, or an empty list if the player leaves before they are ready."""
+    from firmware.games.baccarat import odds
+
+    table: Table = context.scratch["table"]
+    points = [0] * 10
+    for card, count in enumerate(cards):
+        points[rules.points(card)] += count
+    with open(_TABLE, "rb") as file:
+        slices, done = odds.live_odds(points, file), 0
+        while not (chances := next(slices)):
+            if not done % _SLICES_A_PAUSE and await context.pause(waiting, 0) in _LEAVING:
+                return []
+            done += 1
+
+    figures: list[tuple[float, float] | None] = []
+    for bet in bets:
+        if bet in _MAIN_BETS:
+            edge = odds.house_edge(chances, bet, table.variant, table.tie_pays)
+            figures.append((getattr(chances, bet), edge))
+        else:
+            from firmware.games.baccarat import side_odds
+
+            figures.append(side_odds.chance_and_edge(bet, cards, points, chances))
+    return figures
 
 
 def _screen(
-    layout: "Layout", bets: "list[str]", cards: int, figures: "list[tuple[str, str]]"
+    layout: "Layout", bets: "Sequence[str]", cards: int, figures: "list[tuple[float, float] | None]"
 ) -> Screen:
     """With no figures, they are still being counted."""
     screen = Screen(layout, "ODDS", ("", "Done", ""), BACK)
@@ -77,9 +96,11 @@ def _screen(
     for row, bet in enumerate(bets):
         y += pitch
         screen.text(0, y, width, bet_name(bet), font)
-        if figures:
-            screen.text(0, y, middle, figures[row][0], font, WHITE, RIGHT)
-            screen.text(0, y, width, figures[row][1], font, GOLD, RIGHT)
+        if figures and (found := figures[row]):
+            screen.text(0, y, middle, f"{100 * found[0]:.2f}%", font, WHITE, RIGHT)
+            screen.text(0, y, width, f"{100 * found[1]:.2f}%", font, GOLD, RIGHT)
+        elif figures:
+            screen.text(0, y, width, "n/a", font, MUTED, RIGHT)
     y += pitch
     notes = [f"From {cards} unseen cards.", "The edge is what a bet loses on average."]
     for note in notes if figures else ["Counting..."]:

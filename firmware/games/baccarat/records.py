@@ -1,23 +1,39 @@
-"""The player's records, in a dictionary that is saved with the table. It does no I/O.
+"""What is written down after a hand: the totals, the shoe's results, the records and the journal.
 
-bankroll, win, run   The highest bankroll, the biggest win and the longest winning run.
-streak               The run that is going on now.
-hands, net           This sitting's.
+The keys of `table.records` are:
+
+    bankroll, win, run   The highest bankroll, the biggest win and the longest winning run.
+    streak               The run that is going on now.
+    hands, net           This sitting's.
 """
 
+from firmware.cards.card import code
+from firmware.games.baccarat import roads
 
-def note_hand(records: "dict[str, int]", net: int, bankroll: int) -> str:
-    """Count a paid hand. Returns the announcement of a record that it has broken, or else ""."""
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.games.baccarat.table import Table
+    from firmware.shell.context import Context
+
+
+def count_hand(table: "Table") -> None:
+    """Count the hand that has just been paid. If it breaks a record, the table's notice says so."""
+    totals, records, net = table.totals, table.records, table.net()
+    for name, more in (
+        ("hands", 1),
+        (table.coup.winner, 1),
+        ("staked", table.staked()),
+        ("net", net),
+    ):
+        totals[name] = totals.get(name, 0) + more
+    for name, more in ("hands", 1), ("net", net):
+        records[name] = records.get(name, 0) + more
+
     streak = records.get("streak", 0)
     if net:  # A push neither lengthens a run nor ends it.
-        streak = streak + 1 if net > 0 else 0
-    records["streak"] = streak
-    records["hands"] = records.get("hands", 0) + 1
-    records["net"] = records.get("net", 0) + net
-
-    news = ""
+        streak = records["streak"] = streak + 1 if net > 0 else 0
     for name, value, words in (
-        ("bankroll", bankroll, "top bankroll"),
+        ("bankroll", table.wallet.bankroll, "top bankroll"),
         ("run", streak, f"run of {streak}"),
         ("win", net, "biggest win"),
     ):
@@ -25,9 +41,30 @@ def note_hand(records: "dict[str, int]", net: int, bankroll: int) -> str:
         if value > best:
             records[name] = value
             if best:  # The first entry in a record is no news.
-                news = "New record: " + words
-    return news
+                table.notice = "New record: " + words
 
 
-def end_sitting(records: "dict[str, int]") -> None:
-    records["hands"] = records["net"] = 0
+def save_hand(context: "Context", table: "Table") -> None:
+    """Write a counted hand to the results, the journal, the save and the event log."""
+    coup, shoe, net = table.coup, table.shoe, table.net()
+    table.results += roads.mark(coup)
+    player, banker = list(map(code, coup.player)), list(map(code, coup.banker))
+    hands = "".join(player) + " " + "".join(banker)
+    bets = ",".join(f"{bet}:{table.bets[bet]}" for bet in sorted(table.bets)) or "-"
+    # The journal comes first. If the power goes now, the hand is played again and gets a new line.
+    number = table.totals["hands"]
+    context.journal(f"{number} {shoe.number} {hands} {bets} {net} {context.bankroll}")
+    context.hand_open = False
+    context.save(table.to_save())
+    context.log(
+        "coup",
+        player=player,
+        banker=banker,
+        winner=coup.winner,
+        bets=table.bets,
+        net=net,
+        bankroll=context.bankroll,
+        source="api" if shoe.api else "local",
+        deck_id=shoe.deck_id or None,
+        shoe=shoe.number,
+    )

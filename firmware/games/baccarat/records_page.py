@@ -1,6 +1,5 @@
 """The Records page."""
 
-from firmware.games.baccarat.records import end_sitting
 from firmware.inputs import BOTTOM, CENTER, HOLD_TOP
 from firmware.money import amount, signed
 from firmware.ui import theme
@@ -19,7 +18,7 @@ async def show(context: "Context") -> None:
         if event in (CENTER, HOLD_TOP):
             return
         if event == BOTTOM:
-            end_sitting(table.records)
+            table.end_sitting()
             context.save(table.to_save())
 
 

@@ -1,11 +1,9 @@
-"""The scoreboard: all five roads at once if the panel has room, and then each at full size."""
+"""The Roads page: all five roads at once if the panel has room, and then each at full size."""
 
 from micropython import const
 
-from firmware.games.baccarat import derived_roads, road_view, roads
-from firmware.games.baccarat.roads import ROWS
-from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.inputs import CENTER, HOLD_TOP, direction
+from firmware.modules import Borrowed
 from firmware.ui import marks, theme
 from firmware.ui.screen import BACK, MIDDLE, RIGHT, Screen, heading
 
@@ -16,50 +14,54 @@ if TYPE_CHECKING:
 
 _TITLES = ("Big road", "Big eye boy", "Small road", "Cockroach pig", "Bead plate")
 _ALL = const(-1)
-_BIG_ROAD = const(0)  # Then the derived roads, each at the index of its look-back.
+_BIG_ROAD = const(0)
+_BIG_EYE_BOY = const(1)
+_SMALL_ROAD = const(2)
+_COCKROACH_PIG = const(3)
 _BEAD_PLATE = const(4)
+_ROWS = const(6)
 _SCROLL_COLUMNS = const(5)
 
 
 async def show(context: "Context") -> None:
     layout = context.layout
-    board = _Scoreboard(layout, context.scratch["table"].results)
+    view = _View(layout, context.scratch["table"].results)
     has_room = layout.width >= 190 and layout.height >= 116
-    first_page = page = _ALL if has_room else _BIG_ROAD
+    first_page = view.page = _ALL if has_room else _BIG_ROAD
     while True:
-        event = await context.ask(board.screen(page))
+        event = await context.ask(view.draw)
         if event == HOLD_TOP:
             return
-        board.back = min(max(board.back - direction(event) * _SCROLL_COLUMNS, 0), board.hidden)
+        view.back = min(max(view.back - direction(event) * _SCROLL_COLUMNS, 0), view.hidden)
         if event == CENTER:
-            page = first_page if page == _BEAD_PLATE else page + 1
-            board.back = 0
+            view.page = first_page if view.page == _BEAD_PLATE else view.page + 1
+            view.back = 0
 
 
-class _Scoreboard:
+class _View:
     def __init__(self, layout: "Layout", results: str) -> None:
+        with Borrowed():  # The code that works the roads out is far larger than the roads.
+            from firmware.games.baccarat import road_marks, scoreboard
+
+            self.grids = scoreboard.grids(results)
+            self.ties = scoreboard.repeated_ties(results)
+            self.figures = scoreboard.figures(results)
+            self.asked, self.answers = road_marks.ask_the_road(results)
         self.layout = layout
-        self.results = results
-        self.answers = {side: roads.ask(results, side) for side in (BANKER, PLAYER)}
-        self.cells = roads.big_road(results)
-        self.grids = [road_view.to_marks(self.cells)]
-        for look_back, shape in enumerate(road_view.DERIVED_SHAPES, 1):
-            cells = derived_roads.derived_road(results, look_back)
-            self.grids.append(road_view.to_marks(cells, shape))
-        self.grids.append(road_view.to_marks(derived_roads.bead_plate(results), marks.BEAD))
+        self.page = _BIG_ROAD
         self.back = 0  # How many columns the player has scrolled back from the latest.
         self.hidden = 0  # The most columns that any road on the screen has no room for.
 
-    def screen(self, page: int) -> Screen:
+    def draw(self) -> Screen:
         screen = Screen(self.layout, "ROADS", holds=BACK)
-        screen.caption = road_view.score(self.results)
+        screen.caption, screen.notes["ask"] = self.figures[0], self.answers
         self.hidden = 0
-        if page == _ALL:
+        if self.page == _ALL:
             self._all_five(screen)
         else:
-            self._one(screen, page)
+            self._one(screen)
         older, newer = "Older" if self.back < self.hidden else "", "Newer" if self.back else ""
-        screen.taps = older, "Zoom" if page == _ALL else "Next road", newer
+        screen.taps = older, "Zoom" if self.page == _ALL else "Next road", newer
         return screen
 
     def _all_five(self, screen: Screen) -> None:
@@ -67,76 +69,61 @@ class _Scoreboard:
         width, gap, font = layout.width, layout.gap, layout.caption
         large, small = min(layout.height // 18, 14), min(layout.height // 29, 9)
         half = (width - gap) // 2
-        middle = ROWS * large + 1 + gap
-        lowest = middle + ROWS * small + 1 + gap
-        bead = min((layout.height - lowest - 1) // ROWS, 16)
-        beads_width = (width * 2 // 5) // bead * bead + 1
-        x = beads_width + gap
-        right = road_view.ask_the_road(screen, width, lowest, bead * 5 // 4, self.answers) - gap
+        middle = _ROWS * large + 1 + gap
+        lowest = middle + _ROWS * small + 1 + gap
+        bead = min((layout.height - lowest - 1) // _ROWS, 16)
+        x = width * 2 // 5 // bead * bead + 1 + gap
+        size = bead * 5 // 4
+        marks.grid(screen, width - 2 * size - 1, lowest, 2, 4, size, self.asked)
+        between = width - 2 * size - 1 - gap - x
         for road, left, y, room, cell in (
             (_BIG_ROAD, 0, 0, width, large),
-            (derived_roads.BIG_EYE_BOY, 0, middle, half, small),
-            (derived_roads.SMALL_ROAD, width - half, middle, half, small),
-            (derived_roads.COCKROACH_PIG, x, lowest, right - x, small),
-            (_BEAD_PLATE, 0, lowest, beads_width, bead),
+            (_BIG_EYE_BOY, 0, middle, half, small),
+            (_SMALL_ROAD, width - half, middle, half, small),
+            (_COCKROACH_PIG, x, lowest, between, small),
+            (_BEAD_PLATE, 0, lowest, x - gap, bead),
         ):
             first = self._road(screen, road, left, y, room, cell)
             # A road's name goes in its bottom right corner, unless there are marks in the way.
-            first += (room - font.measure(_TITLES[road])) // cell - 2
-            under = self.grids[road][first * ROWS :]
-            is_clear = not any(mark for at, mark in enumerate(under) if at % ROWS > 3)
+            first += max(0, (room - font.measure(_TITLES[road])) // cell - 2)
+            under = self.grids[road][first * _ROWS :]
+            is_clear = not any(mark for at, mark in enumerate(under) if at % _ROWS > 3)
             if layout.size == 320 and road != _BEAD_PLATE and is_clear:
-                y += ROWS * cell - font.height + 1
-                screen.text(left, y, room - cell, _TITLES[road], font, road_view.LABEL_INK, RIGHT)
-        y = lowest + ROWS * small + gap // 2
-        pairs = sum(1 for result in self.results if result not in roads.MARKS[:3])
-        longest = max(roads.streaks_of(self.results) or [0])
-        for text in f"Longest run {longest}", f"Pairs {pairs}":
-            screen.text(x, y, right - x, text, font, theme.WHITE)
+                y += _ROWS * cell - font.height + 1
+                screen.text(left, y, room - cell, _TITLES[road], font, theme.LINE, RIGHT)
+        y = lowest + _ROWS * small + gap // 2
+        for text in self.figures[1:]:
+            screen.text(x, y, between, text, font)
             y += font.height - 2
 
-    def _one(self, screen: Screen, road: int) -> None:
+    def _one(self, screen: Screen) -> None:
         layout = self.layout
-        gap, font = layout.gap, layout.caption
-        y = heading(screen, _TITLES[road])
-        cell = min(
-            (layout.height - y - 2 * font.height - gap - 2) // ROWS, layout.size // 15 + 1, 21
-        )
-        first = self._road(screen, road, 0, y, layout.width, cell)
+        width, gap, font = layout.width, layout.gap, layout.caption
+        y = heading(screen, _TITLES[self.page])
+        room = layout.height - y - 2 * font.height - gap - 2
+        cell = min(room // _ROWS, layout.size // 15 + 1, 21)
+        first = self._road(screen, self.page, 0, y, width, cell)
         if self.hidden:
-            screen.text(0, 0, layout.width, f"col {first + 1}", font, theme.MUTED, RIGHT)
-        if road == _BIG_ROAD and cell >= font.height - 1:
-            self._count_ties(screen, y, cell, first)
+            screen.text(0, 0, width, f"col {first + 1}", font, theme.MUTED, RIGHT)
+        if self.page == _BIG_ROAD and cell >= font.height - 1:
+            for column, row, ties in self.ties:
+                x = (column - first) * cell + 1 + (width - 1) % cell // 2
+                if 0 < x <= width - cell:
+                    count = str(ties) if ties < 10 else "+"
+                    screen.text(x, y + row * cell, cell, count, font, theme.BLACK, MIDDLE, cell)
 
-        y = layout.height - 2 * font.height - 2
-        for side in BANKER, PLAYER:
-            text = f"If {side[0].upper()}{side[1:]} next"
-            screen.text(0, y, layout.width, text, font, theme.MUTED)
-            answer = road_view.answer_marks(self.answers[side])
-            marks.grid(
-                screen, font.measure("If Banker next") + 2 * gap, y, 3, 1, font.height - 1, answer
-            )
+        x, y = font.measure("If Banker next") + 2 * gap, layout.height - 2 * font.height - 2
+        for text, cells in ("If Banker next", self.asked[1:4]), ("If Player next", self.asked[5:]):
+            screen.text(0, y, width, text, font, theme.MUTED)
+            marks.grid(screen, x, y, 3, 1, font.height - 1, cells)
             y += font.height + 1
-        screen.notes["ask"] = {"B": self.answers[BANKER], "P": self.answers[PLAYER]}
 
     def _road(self, screen: Screen, road: int, x: int, y: int, width: int, cell: int) -> int:
         """Returns the first column that it shows."""
         grid, columns = self.grids[road], (width - 1) // cell
-        hidden = max(0, len(grid) // ROWS - columns)
+        hidden = max(0, len(grid) // _ROWS - columns)
         self.hidden = max(self.hidden, hidden)
         first = max(0, hidden - self.back)
-        x += (width - 1 - columns * cell) // 2
-        marks.grid(screen, x, y, columns, ROWS, cell, grid[first * ROWS :])
+        x += (width - 1) % cell // 2
+        marks.grid(screen, x, y, columns, _ROWS, cell, grid[first * _ROWS :])
         return first
-
-    def _count_ties(self, screen: Screen, y: int, cell: int, first: int) -> None:
-        """A number on each ring that has had more than one tie."""
-        layout = self.layout
-        for at in range(0, len(self.cells), roads.CELL_SIZE):
-            column, row, _, ties = self.cells[at : at + roads.CELL_SIZE]
-            x = (column - first) * cell + 1 + (layout.width - 1) % cell // 2
-            if ties > 1 and 0 < x <= layout.width - cell:
-                count = str(ties) if ties < 10 else "+"
-                screen.text(
-                    x, y + row * cell, cell, count, layout.caption, theme.BLACK, MIDDLE, cell
-                )

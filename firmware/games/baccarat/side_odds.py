@@ -3,8 +3,6 @@
 Dragon Bonus and Panda 8 would need a table of all six, like the one that `odds` reads.
 """
 
-from firmware.games.baccarat import rules
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -12,11 +10,16 @@ if TYPE_CHECKING:
     from firmware.games.baccarat.odds import Odds
 
 
-def chance_and_edge(bet: str, cards: "Sequence[int]", odds: "Odds") -> "tuple[float, float] | None":
-    """`cards` counts the unseen copies of each of the 52. None if it cannot be worked out here."""
+def chance_and_edge(
+    bet: str, cards: "Sequence[int]", points: "list[int]", odds: "Odds"
+) -> "tuple[float, float] | None":
+    """None if it cannot be worked out here.
+
+    `cards` counts the unseen copies of each of the 52, and `points` the same cards by their points.
+    """
     ranks = _by_rank(cards)
     if bet == "lucky6":  # Banker's third card raises the pay from 12 to 20.
-        return odds.banker_six, 1 - 21 * odds.banker_six + 8 * _two_card_six(by_points(cards))
+        return odds.banker_six, 1 - 21 * odds.banker_six + 8 * _two_card_six(points)
     if bet in ("player_pair", "banker_pair"):
         chance, pays = _pairs(ranks)[0], 11.0
     elif bet == "either_pair":
@@ -24,21 +27,14 @@ def chance_and_edge(bet: str, cards: "Sequence[int]", odds: "Odds") -> "tuple[fl
     elif bet == "perfect_pair":
         chance, pays = _pairs(cards)[1], 25.0
     elif bet == "small":
-        chance, pays = _nobody_draws(by_points(cards)), 1.5
+        chance, pays = _nobody_draws(points), 1.5
     elif bet == "big":
-        chance, pays = 1 - _nobody_draws(by_points(cards)), 0.54
+        chance, pays = 1 - _nobody_draws(points), 0.54
     elif bet == "dragon7":
         chance, pays = odds.dragon7, 40.0
     else:
         return None
     return chance, 1 - chance * (pays + 1)
-
-
-def by_points(cards: "Sequence[int]") -> "list[int]":
-    counts = [0] * 10
-    for card, count in enumerate(cards):
-        counts[rules.points(card)] += count
-    return counts
 
 
 def _by_rank(cards: "Sequence[int]") -> "list[int]":

@@ -6,25 +6,21 @@ Nothing here may depend on a card that is face down, but for the part that has b
 from firmware.games.baccarat import felt, rules
 from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.ui import cards, pieces, squeeze, theme
-from firmware.ui.screen import MENU, MIDDLE, Screen
+from firmware.ui.screen import MENU, MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
 
 
-def draw(context: "Context", table: "Table") -> Screen:
+def draw(screen: "Screen", context: "Context", table: "Table") -> "tuple[str, int, int]":
     layout = context.layout
-    screen = Screen(
-        layout,
-        "SQUEEZE",
-        ("Turn over" if layout.size == 320 else "Turn", "", ""),
-        (MENU, "Squeeze", ""),
-    )
-    screen.caption = felt.caption(table, len(table.results) + 1)
-    if table.peeled:
-        screen.name = ""
+    screen.name = "" if table.peeled else "SQUEEZE"
+    screen.taps = "Turn over" if layout.size == 320 else "Turn", "", ""
+    screen.holds = MENU, "Squeeze", ""
+    screen.caption = felt.caption(table)
     gap = layout.gap
     card_width, card_height = squeeze.squeeze_size(layout)
     width = min(layout.width - card_width - gap, layout.width // 2)
@@ -34,7 +30,7 @@ def draw(context: "Context", table: "Table") -> Screen:
     is_under_card = layout.height - card_height >= 2 * layout.caption.height
     lines = 1 if width > font.measure("A to 4 or 8 to K leads") else 2
     height = card_height if is_under_card else layout.height - lines * font.height
-    seen = {side: table.faces(side, table.shown) for side in (PLAYER, BANKER)}
+    seen = {side: felt.face_up(table, side, table.shown) for side in (PLAYER, BANKER)}
     for row, side in enumerate((PLAYER, BANKER)):
         total = str(rules.total(seen[side])) if seen[side] else ""
         y = pieces.tag(screen, 0, row * height // 2, width, side.upper(), total, felt.COLOURS[side])
@@ -56,7 +52,7 @@ def draw(context: "Context", table: "Table") -> Screen:
         screen.text(0, height, width, text, layout.strong, theme.GOLD, height=lines * font.height)
     else:
         screen.paragraph(0, height, width, text, font, theme.GOLD)
-    return screen
+    return "", 0, 0
 
 
 def advice(seen: "dict[str, list[int]]", side: str) -> str:

@@ -13,7 +13,7 @@
 
 from micropython import const
 
-from firmware.games.baccarat import records, roads, rules
+from firmware.games.baccarat import rules
 from firmware.games.baccarat.bets import (
     CHIPS,
     SMALLEST_BET,
@@ -75,7 +75,7 @@ class Table:
         self.settings = settings
         self.bets: dict[str, int] = saved.get("bets", {})
         self.totals: dict[str, int] = saved.get("totals", {})  # Over all shoes.
-        self.records: dict[str, int] = saved.get("records", {})
+        self.records: dict[str, int] = saved.get("records", {})  # See `records`.
         self.use_shoe(shoe, saved)
 
         self.state = BET
@@ -125,11 +125,6 @@ class Table:
         """How many cards past the shoe's position have been burnt, or lie on the table."""
         burnt = self._first_card() - self.shoe.position
         return burnt + self.laid if self.is_open() else burnt
-
-    def faces(self, side: str, shown: int) -> "list[int]":
-        """That side's cards, among the first `shown` to be turned."""
-        hand = getattr(self.coup, side)
-        return [hand[index] for owner, index in self.turns[:shown] if owner == side]
 
     def next_stop(self) -> "tuple[int, int]":
         """What `laid` and `shown` will be when the dealer next waits for the player.
@@ -209,6 +204,9 @@ class Table:
         else:
             self.state, self.deals_itself, self.notice = BET, True, ""
 
+    def end_sitting(self) -> None:
+        self.records["hands"] = self.records["net"] = 0
+
     def use_shoe(self, shoe: "Shoe", saved: "dict[str, Any]") -> None:
         """`saved` has that shoe's rules and results. For a new shoe, the settings will do."""
         self.shoe = shoe  # Its position moves on only when a hand is paid.
@@ -239,7 +237,7 @@ class Table:
         if self.is_guarded:
             self.is_guarded = False
         elif event == CENTER:
-            records.end_sitting(self.records)
+            self.end_sitting()
             return TURN_OFF
         elif event == BOTTOM:
             self.new_bet()
@@ -288,12 +286,7 @@ class Table:
             bet: stake * payout(bet, coup, self.variant, self.tie_pays) // 100
             for bet, stake in self.bets.items()
         }
-        net = self.net()
-        self.wallet.bankroll += self.staked() + net
-        for name, more in ("hands", 1), (coup.winner, 1), ("staked", self.staked()), ("net", net):
-            self.totals[name] = self.totals.get(name, 0) + more
-        self.notice = records.note_hand(self.records, net, self.wallet.bankroll)
-        self.results += roads.mark(coup)
+        self.wallet.bankroll += self.staked() + self.net()
         if self.is_last_hand():
             self.shoe.discard()
         else:

@@ -1,0 +1,46 @@
+"""What moves on the table: cards that slide and turn, and credits that count up."""
+
+from firmware.games.baccarat.hands import Hands, outcome_of
+from firmware.ui import motion, pieces, tunes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from firmware.games.baccarat.table import Table
+    from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
+
+
+def dealing(context: "Context", table: "Table", backdrop: "Screen") -> "Iterator[Screen]":
+    """The cards on their way to `table.next_stop()`, over a screen that has no hands on it."""
+    hands = Hands(context.layout, 1)
+    turns, laid, shown = table.turns, table.laid, table.shown
+    stop = table.next_stop()
+    while (laid, shown) != stop:
+        still = backdrop.copy()
+        # All of the first four cards are laid before any is turned.
+        if laid < 4 or laid == shown:
+            hands.draw(still, table, shown, turns[:laid])
+            yield from motion.slide_out(still, *hands.place(*turns[laid]))
+            context.sound(tunes.CARD)
+            laid += 1
+        else:
+            hands.draw(still, table, shown, turns[shown + 1 : laid])
+            side, index = turns[shown]
+            face = getattr(table.coup, side)[index]
+            yield from motion.turn_over(still, *hands.place(side, index), face=face)
+            shown += 1
+
+
+def payout(context: "Context", table: "Table", still: "Screen") -> "Iterator[Screen]":
+    """Sound the result, count up the credits that come back, and celebrate a big win."""
+    outcome, returned = outcome_of(table), table.staked() + table.net()
+    counting = motion.count_up(still, context.bankroll - returned, context.bankroll)
+    if outcome == pieces.BIG_WIN:
+        yield from context.part("big_win").celebrate(context, still, counting)
+        return
+    if outcome != pieces.PUSH:
+        context.sound(tunes.WIN if outcome == pieces.WIN else tunes.LOSS)
+    if returned:
+        yield from counting
