@@ -73,3 +73,10 @@ def save_table(data, preset, settings=(), bankroll=100_000, **table):
     """Leave a device in the middle of a game."""
     sections = {"game__blackjack": {preset: table}, "game__blackjack__settings": dict(settings)}
     write_save(data, bankroll=bankroll, **sections)
+
+
+def play_briskly(player, keys):
+    """Deal and make these moves. The spaces skip the animations, which are slow to simulate."""
+    player.tap("top")
+    player.device.type_keys("".join(" " + key for key in keys) + "  ")
+    player.settle()

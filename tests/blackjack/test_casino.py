@@ -3,7 +3,7 @@ import json
 import pytest
 
 from firmware.cards.shoe import Shoe
-from tests.blackjack.rounds import CASINO, ranks_of
+from tests.blackjack.rounds import CASINO, play_briskly, ranks_of
 from tests.playing import write_save
 
 
@@ -11,8 +11,7 @@ def test_every_rule_and_payout(sit, runtime):
     player = sit("casino", "".join(row[0] for row in CASINO.values()), runtime=runtime)
     bankroll = 100_000
     for rule, (_, keys, hands, dealer, net, words) in CASINO.items():
-        player.press("top")
-        player.type(keys)
+        play_briskly(player, keys)
         bankroll += 100 * net
         logged = player.events("round")[-1]
         assert (ranks_of(logged["hands"]), ranks_of([logged["dealer"]])) == (hands, dealer), rule

@@ -1,14 +1,13 @@
 import pytest
 
-from tests.blackjack.rounds import CLASSIC, ranks_of
+from tests.blackjack.rounds import CLASSIC, play_briskly, ranks_of
 
 
 def test_every_rule_and_payout(sit, runtime):
     player = sit("classic", "".join(row[0] for row in CLASSIC.values()), runtime=runtime)
     for rule, (_, keys, hands, dealer, net, words) in CLASSIC.items():
         player.press_until("top", "BET")
-        player.press("top")
-        player.type(keys)
+        play_briskly(player, keys)
         logged = player.events("round")[-1]
         assert (ranks_of(logged["hands"]), ranks_of([logged["dealer"]])) == (hands, dealer), rule
         assert (logged["net"], logged["bankroll"]) == (100 * net, 100_000)

@@ -27,7 +27,7 @@ async def shuffled(context: "Context", table: "Table") -> str:
 
 async def game_over(context: "Context", table: "Table") -> str:
     layout, purse = context.layout, table.wallet.bankroll
-    screen = blank(layout, table, "OVER", ("New game", "", ""))
+    screen = blank(layout, table, "OVER", ("Again", "", ""))
     outcome, headline = (pieces.BIG_WIN, "YOU WIN!") if purse else (pieces.LOSS, "GAME OVER")
     context.part("arcade").top_line(screen, table, purse)
     y = pieces.banner(screen, layout.height // 3, outcome, headline)
