@@ -86,13 +86,18 @@ def paint_lattice(
 ) -> None:
     canvas.rect(x, y, width, height, _NAVY, True)
     full_width, repeat, start = atlas.find(catalog.LATTICE)
-    pixels = bytearray(atlas.read(start, (full_width + 1) // 2 * repeat))
     palette, bottom = atlas.blend(_PATTERN, _NAVY), y + height
-    for top in range(y, bottom, repeat):
-        if top > -repeat:
-            columns, rows = min(width, full_width), min(repeat, bottom - top)
-            strip = FrameBuffer(pixels, columns, rows, GS4_HMSB, full_width)
-            canvas.blit(strip, x, top, _NAVY, palette)
+    # The pattern comes through the atlas's buffer in halves, as a full heap may have no gap for it.
+    half = repeat // 2
+    pixels = atlas.buffer[: full_width // 2 * half]
+    atlas.file.seek(start)
+    for first in y, y + half:
+        atlas.file.readinto(pixels)
+        for top in range(first, bottom, repeat):
+            if top > -half and canvas.pixel(0, max(top, 0)) is not None:
+                columns, rows = min(width, full_width), min(half, bottom - top)
+                strip = FrameBuffer(pixels, columns, rows, GS4_HMSB, full_width)
+                canvas.blit(strip, x, top, _NAVY, palette)
 
 
 def _paint_face(
