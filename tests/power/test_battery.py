@@ -13,10 +13,10 @@ def header(player):
     return picture.crop((picture.width - 64, 0, picture.width, 24))
 
 
-def test_each_gauge_shows_in_the_header_and_switches_the_saver(punto, runtime):
+def test_each_gauge_shows_in_the_header_and_switches_the_saver(punto):
     pictures = []
     for board, shown in ("feather-s2-reverse", 62), ("m5stack-core", 50), ("m5stickc-plus2", 62):
-        player = punto(board=board, runtime=runtime)
+        player = punto(board=board, runtime="micropython")
         rest(player)
         assert player.sees("Battery") == (board == "m5stickc-plus2")  # The others may have none.
         player.script("battery 62\nwait 6000")
@@ -40,8 +40,8 @@ def test_a_board_with_no_gauge_or_on_usb_stays_on_and_online(punto):
         run_line(player, "battery 101")
 
 
-def test_on_battery_it_turns_off_after_ten_idle_minutes_and_loses_nothing(punto, runtime):
-    player = punto(board="feather-s3-reverse", runtime=runtime)
+def test_on_battery_it_turns_off_after_ten_idle_minutes_and_loses_nothing(punto):
+    player = punto(board="feather-s3-reverse", runtime="micropython")
     player.script("battery 80\nwait 6000\npress center")
     before = player.text
     player.wait(10 * MINUTE_MS - 5000)

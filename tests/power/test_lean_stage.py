@@ -11,7 +11,7 @@ from firmware.storage.saves import checksum
 from punto.testing import PANEL_BOARDS
 from sim import heap, runtimes
 from sim.hardware.memory import FIRST_HEAP_BYTES
-from tests.reliability.helpers import run_until, status, troubles, write_config
+from tests.reliability.helpers import is_troubled, run_until, status, troubles, write_config
 
 TIGHT = {"faults": ["tight-memory"], "https": True}
 SAMPLE = Path(__file__).parents[1] / "data" / "shoes-v1"
@@ -154,6 +154,28 @@ def test_other_wants_of_memory_get_the_same_cure(punto, fault):
     player.device.console.on_event.append(free_memory_for_the_stage)
     player.settle()
     assert player.sees("online") and len(troubles(player)) == 1
+
+
+def test_a_late_failure_is_cured_at_once_if_no_hand_has_been_dealt(punto):
+    player = punto(faults=["tight-memory", "wifi-off"], https=True)
+    assert player.sees("offline") and not stages(player)
+    player.wifi(True)
+    player.wait(30_000)
+    assert player.sees("online") and stages(player) == 1
+
+
+def test_a_failure_in_mid_shoe_waits_for_the_shuffle(punto):
+    player = punto(game="blackjack", preset="classic", https=True)
+    player.fault("tight-memory")
+    while not stages(player):
+        rounds = len(player.events("round"))
+        assert rounds < 30
+        player.press("bottom" if player.screen in ("PLAY", "INSURANCE") else "top")
+    assert (
+        player.events("boot")[-1]["bankroll"] == player.events("round")[-1]["bankroll"]
+        and rounds > 5
+    )
+    assert player.sees("online") and not is_troubled(player)
 
 
 def test_nothing_restarts_while_nothing_can_be_saved(punto):

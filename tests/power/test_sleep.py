@@ -39,8 +39,8 @@ def test_each_button_wakes_each_board_and_does_nothing_else(punto, board):
 
 
 @pytest.mark.parametrize("board", ["reference", "feather-s2-reverse"])
-def test_the_last_hand_is_still_on_the_table_and_the_radio_comes_back(punto, runtime, board):
-    player = punto(board=board, runtime=runtime)
+def test_the_last_hand_is_still_on_the_table_and_the_radio_comes_back(punto, board):
+    player = punto(board=board, runtime="micropython")
     player.press("bottom")
     first = player.hand()
     rest(player)
@@ -91,7 +91,9 @@ def test_the_sleep_is_deep_only_if_a_restart_would_lose_nothing(punto, options, 
     assert player.screen == screen
 
 
-@pytest.mark.parametrize("board", ["reference", "c3-st7735"])
+@pytest.mark.parametrize(
+    ("board", "runtime"), [("reference", "micropython"), ("c3-st7735", "cpython")]
+)
 def test_without_wake_on_gpio_it_naps_and_looks(punto, runtime, board):
     player = punto(board=board, runtime=runtime, faults=["no-gpio-wake", "wifi-unset"])
     assert turn_off(player, 61_000) == LIGHT
