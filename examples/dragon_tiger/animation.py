@@ -2,7 +2,7 @@
 
 from firmware.ui import cards, motion, tunes
 
-from . import hand_screen, rules
+from . import hand_screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,8 @@ async def show_hand(context: "Context", table: "Table") -> None:
         context.sound(tunes.LOSS)
     elif net > 0:
         context.sound(tunes.WIN)
-        await context.animate(_paying(context, table, before), motion.FRAME_MS)
+        still = hand_screen.settled(context.layout, table)
+        await context.animate(motion.count_up(still, before, context.bankroll), motion.FRAME_MS)
 
 
 def _dealing(layout: "Layout", table: "Table", credits: int) -> "Iterator[Screen]":
@@ -40,13 +41,6 @@ def _dealing(layout: "Layout", table: "Table", credits: int) -> "Iterator[Screen
     for _ in range(_SUSPENSE_FRAMES):
         yield _with_card(dragon_showing, tiger, None)
     yield from motion.turn_over(dragon_showing, *tiger, table.cards[1])
-
-
-def _paying(context: "Context", table: "Table", credits: int) -> "Iterator[Screen]":
-    still = hand_screen.settled(context.layout, table)
-    yield from motion.count_up(still, credits, context.bankroll)
-    if table.winner() == rules.TIE:
-        yield from context.part("sparkles").celebrate(still)
 
 
 def _with_card(still: "Screen", place: "tuple[int, int, int, int]", face: "int | None") -> "Screen":

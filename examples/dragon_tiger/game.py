@@ -58,3 +58,5 @@ async def _deal(context: "Context", table: Table) -> None:
     cards = [code(card) for card in table.cards]
     context.log("hand", cards=cards, winner=rules.NAMES[table.winner()], net=table.net())
     await context.part("animation").show_hand(context, table)
+    if table.winner() == rules.TIE and table.net() > 0:
+        await context.part("sparkles").celebrate(context, table)
