@@ -1,54 +1,85 @@
 """Records the README's animation from the simulator: `python -m art.demo`."""
 
-import os
 from pathlib import Path
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
-import pygame
 from PIL import Image
 
-from sim.frontends.handheld import Handheld
+from bench.hands import leave_menu, open_menu
 from sim.player import Player
 from sim.simulator import Options, simulated
 
 OUTPUT = Path(__file__).parent.parent / "docs" / "demo.gif"
-_FRAME_MS = 50
-_HANDS_BEFORE = 34  # So that the scoreboard has something on it.
+_FRAME_MS = 60
+_SQUEEZE_MS = 2200
+_COLOURS = 96
+_SEED = 1
+# So that the scoreboard has something on it. A tie comes next, and then Banker.
+_HANDS_BEFORE = 28
 
 
 def record() -> list[Image.Image]:
     frames: list[Image.Image] = []
-    pygame.font.init()
-    with simulated(Options(seed=7)) as device:
+    with simulated(Options("m5stack-core", seed=_SEED)) as device:
         player, hardware = Player(device), device.hardware
-        handheld = Handheld(hardware.board, 3, "Cards come from a stand-in server on this computer")
-        surface = pygame.Surface(handheld.size)
         player.settle()
         player.press("bottom")
         for _ in range(_HANDS_BEFORE):
             player.press_until("top", "REPLAY")
         player.press("bottom")
+        player.wait(5000)
         started = hardware.clock.now
 
         def film() -> None:
             while started + len(frames) * _FRAME_MS <= hardware.clock.now:
-                handheld.draw(surface, hardware.panel.picture(), hardware.buttons.down)
-                pixels = pygame.image.tobytes(surface, "RGB")
-                frames.append(Image.frombytes("RGB", handheld.size, pixels))
+                frames.append(player.picture())
 
-        device.each_frame = film
-        for button in "center", "bottom":
-            player.wait(900)
-            player.press(button, button)
+        def press(*buttons: str) -> None:
+            for button in buttons:
+                player.wait(500)
+                player.press(button)
+
+        def play_out() -> None:
             while player.screen != "REPLAY":
-                player.wait(900)
-                player.press("top")
+                player.wait(600)
+                if player.screen == "SQUEEZE" and not player.sees("to beat"):
+                    player.tap("center", _SQUEEZE_MS)
+                    player.settle()
+                else:
+                    player.press("top")
             player.wait(1800)
-            player.press("bottom")
+
+        # A chip from the tray, and a hand at the usual pace.
+        device.each_frame = film
+        press("top", "top", "bottom")
+        player.hold("center")
+        press("top")
+        play_out()
+
+        # The same bet with a squeeze, and then the scoreboard. The menus are left out of the film.
+        for items in ("Pace", "Pace"), ("Roads",):
+            device.each_frame, paused = None, hardware.clock.now
+            open_menu(player, *items)
+            if player.screen == "MENU":
+                leave_menu(player)
+            started += hardware.clock.now - paused
+            device.each_frame = film
+            if player.screen == "REPLAY":
+                player.press("top")
+                play_out()
+        player.wait(2500)
     return frames
 
 
-if __name__ == "__main__":
-    first, *rest = record()
+def save(frames: list[Image.Image]) -> None:
+    """With one palette for them all, the file needs to hold only what changes between frames."""
+    samples = frames[::10]
+    sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
+    for number, frame in enumerate(samples):
+        sheet.paste(frame, (0, number * frame.height))
+    palette = sheet.quantize(_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(OUTPUT, save_all=True, append_images=rest, duration=_FRAME_MS, loop=0, optimize=True)
+
+
+if __name__ == "__main__":
+    save(record())

@@ -27,6 +27,8 @@ RED_DOT = const(32)  # At the top left.
 BLUE_DOT = const(64)  # At the bottom right.
 
 _SIZES = const(20)  # How many sizes of each shape the catalog has.
+_SLASH_SPRITES = const(1)  # Which of the catalog's runs of sizes they are. Rings come first.
+_DISC_SPRITES = const(2)
 _COLOUR_BITS = const(3)
 _SHAPE_BITS = const(12)
 _INKS = (theme.PAPER, theme.RED, theme.BLUE, theme.GREEN)
@@ -74,12 +76,14 @@ def _paint_columns(
     rows, size = (height + 1) // cell, cell - 1
     stamps: dict[int, Any] = {}  # Each shape is read from flash once, however often it is drawn.
 
-    def stamp(sprite: int, left: int, top: int, ink: int, ground: int) -> None:
+    def stamp(shape: int, size: int, inset: int, ink: int, ground: int = theme.PAPER) -> None:
+        """Draw in the present cell, `inset` pixels to the right and down from its corner."""
+        sprite = catalog.MARKS + shape * _SIZES + size - 1
         if sprite not in stamps:
             stamps[sprite] = atlas.stamp(sprite)
-        canvas.blit(stamps[sprite], left, top, ground, atlas.blend(ink, ground))
+        canvas.blit(stamps[sprite], left + inset, top + inset, ground, atlas.blend(ink, ground))
 
-    ring, dot = catalog.MARKS + size - 1, max(2, size * 2 // 5)
+    dot = max(2, size * 2 // 5)
     for place, mark in enumerate(cells):
         if not mark:
             continue
@@ -89,35 +93,23 @@ def _paint_columns(
         colour, shape = mark & _COLOUR_BITS, mark & _SHAPE_BITS
         ink = _INKS[colour]
         if shape == BEAD:
-            stamp(ring + 2 * _SIZES, left, top, ink, theme.PAPER)
-            stamp(ring + (2 + colour) * _SIZES, left, top, theme.WHITE, ink)
-        elif colour:
+            stamp(_DISC_SPRITES, size, 0, ink)
+            stamp(_DISC_SPRITES + colour, size, 0, theme.WHITE, ink)  # Its letter.
+        elif colour == IN_BLUE and size >= 5:
             # So that colour is not the only difference, a blue ring has a dot in it, and the other
             # blue marks are smaller.
-            inset = 1 if colour == IN_BLUE and shape != RING and size >= 5 else 0
-            stamp(
-                ring - 2 * inset + shape // SLASH * _SIZES,
-                left + inset,
-                top + inset,
-                ink,
-                theme.PAPER,
-            )
-            if colour == IN_BLUE and shape == RING and size >= 5:
-                middle = (size - 1) // 2
-                canvas.rect(
-                    left + middle, top + middle, size - 2 * middle, size - 2 * middle, ink, True
-                )
+            inset = 0 if shape == RING else 1
+            stamp(shape // SLASH, size - 2 * inset, inset, ink)
+            if shape == RING:
+                middle, wide = (size - 1) // 2, 2 - size % 2
+                canvas.rect(left + middle, top + middle, wide, wide, ink, True)
+        elif colour:
+            stamp(shape // SLASH, size, 0, ink)
         if mark & TIED:
-            stamp(ring + _SIZES, left, top, theme.GREEN, theme.PAPER)
-        for flag, offset, ink in (RED_DOT, 0, theme.RED), (BLUE_DOT, size - dot, theme.BLUE):
+            stamp(_SLASH_SPRITES, size, 0, theme.GREEN)
+        for flag, inset, ink in (RED_DOT, 0, theme.RED), (BLUE_DOT, size - dot, theme.BLUE):
             if mark & flag:
                 if shape == BEAD:  # A pale patch sets the dot apart from a bead of its colour.
-                    corner = max(0, offset - 1)
+                    corner = max(0, inset - 1)
                     canvas.rect(left + corner, top + corner, dot + 1, dot + 1, theme.PAPER, True)
-                stamp(
-                    catalog.MARKS + 2 * _SIZES + dot - 1,
-                    left + offset,
-                    top + offset,
-                    ink,
-                    theme.PAPER,
-                )
+                stamp(_DISC_SPRITES, dot, inset, ink)

@@ -96,8 +96,9 @@ def _paint_face(
         ):
             for row in rows:
                 top = margin + (height - 2 * margin - size) * row // 12
-                pip = catalog.SQUEEZE_PIPS + (4 if row > 6 else 0) + suit
-                atlas.draw(canvas, pip, left, y + top, ink, theme.WHITE)
+                if y + top > -size:  # Otherwise it is above this tile.
+                    pip = catalog.SQUEEZE_PIPS + (4 if row > 6 else 0) + suit
+                    atlas.draw(canvas, pip, left, y + top, ink, theme.WHITE)
 
     if not has_index:
         return

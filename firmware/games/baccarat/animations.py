@@ -1,6 +1,7 @@
 """What moves on the table: cards that slide and turn, and credits that count up."""
 
 from firmware.games.baccarat.hands import Hands, outcome_of
+from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.ui import motion, pieces, tunes
 
 TYPE_CHECKING = False
@@ -11,23 +12,28 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen
 
+# Those furthest from the shoe come first, so that no card slides over another.
+_FIRST_FOUR = (PLAYER, 0), (PLAYER, 1), (BANKER, 0), (BANKER, 1)
+
 
 def dealing(context: "Context", table: "Table", backdrop: "Screen") -> "Iterator[Screen]":
     """The cards on their way to `table.next_stop()`, over a screen that has no hands on it."""
     hands = Hands(context.layout, 1)
-    turns, laid, shown = table.turns, table.laid, table.shown
-    stop = table.next_stop()
-    while (laid, shown) != stop:
+    turns, shown = table.turns, table.shown
+    backs = turns[: table.laid]
+    last_laid, last_shown = table.next_stop()
+    while (len(backs), shown) != (last_laid, last_shown):
         still = backdrop.copy()
         # All of the first four cards are laid before any is turned.
-        if laid < 4 or laid == shown:
-            hands.draw(still, table, shown, turns[:laid])
-            yield from motion.slide_out(still, *hands.place(*turns[laid]))
+        if len(backs) < 4 or len(backs) == shown:
+            card = _FIRST_FOUR[len(backs)] if len(backs) < 4 else turns[shown]
+            hands.draw(still, table, shown, backs)
+            yield from motion.slide_out(still, *hands.place(*card))
             context.sound(tunes.CARD)
-            laid += 1
+            backs.append(card)
         else:
-            hands.draw(still, table, shown, turns[shown + 1 : laid])
-            side, index = turns[shown]
+            side, index = card = turns[shown]
+            hands.draw(still, table, shown, [back for back in backs if back != card])
             face = getattr(table.coup, side)[index]
             yield from motion.turn_over(still, *hands.place(side, index), face=face)
             shown += 1

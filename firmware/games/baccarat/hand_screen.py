@@ -18,7 +18,7 @@ def draw(screen: "Screen", context: "Context", table: Table) -> "tuple[str, int,
     layout, hands = context.layout, Hands(context.layout, 1)
     screen.caption = felt.caption(table)
     if table.is_dealing():  # The animation draws the hands, and its frames are not logged.
-        screen.name = ""
+        screen.name, screen.taps = "", ("Skip", "", "")
     else:
         screen.taps = "Go on", "", ""
         hands.draw(screen, table, table.shown, [])

@@ -78,7 +78,7 @@ class Hands:
         for side in PLAYER, BANKER:
             has_lost = not table.is_open() and winner not in (side, TIE)
             faces = felt.face_up(table, side, shown)
-            self._label(screen, side, str(rules.total(faces)) if faces else "")
+            self._label(screen, side, str(rules.total(faces)) if faces else "?")
             for index in range(3):
                 if index < len(faces) or (side, index) in backs:
                     x, y, width, height = self.place(side, index)

@@ -32,7 +32,7 @@ def draw(screen: "Screen", context: "Context", table: "Table") -> "tuple[str, in
     height = card_height if is_under_card else layout.height - lines * font.height
     seen = {side: felt.face_up(table, side, table.shown) for side in (PLAYER, BANKER)}
     for row, side in enumerate((PLAYER, BANKER)):
-        total = str(rules.total(seen[side])) if seen[side] else ""
+        total = str(rules.total(seen[side])) if seen[side] else "?"
         y = pieces.tag(screen, 0, row * height // 2, width, side.upper(), total, felt.COLOURS[side])
         small_height = (row + 1) * height // 2 - y - gap - gap // 2
         small_width = min((width - 2 * gap) // 3, small_height * 3 // 4)
