@@ -55,16 +55,16 @@ def record() -> list[Image.Image]:
         press("top")
         play_out()
 
-        # The same bet with a squeeze, and then the scoreboard. The menus are left out of the film.
-        for items in ("Pace", "Pace"), ("Roads",):
+        # Banker again with a squeeze, and then the scoreboard. The menus are left out of the film.
+        for items in ("Pace", "Pace"), ("Clear bets",), ("Roads",):
             device.each_frame, paused = None, hardware.clock.now
             open_menu(player, *items)
             if player.screen == "MENU":
                 leave_menu(player)
             started += hardware.clock.now - paused
             device.each_frame = film
-            if player.screen == "REPLAY":
-                player.press("top")
+            if player.screen == "BET":
+                press("bottom", "bottom", "top")
                 play_out()
         player.wait(2500)
     return frames

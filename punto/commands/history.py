@@ -6,8 +6,8 @@ import click
 from rich.table import Column, Table
 
 from firmware.cards.card import code
-from firmware.games.baccarat.bets import bet_name
 from firmware.games.baccarat.history import Hand
+from firmware.games.baccarat.stakes import bet_name
 from firmware.money import amount, signed
 from punto import options, terminal
 from punto.baccarat import history

@@ -80,6 +80,21 @@ def test_a_result_looks_like_what_it_is_and_a_press_skips_its_show(play):
     player.expect("Credits 1,160")
 
 
+def test_the_credits_count_up_only_once_the_payout_is_saved(play, tmp_path):
+    player = play(data=seated(tmp_path, BANKER_NATURAL), faults=["wifi-unset"])
+    player.press("top", "top", "top", "bottom", "top")
+    player.tap("top")
+    headers = []  # Each with whether the hand had been saved and logged by then.
+    for _ in range(150):
+        player.device.run(20)
+        header = player.picture().crop((0, 0, 40, 13)).tobytes(), bool(player.events("coup"))
+        if header not in headers:
+            headers.append(header)
+    assert [is_saved for _, is_saved in headers].count(False) == 1
+    assert len(headers) >= 8
+    assert player.device.console.screen["outcome"] == "win"
+
+
 def test_records_are_announced_and_outlast_a_restart(play):
     wins = f"{PLAYER_NATURAL} {TIE} {PLAYER_NATURAL} {BANKER_NATURAL} {PLAYER_NATURAL}"
     player = play(cards=f"{wins} {PLAYER_NATURAL}")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from firmware.games.baccarat.bets import bet_name
 from firmware.games.baccarat.roads import ask
+from firmware.games.baccarat.stakes import bet_name
 from punto.baccarat import odds
 from punto.reading.cards import parse_cards
 from tests.baccarat.hands import (

@@ -1,7 +1,7 @@
 """What BET shows in place of the road: the tray of chips, or a welcome."""
 
-from firmware.games.baccarat.bets import CHIPS
 from firmware.games.baccarat.rules import PLAYER
+from firmware.games.baccarat.stakes import CHIPS
 from firmware.money import CREDIT
 from firmware.ui import chips, theme
 from firmware.ui.screen import MIDDLE

@@ -1,8 +1,8 @@
 """BET: three spots, a few lines about the table, and the big road."""
 
 from firmware.games.baccarat import felt
-from firmware.games.baccarat.bets import bet_name
 from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE
+from firmware.games.baccarat.stakes import bet_name
 from firmware.money import amount
 from firmware.ui import chips, pieces, theme
 from firmware.ui.screen import MENU, MIDDLE

@@ -1,6 +1,6 @@
 """The Bets menu: the chips' sizes, and every change of bet that has no button of its own."""
 
-from firmware.games.baccarat.bets import CHIPS, bet_name, is_offered, main_bet, rescale, side_bets
+from firmware.games.baccarat.stakes import CHIPS, bet_name, is_offered, main_bet, rescale, side_bets
 from firmware.games.baccarat.table import BET, Table
 from firmware.money import amount
 from firmware.ui.menus import choose, next_choice

@@ -5,12 +5,12 @@ All that draws is a part, which the shell loads on demand and unloads if the hea
 
 from micropython import const
 
-from firmware.games.baccarat.bets import SMALLEST_BET
+from firmware.games.baccarat.stakes import SMALLEST_BET
 from firmware.games.baccarat.table import (
     BET,
     DEALT,
+    DECIDED,
     DEFAULT_SETTINGS,
-    PAID,
     STAKED,
     TURN_OFF,
     Table,
@@ -49,7 +49,7 @@ async def play(context: "Context") -> None:
             event = await context.pause(view, ms)
 
         # Each of these shows at once, and is saved behind that. No card is face up after DEALT,
-        # and after PAID a power cut would only play the same cards to the same end.
+        # and after DECIDED a power cut would only play the same cards to the same end.
         move = table.step(event)
         if move == STAKED:
             context.sound(tunes.CHIP)
@@ -58,10 +58,10 @@ async def play(context: "Context") -> None:
         elif move == DEALT:
             context.show(next(_frames(context, table)))
             _save(context, table)
-        elif move == PAID:
-            context.part("records").count_hand(table)
+        elif move == DECIDED:
+            context.part("settlement").settle(table)
             context.show(view)
-            context.part("records").save_hand(context, table)
+            context.part("settlement").save_hand(context, table)
             await context.animate(_frames(context, table), _FRAME_MS)
         elif move == TURN_OFF:
             _save(context, table)
@@ -80,6 +80,9 @@ def _draw(context: "Context", table: Table) -> Screen:
     else:
         name = "hand_screen" if table.is_open() else "result_screen"
     table.shoe.out = table.cards_out()
+    # The road changes once a hand, and is drawn many times, so it is kept ready.
+    if table.results and table.results != context.scratch.get("road", ("",))[0]:
+        context.scratch["road"] = context.part("road_marks").for_the_table(table.results)
     screen = Screen(context.layout, table.state)
     name, x, y = context.part(name).draw(screen, context, table)
     if name:
@@ -89,9 +92,8 @@ def _draw(context: "Context", table: Table) -> Screen:
 
 def _frames(context: "Context", table: Table) -> "Iterator[Screen]":
     still = _draw(context, table)
-    animations = context.part("animations")
-    animation = animations.dealing if table.is_open() else animations.payout
-    frames: Iterator[Screen] = animation(context, table, still)
+    animation = context.part("dealing" if table.is_open() else "payout")
+    frames: Iterator[Screen] = animation.frames(context, table, still)
     return frames
 
 

@@ -1,8 +1,8 @@
 """DEAL and THIRD: the two hands, above a line or two of commentary."""
 
 from firmware.games.baccarat import felt, rules
-from firmware.games.baccarat.bets import bet_name
-from firmware.games.baccarat.hands import ROAD_X, Hands, ledger
+from firmware.games.baccarat.hands import Hands
+from firmware.games.baccarat.stakes import bet_name
 from firmware.games.baccarat.table import THIRD, Table
 from firmware.money import amount
 from firmware.ui import theme
@@ -25,11 +25,21 @@ def draw(screen: "Screen", context: "Context", table: Table) -> "tuple[str, int,
 
     texts = _explain_draws(table) if table.state == THIRD else _about_the_bets(context, table)
     y, bottom, font = hands.bottom, layout.height, layout.body
-    if layout.size == 320:
-        bottom = y + layout.headline.height + 3  # Where the result's banner will end.
-        rows = [(bet_name(bet), amount(table.bets[bet])) for bet in felt.in_order(table.bets)]
-        ledger(screen, bottom, rows)
-        texts = felt.flow(texts, font, layout.width) if len(texts) > 2 else texts
+    if layout.size == 320:  # It has room for larger words, and for every stake under them.
+        font = layout.strong
+        y += layout.gap
+        bottom = y + 2 * font.height + 3 * layout.gap
+        screen.panel(0, y, layout.width, bottom - y, theme.SHADE)
+        texts = felt.flow(texts, layout.caption, layout.width) if len(texts) > 2 else texts
+        if len(table.bets) > 1 or table.state == THIRD:
+            stakes = [
+                f"{bet_name(bet)}: {amount(table.bets[bet])}" for bet in felt.in_order(table.bets)
+            ]
+            top = bottom + 1
+            for line in felt.flow(stakes, layout.caption, layout.width):
+                top = screen.paragraph(
+                    0, top, layout.width, line, layout.caption, theme.GOLD, MIDDLE
+                )
     if len(texts) * (font.height - 1) > bottom - y or max(map(font.measure, texts)) > layout.width:
         font = layout.caption
     lines = sum(len(font.wrap(text, layout.width)) for text in texts)
@@ -37,7 +47,7 @@ def draw(screen: "Screen", context: "Context", table: Table) -> "tuple[str, int,
     y += (bottom - y - (lines - 1) * pitch - font.height) // 2
     for text in texts:
         y = screen.paragraph(0, y, layout.width, text, font, theme.WHITE, MIDDLE, pitch)
-    return "road_view" if layout.size == 320 else "", ROAD_X, bottom + 2
+    return "", 0, 0
 
 
 def _about_the_bets(context: "Context", table: Table) -> "list[str]":

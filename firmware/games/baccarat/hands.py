@@ -1,32 +1,22 @@
-"""The two hands on the felt, and what each bet has riding on them or has won.
-
-The hands lie side by side, or on a narrow panel one above the other.
-"""
+"""The two hands on the felt: side by side, or on a narrow panel one above the other."""
 
 from micropython import const
 
 from firmware.games.baccarat import felt, rules
 from firmware.games.baccarat.rules import BANKER, PLAYER, TIE
-from firmware.money import CREDIT
 from firmware.ui import cards, pieces, theme
-from firmware.ui.screen import MIDDLE, RIGHT
+from firmware.ui.screen import MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.ui.screen import Layout, Screen
 
-ROAD_X = const(152)  # On the largest panel the road starts here, to the right of the ledger.
-
 _NARROW = const(150)
 _TALLEST_CARD = const(62)
 _SMALL_CARD = const(22)
 _LEAST_BLOCK_WIDTH = const(39)  # Of the coloured block with a name over a total.
 _LEAST_BLOCK_HEIGHT = const(30)
-
-# A win is big if it is this many times the stakes, or this many credits.
-_BIG_TIMES = const(3)
-_BIG_CREDITS = const(500)
 
 
 class Hands:
@@ -120,23 +110,3 @@ class Hands:
             MIDDLE,
             self.height - above - 2,
         )
-
-
-def ledger(screen: "Screen", y: int, rows: "list[tuple[str, str]]", lit: str = "") -> None:
-    """On the largest panel, from `y` down: rows of a name and a figure."""
-    font, width = screen.layout.caption, ROAD_X - 6
-    y += min(4, screen.layout.height - y - len(rows) * (font.height - 1) - 1)
-    for name, figure in rows:
-        screen.text(2, y, width, name, font, theme.GOLD if name == lit else theme.WHITE)
-        colour = theme.GOLD if figure.startswith("+") else theme.MUTED
-        screen.text(0, y, width, figure, font, colour, RIGHT)
-        y += font.height - 1
-
-
-def outcome_of(table: "Table") -> int:
-    """How a paid hand went for the player, as one of the kinds of `pieces.banner`."""
-    net = table.net()
-    if net <= 0:
-        return pieces.LOSS if net else pieces.PUSH
-    is_big = net >= min(_BIG_TIMES * table.staked(), _BIG_CREDITS * CREDIT)
-    return pieces.BIG_WIN if is_big else pieces.WIN

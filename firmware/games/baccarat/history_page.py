@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.games.baccarat import history
-from firmware.games.baccarat.bets import bet_name
+from firmware.games.baccarat.stakes import bet_name
 from firmware.inputs import CENTER, HOLD_TOP, direction
 from firmware.money import CREDIT, STARTING_BANKROLL, amount, signed
 from firmware.ui.screen import BACK, RIGHT, Screen, below_heading, heading

@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.games.baccarat import rules
-from firmware.games.baccarat.bets import bet_name
+from firmware.games.baccarat.stakes import bet_name
 from firmware.inputs import CENTER, HOLD_TOP
 from firmware.modules import Borrowed
 from firmware.ui.screen import BACK, RIGHT, Screen, heading

@@ -1,23 +1,32 @@
 """FINAL and REPLAY: the winning hand lit, a banner, and what each bet paid."""
 
+from micropython import const
+
 from firmware.games.baccarat import felt
-from firmware.games.baccarat.bets import bet_name, main_bet, side_bets
-from firmware.games.baccarat.hands import ROAD_X, Hands, ledger, outcome_of
+from firmware.games.baccarat.hands import Hands
 from firmware.games.baccarat.rules import TIE
+from firmware.games.baccarat.stakes import bet_name, main_bet, side_bets
 from firmware.games.baccarat.table import REPLAY, Table
-from firmware.money import signed
+from firmware.money import CREDIT, signed
 from firmware.ui import pieces, theme
-from firmware.ui.screen import MENU, MIDDLE
+from firmware.ui.screen import MENU, MIDDLE, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen
 
+_ROAD_X = const(152)  # On the largest panel the road starts here, to the right of the ledger.
+# A win is big if it is this many times the stakes, or this many credits.
+_BIG_TIMES = const(3)
+_BIG_CREDITS = const(500)
+_OUTCOMES = {pieces.WIN: "win", pieces.LOSS: "loss", pieces.PUSH: "push", pieces.BIG_WIN: "big win"}
+
 
 def draw(screen: "Screen", context: "Context", table: Table) -> "tuple[str, int, int]":
-    layout, outcome, net = context.layout, outcome_of(table), table.net()
+    layout, outcome, net = context.layout, _outcome(table), table.net()
     screen.caption = felt.caption(table, is_counted=not context.hand_open)
+    screen.notes["outcome"] = _OUTCOMES[outcome]
     if context.hand_open:  # The payout is not saved yet, so it is neither shown nor logged.
         screen.name, screen.credits = "", context.bankroll - table.staked() - net
     is_roomy = layout.size == 320
@@ -45,14 +54,34 @@ def draw(screen: "Screen", context: "Context", table: Table) -> "tuple[str, int,
     headline = "TIE" if winner == TIE else winner.upper() + " WINS"
     y = pieces.banner(screen, y, outcome, headline, signed(net) if net else "", height)
     if is_roomy:
-        ledger(screen, y, rows, table.notice)
-        return "road_view", ROAD_X, y + 2
+        _ledger(screen, y, rows, table.notice)
+        return "road_view", _ROAD_X, y + 2
     y += (layout.height - y - len(rows) * pitch - 1) // 2
     for text, _ in rows:
         colour = theme.GOLD if text == table.notice else theme.WHITE
         screen.text(0, y, layout.width, text, font, colour, MIDDLE)
         y += pitch
     return "", 0, 0
+
+
+def _ledger(screen: "Screen", y: int, rows: "list[tuple[str, str]]", lit: str) -> None:
+    """On the largest panel, from `y` down: rows of a name and a figure."""
+    font, width = screen.layout.caption, _ROAD_X - 6
+    y += min(4, screen.layout.height - y - len(rows) * (font.height - 1) - 1)
+    for name, figure in rows:
+        screen.text(2, y, width, name, font, theme.GOLD if name == lit else theme.WHITE)
+        colour = theme.GOLD if figure.startswith("+") else theme.MUTED
+        screen.text(0, y, width, figure, font, colour, RIGHT)
+        y += font.height - 1
+
+
+def _outcome(table: "Table") -> int:
+    """How a paid hand went for the player, as one of the kinds of `pieces.banner`."""
+    net = table.net()
+    if net <= 0:
+        return pieces.LOSS if net else pieces.PUSH
+    is_big = net >= min(_BIG_TIMES * table.staked(), _BIG_CREDITS * CREDIT)
+    return pieces.BIG_WIN if is_big else pieces.WIN
 
 
 def _verdict(table: Table, outcome: int) -> str:

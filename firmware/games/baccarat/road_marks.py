@@ -11,6 +11,11 @@ if TYPE_CHECKING:
 DERIVED_SHAPES = (marks.RING, marks.DISC, marks.SLASH)
 
 
+def for_the_table(results: str) -> "tuple[str, bytes, bytes, dict[str, str]]":
+    """The results, their big road, and the answers of `ask_the_road`."""
+    return (results, big_road(results)) + ask_the_road(results)
+
+
 def big_road(results: str) -> bytes:
     return to_marks(roads.big_road(results), marks.RING)
 

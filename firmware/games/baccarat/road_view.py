@@ -24,17 +24,11 @@ def draw(screen: "Screen", context: "Context", table: Table, x: int, y: int) -> 
     cell = min((layout.height - y - 1) // _ROWS, _LARGEST_CELL)
     if cell < _SMALLEST_CELL:
         return
-    # The road changes once a hand, and is drawn many times, so it is kept ready.
-    ready = context.scratch.get("road")
-    if not ready or ready[0] != results:
-        road_marks = context.part("road_marks")
-        ready = results, road_marks.big_road(results), road_marks.ask_the_road(results)
-        context.scratch["road"] = ready
-    _, grid, (asked, answers) = ready
+    _, grid, asked, answers = context.scratch["road"] if results else ("", b"", b"", {})
 
     right, bottom = layout.width, min(layout.height, y + _ROWS * cell + 4)
     y = bottom - _ROWS * cell - 1
-    if table.state == BET and layout.size > 160:
+    if asked and table.state == BET and layout.size > 160:
         size = _ROWS * cell // 4
         marks.grid(screen, right - 2 * size - 1, y, 2, 4, size, asked)
         screen.notes["ask"] = answers

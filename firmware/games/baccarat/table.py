@@ -14,17 +14,16 @@
 from micropython import const
 
 from firmware.games.baccarat import rules
-from firmware.games.baccarat.bets import (
+from firmware.games.baccarat.rules import BANKER, PLAYER, STANDARD, TIE, Coup
+from firmware.games.baccarat.stakes import (
     CHIPS,
     SMALLEST_BET,
     add_chip,
     is_offered,
     main_bet,
-    payout,
     rescale,
     side_bets,
 )
-from firmware.games.baccarat.rules import BANKER, PLAYER, STANDARD, TIE, Coup
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TIMEOUT, TOP
 from firmware.money import CREDIT
 
@@ -44,7 +43,7 @@ REPLAY = "REPLAY"
 # The kinds of move that the loop has to act on. `step` returns "" for any other.
 STAKED = "staked"  # The bets or the chip have changed.
 DEALT = "dealt"  # The stakes have left the bankroll, and no card is face up yet.
-PAID = "paid"
+DECIDED = "decided"  # The winner is known. The loop must `pay` before anything else.
 TURN_OFF = "turn off"
 
 DEFAULT_SETTINGS = {
@@ -75,7 +74,7 @@ class Table:
         self.settings = settings
         self.bets: dict[str, int] = saved.get("bets", {})
         self.totals: dict[str, int] = saved.get("totals", {})  # Over all shoes.
-        self.records: dict[str, int] = saved.get("records", {})  # See `records`.
+        self.records: dict[str, int] = saved.get("records", {})  # See `settlement`.
         self.use_shoe(shoe, saved)
 
         self.state = BET
@@ -176,10 +175,19 @@ class Table:
             self._squeeze(event)
         elif event == TOP or (self._goes_on_by_itself() and event != RELEASE):
             if self.state == THIRD:
-                self._pay()
-                return PAID
+                self.state = FINAL
+                return DECIDED
             self.state = THIRD
         return ""
+
+    def pay(self, gains: "dict[str, int]") -> None:
+        """Close the hand. `gains` is what each bet has won or lost."""
+        self.gains = gains
+        self.wallet.bankroll += self.staked() + self.net()
+        if self.is_last_hand():
+            self.shoe.discard()
+        else:
+            self.shoe.position = self._first_card() + self.coup.size()
 
     def chip_for(self, bet: str) -> int:
         """What one press adds to this bet."""
@@ -279,15 +287,3 @@ class Table:
     def _first_card(self) -> int:
         """Where the next hand starts. A new shoe shows one card, and burns some more."""
         return self.shoe.position or 1 + rules.burn_count(self.shoe.card_at(0))
-
-    def _pay(self) -> None:
-        self.state, coup = FINAL, self.coup
-        self.gains = {
-            bet: stake * payout(bet, coup, self.variant, self.tie_pays) // 100
-            for bet, stake in self.bets.items()
-        }
-        self.wallet.bankroll += self.staked() + self.net()
-        if self.is_last_hand():
-            self.shoe.discard()
-        else:
-            self.shoe.position = self._first_card() + coup.size()

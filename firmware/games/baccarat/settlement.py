@@ -1,4 +1,4 @@
-"""What is written down after a hand: the totals, the shoe's results, the records and the journal.
+"""The end of a hand: its payout, and then the totals, the records, the roads and the journal.
 
 The keys of `table.records` are:
 
@@ -9,6 +9,7 @@ The keys of `table.records` are:
 
 from firmware.cards.card import code
 from firmware.games.baccarat import roads
+from firmware.games.baccarat.bets import payout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +17,13 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
 
 
-def count_hand(table: "Table") -> None:
-    """Count the hand that has just been paid. If it breaks a record, the table's notice says so."""
+def settle(table: "Table") -> None:
+    """Pay the hand, and count it. If it breaks a record, the table's notice says so."""
+    gains = {}
+    for bet, stake in table.bets.items():
+        gains[bet] = stake * payout(bet, table.coup, table.variant, table.tie_pays) // 100
+    table.pay(gains)
+
     totals, records, net = table.totals, table.records, table.net()
     for name, more in (
         ("hands", 1),
@@ -45,7 +51,7 @@ def count_hand(table: "Table") -> None:
 
 
 def save_hand(context: "Context", table: "Table") -> None:
-    """Write a counted hand to the results, the journal, the save and the event log."""
+    """Write a settled hand to the results, the journal, the save and the event log."""
     coup, shoe, net = table.coup, table.shoe, table.net()
     table.results += roads.mark(coup)
     player, banker = list(map(code, coup.player)), list(map(code, coup.banker))

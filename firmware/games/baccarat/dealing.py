@@ -1,8 +1,8 @@
-"""What moves on the table: cards that slide and turn, and credits that count up."""
+"""The animation of a deal: cards slide out of the shoe, and turn over."""
 
-from firmware.games.baccarat.hands import Hands, outcome_of
+from firmware.games.baccarat.hands import Hands
 from firmware.games.baccarat.rules import BANKER, PLAYER
-from firmware.ui import motion, pieces, tunes
+from firmware.ui import motion, tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _FIRST_FOUR = (PLAYER, 0), (PLAYER, 1), (BANKER, 0), (BANKER, 1)
 
 
-def dealing(context: "Context", table: "Table", backdrop: "Screen") -> "Iterator[Screen]":
+def frames(context: "Context", table: "Table", backdrop: "Screen") -> "Iterator[Screen]":
     """The cards on their way to `table.next_stop()`, over a screen that has no hands on it."""
     hands = Hands(context.layout, 1)
     turns, shown = table.turns, table.shown
@@ -37,16 +37,3 @@ def dealing(context: "Context", table: "Table", backdrop: "Screen") -> "Iterator
             face = getattr(table.coup, side)[index]
             yield from motion.turn_over(still, *hands.place(side, index), face=face)
             shown += 1
-
-
-def payout(context: "Context", table: "Table", still: "Screen") -> "Iterator[Screen]":
-    """Sound the result, count up the credits that come back, and celebrate a big win."""
-    outcome, returned = outcome_of(table), table.staked() + table.net()
-    counting = motion.count_up(still, context.bankroll - returned, context.bankroll)
-    if outcome == pieces.BIG_WIN:
-        yield from context.part("big_win").celebrate(context, still, counting)
-        return
-    if outcome != pieces.PUSH:
-        context.sound(tunes.WIN if outcome == pieces.WIN else tunes.LOSS)
-    if returned:
-        yield from counting
