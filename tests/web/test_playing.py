@@ -25,6 +25,7 @@ window.AudioContext = class extends AudioContext {
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_every_board_shows_the_same_pixels_as_the_desktop(context, site, cards, name):
+    """A browser has no battery, so the desktop's gauge is switched off."""
     with simulated(Options(board=name, seed=1, cards=NATURAL, faults=["no-gauge"])) as device:
         player = Player(device)
         player.wait(5000)
