@@ -1,6 +1,6 @@
 """Draws the type and the sprites, and packs them for each panel size: `python -m art.pack`.
 
-firmware/assets/catalog.py lists the sprites, and firmware/ui/atlas.py describes the format.
+firmware/ui/catalog.py lists the sprites, and firmware/ui/atlas.py describes the format.
 """
 
 import struct
@@ -13,10 +13,10 @@ import numpy as np
 from PIL import Image
 
 from art import chips, courts, lettering, shapes
-from firmware.assets import catalog
+from firmware.ui import catalog
 from firmware.ui.theme import rgb
 
-ASSETS = Path(catalog.__file__).parent
+ASSETS = Path(catalog.__file__).parents[1] / "assets"
 FACES = ("caption", "body", "strong", "title", "headline")
 _LAST_LETTER = 0x17F
 _SHADES = 8
@@ -79,7 +79,7 @@ def _sprites(sizes: Sizes) -> list[Image.Image]:
         catalog.COIN: [chips.coin(sizes.coin)],
     }
     if list(accumulate(map(len, runs.values()), initial=0))[:-1] != list(runs):
-        raise SystemExit("art/pack.py and firmware/assets/catalog.py disagree about the sprites")
+        raise SystemExit("art/pack.py and firmware/ui/catalog.py disagree about the sprites")
     return [sprite for run in runs.values() for sprite in run]
 
 

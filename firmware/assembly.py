@@ -43,5 +43,4 @@ def assemble(
     wifi.is_allowed = not config["is_lean"]
     parts = Parts(host.has_memory_limit)
     supply = Supply(host, config, Stock(config["api"], saves), wifi, troubles, parts, tasks.start)
-    gc.threshold(-1)
     return Device(host, config, saves, troubles, tasks, console, buzzer, wifi, supply, parts)

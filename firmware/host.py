@@ -29,19 +29,12 @@ class Host:
     has_radio = True
     has_memory_limit = True
 
-    def __init__(self, overrides: "Config | None" = None, defaults: "Config | None" = None) -> None:
-        """`overrides` replace keys of config.json, and `defaults` fill those that it leaves out."""
-        self._overrides = overrides or {}
-        self._defaults = defaults or {}
+    def __init__(self) -> None:
         self._threads: list[object] = []  # An entry for each look-up that is under way on a thread.
 
     def settings(self, given: "Config") -> "Config":
-        """The settings to use, given those in config.json."""
-        settings = dict(given)
-        for key, value in self._defaults.items():
-            settings[key] = given.get(key) or value
-        settings.update(self._overrides)
-        return settings
+        """The settings to use, given those in config.json. A board uses them as they are."""
+        return given
 
     def client(self, config: "Config") -> "Client":
         """What one fetch makes its requests with. Its code is unloaded when the fetch ends."""

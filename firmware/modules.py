@@ -9,26 +9,36 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_COLLECT_EVERY_BYTES = const(2048)
 _HEAP_LIMIT = const(112_000)  # On a board without PSRAM, the radio needs the rest.
+_AMPLE_HEAP = const(192_000)  # No such board has this much, counting the radio's share.
 _PLENTY = const(64_000)
-_WORKING_BYTES = const(8000)  # What building and drawing a screen needs to find free.
+_WORKING_BYTES = const(6000)  # What a part needs to find free, to build a screen.
 _SMALL_PART_BYTES = const(3000)
+_LEAST_GARBAGE_BYTES = const(2048)
 
 
 def load(name: str) -> "Any":
     """Import a module by its full name, and return it.
 
-    Loading makes as much garbage as it does code. If that were left to pile up, the code would be
-    scattered over the whole heap, and there would be no large gap left for anything else.
+    MicroPython never moves an object. If garbage piled up until the heap was full, whatever lives
+    on would be scattered all over it, and no large gap would be left. So the collector runs often
+    during an import, and afterwards whenever garbage has taken half of the room that is left.
     """
     gc.collect()
-    gc.threshold(_COLLECT_EVERY_BYTES)
+    gc.threshold(_LEAST_GARBAGE_BYTES)
     try:
         __import__(name)
     finally:
-        gc.threshold(-1)  # Back to collecting only when the heap is full.
+        room = _room()
+        gc.threshold(max(room // 2, _LEAST_GARBAGE_BYTES) if room < _PLENTY else -1)
     return sys.modules[name]
+
+
+def _room() -> int:
+    gc.collect()
+    free, used = gc.mem_free(), gc.mem_alloc()
+    # An ESP32 also counts as free the memory into which its heap could grow, and must not.
+    return _PLENTY if free + used > _AMPLE_HEAP else min(free, _HEAP_LIMIT - used)
 
 
 class Borrowed:
@@ -50,56 +60,52 @@ class Parts:
     """Modules that stay loaded for as long as there is room, and are loaded again if need be."""
 
     def __init__(self, has_memory_limit: bool) -> None:
-        self._has_memory_limit = has_memory_limit
-        self._loaded: list[str] = []  # The parts, and whatever came in with them.
+        self._is_short = has_memory_limit and _room() < _PLENTY
+        self._loaded: list[list[str]] = []  # Each part in turn, with whatever came in with it.
         self._sizes: dict[str, int] = {}  # How much heap each took, the last time it was loaded.
 
     def get(self, name: str) -> "Any":
         if name not in sys.modules:
-            spare = self.make_room(self._sizes.get(name, _SMALL_PART_BYTES))
-            has_company = bool(self._loaded)
+            room = self.make_room(self._sizes.get(name, _SMALL_PART_BYTES) + _WORKING_BYTES)
+            least_room = _WORKING_BYTES if self._loaded else _WORKING_BYTES // 2
             try:
-                fits = self._load(name, spare)
+                fits = self._load(name, room) >= least_room
             except MemoryError:
-                if not has_company:
-                    raise
                 fits = False
-            if has_company and not fits:  # Its size was not known, and it has proved too large.
+            # It may be larger than was thought. Or the collector took a leftover word on the stack
+            # for a pointer, and kept a part that was unloaded. A second try cures both.
+            if not fits:
                 self.unload()
-                self._load(name, self.spare_bytes())
+                self._load(name, self.room())
         return sys.modules[name]
 
     def make_room(self, size: int) -> int:
-        """Unload all the parts, unless `size` bytes are spare already. Returns how many now are."""
-        spare = self.spare_bytes()
-        if spare < size and self._loaded:
-            self.unload()
-            spare = self.spare_bytes()
-        return spare
+        """Unload parts until `size` bytes are free, or none is left. Returns how many are free.
+
+        The latest goes first, since it may have imported an earlier one.
+        """
+        while (room := self.room()) < size and self._loaded:
+            _forget(self._loaded.pop())
+        return room
 
     def unload(self) -> None:
-        _forget(self._loaded)
-        self._loaded = []
+        while self._loaded:
+            _forget(self._loaded.pop())
 
-    def spare_bytes(self) -> int:
-        """How much more could be loaded, and still leave room to work in."""
-        gc.collect()
-        free = gc.mem_free()
-        if free > _PLENTY or not self._has_memory_limit:
-            return _PLENTY
-        # An ESP32 also counts as free the memory into which its heap could grow, and must not.
-        return min(free, _HEAP_LIMIT - gc.mem_alloc()) - _WORKING_BYTES
+    def room(self) -> int:
+        """How many bytes are free. Finding out takes a collection, which a large heap is spared."""
+        return _room() if self._is_short else _PLENTY
 
-    def _load(self, name: str, spare_before: int) -> bool:
-        """Returns whether it left room to work in."""
+    def _load(self, name: str, room_before: int) -> int:
+        """Returns the room that it has left."""
         loaded_before = tuple(sys.modules)
         try:
-            load(name)
+            name = load(name).__name__  # This copy of the name is in the heap already.
         finally:
-            self._loaded += _loaded_since(loaded_before)
-        spare = self.spare_bytes()
-        self._sizes[name] = spare_before - spare
-        return spare >= 0
+            self._loaded.append(_loaded_since(loaded_before))
+        room = self.room()
+        self._sizes[name] = room_before - room
+        return room
 
 
 def _loaded_since(loaded_before: "tuple[str, ...]") -> "list[str]":

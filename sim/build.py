@@ -72,9 +72,7 @@ def contents(files: Mapping[str, Path], compiled: bool) -> dict[str, bytes]:
         if not name.endswith(".py"):
             tree[name] = path.read_bytes()
         elif compiled and name not in ENTRY_FILES:
-            # The name for tracebacks stays in the heap, and Punto's own folders would add 2 KB.
-            shown = path.name if name.startswith("firmware/") else name
-            tree[name.removesuffix(".py") + ".mpy"] = _compile(_source(path), path, shown)
+            tree[name.removesuffix(".py") + ".mpy"] = _compile(_source(path), path, _shown(name))
         else:
             tree[name] = _source(path).encode()
     return tree
@@ -84,6 +82,17 @@ def write_tree(tree: Mapping[str, bytes], folder: Path) -> None:
     for name, content in tree.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def _shown(name: str) -> str:
+    """What tracebacks call the file with this path on the board.
+
+    MicroPython keeps that in the heap for good, as it does each module's name. So Punto's own files
+    go by their modules' names, which saves 3 KB.
+    """
+    if not name.startswith("firmware/"):
+        return name
+    return name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _source(path: Path) -> str:

@@ -64,9 +64,8 @@ def game_in(folder, sources):
 
 def test_each_file_is_compiled_by_plain_mpy_cross(tmp_path):
     output = tmp_path / "saves.mpy"
-    assert (
-        mpy_cross.run("-o", output, "saves.py", cwd=build.PACKAGES / "firmware/storage").wait() == 0
-    )
+    arguments = "-s", "firmware.storage.saves", "-o", output, "firmware/storage/saves.py"
+    assert mpy_cross.run(*arguments, cwd=build.PACKAGES).wait() == 0
     files = build.firmware_files()
     tree = build.contents(files, compiled=True)
     assert tree["firmware/storage/saves.mpy"] == output.read_bytes()
@@ -101,14 +100,14 @@ def test_the_firmware_imports_only_what_a_board_has():
     assert imported - STOCK_MODULES - ONLY_FOR_TYPES == {"firmware"}
 
 
-def test_a_traceback_names_the_source_file_and_its_line(punto, tmp_path):
+def test_a_traceback_names_the_module_and_its_line(punto, tmp_path):
     player = punto(runtime="micropython", data=tmp_path, faults=["crash"], settle=False)
     player.device.stops_on_crash = False
     player.settle()
     source = (build.PACKAGES / "firmware/storage/saves.py").read_text().splitlines()
     line = next(number for number, text in enumerate(source, 1) if "os.mkdir(" in text)
     report = (tmp_path / "flash/saves/crash.txt").read_text()
-    assert f'saves.py", line {line}, in attempt' in report
+    assert f'"firmware.storage.saves", line {line}, in attempt' in report
 
 
 def test_an_object_goes_on_working_after_its_module_was_borrowed(punto, runtime, tmp_path):

@@ -4,7 +4,6 @@ import asyncio
 
 from micropython import const
 
-from firmware.cards.shoe import Shoe, shuffled
 from firmware.modules import Borrowed, Parts, load
 from firmware.troubles import (
     NO_ROOM_TO_FETCH,
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
     from firmware.cards.service import Fetch
+    from firmware.cards.shoe import Shoe
     from firmware.drivers.wifi import Wifi
     from firmware.host import Host
     from firmware.storage.config import Config
@@ -30,9 +30,8 @@ _LONGEST_RETRY_MS = const(600_000)
 _AFTER_GIVING_WAY_MS = const(60_000)
 _CLOSING_MS = const(20)  # Time for a cancelled request to close its socket.
 
-_FETCH_BYTES = const(11_000)
-_LEAST_BYTES = const(7000)  # With nothing being drawn, a fetch can use some of the working room.
-_SCREENS_BYTES = const(7000)  # The largest of a game's parts.
+_FETCH_BYTES = const(12_000)  # Its code, and a piece of a reply.
+_SCREENS_BYTES = const(14_000)  # The largest of a game's parts, and a screen that it has built.
 
 
 class Stock:
@@ -52,13 +51,12 @@ class Stock:
         self._write(decks, deck_id, cards)
         self._saves.commit()
 
-    def take_shoe(self, decks: int, number: int) -> "Shoe | None":
-        """The spare shoe, if any. The caller commits, once it has saved the shoe as its own."""
+    def take_shoe(self, decks: int) -> "tuple[str, str]":
+        """The deck's id and the spare shoe's cards, if any. The caller commits."""
         deck_id, cards = self._read(decks)
-        if not cards:
-            return None
-        self._write(decks, deck_id, "")
-        return Shoe(cards, number, self.api, deck_id)
+        if cards:
+            self._write(decks, deck_id, "")
+        return deck_id, cards
 
     def _read(self, decks: int) -> "tuple[str, str]":
         """What came from another service does not count."""
@@ -82,6 +80,7 @@ class Supply:
     ) -> None:
         self.stock = stock
         self.between_hands = asyncio.Event()  # A request may start only while this is set.
+        self.needs_changed = asyncio.Event()  # Set it when the spare shoe has been taken.
         self.fetch: Fetch | None = None  # The one that is under way.
         self.is_awaited = False  # Whether the player is watching WAIT.
         self.has_tried_reserve = False
@@ -92,7 +91,6 @@ class Supply:
         self._parts = parts
         self._start_task = start_task
         self._decks = 0
-        self._needs_changed = asyncio.Event()
         self._is_crowding = False  # Whether the fetch has the memory that the game draws with.
         self._task: asyncio.Task[None] | None = None
 
@@ -115,9 +113,9 @@ class Supply:
         """Say what size of shoe to keep ready, or 0 for none."""
         if decks != self._decks or self.is_awaited:
             self._decks = decks
-            self._needs_changed.set()
+            self.needs_changed.set()
 
-    def may_keep(self, shoe: Shoe, decks: int) -> bool:
+    def may_keep(self, shoe: "Shoe", decks: int) -> bool:
         """Whether the next hand should come from this shoe too."""
         if not shoe.left() or shoe.api not in ("", self.stock.api):
             return False
@@ -143,11 +141,6 @@ class Supply:
         is_hopeless = not self._wifi.networks or troubles[WIFI] or troubles[SERVICE]
         return not (is_hopeless or self._config["is_lean"] or self.stock.has_shoe(decks))
 
-    def next_shoe(self, decks: int, number: int) -> Shoe:
-        """The service's shoe if it has come, or else one shuffled here. The caller commits."""
-        self._needs_changed.set()
-        return self.stock.take_shoe(decks, number) or Shoe(shuffled(decks), number)
-
     async def _run(self, delay_ms: int) -> None:
         if delay_ms:
             await self._rest(delay_ms)
@@ -157,11 +150,11 @@ class Supply:
             await self._until_between_hands()
             if not self.is_short():
                 self._troubles.report(SERVICE, "")
-                self._needs_changed.clear()
-                await self._needs_changed.wait()
+                self.needs_changed.clear()
+                await self.needs_changed.wait()
             elif not self._wifi.connected.is_set():  # The link was lost during the hand.
                 continue
-            elif self._parts.make_room(_FETCH_BYTES) < _LEAST_BYTES and not self.is_awaited:
+            elif self._parts.make_room(_FETCH_BYTES) < _FETCH_BYTES and not self.is_awaited:
                 await self._rest(_FIRST_RETRY_MS)  # A page of the menu has the memory.
             elif await self._fetch_shoe():
                 retry_ms = _FIRST_RETRY_MS
@@ -171,9 +164,9 @@ class Supply:
 
     async def _rest(self, ms: int) -> None:
         """Wait this long, or until a shoe is needed."""
-        self._needs_changed.clear()
+        self.needs_changed.clear()
         try:
-            await asyncio.wait_for_ms(self._needs_changed.wait(), ms)
+            await asyncio.wait_for_ms(self.needs_changed.wait(), ms)
         except asyncio.TimeoutError:
             pass
 
@@ -182,7 +175,7 @@ class Supply:
         trouble = ""
         try:
             self.fetch = self._new_fetch()
-            self._is_crowding = self._parts.spare_bytes() < _SCREENS_BYTES
+            self._is_crowding = self._parts.room() < _SCREENS_BYTES
             if not self._is_crowding:
                 self._troubles.on_change()
             await self.fetch.run()

@@ -13,7 +13,7 @@ import ntptime
 from micropython import const
 
 from firmware import VERSION
-from firmware.net import secure
+from firmware.modules import Borrowed, load
 from firmware.troubles import RequestError
 
 TYPE_CHECKING = False
@@ -25,6 +25,7 @@ _PIECE_BYTES = const(512)
 _LINE_LIMIT = const(2048)
 _THREAD_STACK_BYTES = const(8192)
 _EARLIEST_YEAR = const(2025)  # A board's clock starts at 2000.
+_SECURE = const("firmware.net.secure")  # A reply needs its room, so it is loaded only briefly.
 
 
 class Client:
@@ -68,9 +69,7 @@ class Client:
         try:
             self._connect(plain)
             if self._is_secure:
-                link = secure.context(self._config["verify"], self._config["roots"]).wrap_socket(
-                    plain, server_hostname=self._host, do_handshake_on_connect=False
-                )
+                link = self._secured(plain)
             stream = asyncio.StreamWriter(link)
             stream.write(self._request_for(url))
             await stream.drain()
@@ -91,6 +90,11 @@ class Client:
             if error.errno != errno.EINPROGRESS:
                 raise
 
+    def _secured(self, plain: "Any") -> "Any":
+        with Borrowed():
+            tls = load(_SECURE).context(self._config["verify"], self._config["roots"])
+        return tls.wrap_socket(plain, server_hostname=self._host, do_handshake_on_connect=False)
+
     def _request_for(self, url: str) -> bytes:
         headers = f"Host: {self._authority}\r\nUser-Agent: Punto/{VERSION}\r\nConnection: close"
         path = url.split("/", 3)[3]
@@ -101,7 +105,8 @@ class Client:
             if isinstance(error, OSError):
                 return "Connection lost: it broke in the middle of a reply."
             return "Bad reply: the service did not answer in HTTP."
-        handshake_failure = secure.explain(error) if self._is_secure else ""
+        with Borrowed():
+            handshake_failure = load(_SECURE).explain(error) if self._is_secure else ""
         return (
             handshake_failure or "Service unreachable: the connection was refused, or has no route."
         )

@@ -45,8 +45,9 @@ class Console:
         self._was_ready = False
 
     def show(self, screen: Screen) -> None:
-        """The screen must cover the whole panel, as those from `chrome` do."""
+        """The screen must cover the whole panel, as those from `chrome` do. This uses it up."""
         has_changed = self._display.update(screen.items)
+        screen.items = []  # A line of the log needs their room.
         self.panel.light(100 if self.in_use.is_set() else _DIM_PERCENT)
         if log.enabled and screen.name and (has_changed or screen.name != self.name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)

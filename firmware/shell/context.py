@@ -1,11 +1,12 @@
 """The game contract: all that a game may touch. docs/game-reference.md is its manual."""
 
+from micropython import const
+
 from firmware import log
 from firmware.cards.shoe import Shoe
 from firmware.inputs import HOLD_TOP, IDLE, REFRESH, RELEASE, TIMEOUT
 from firmware.money import STARTING_BANKROLL, amount
 from firmware.shell.console import deadline_in
-from firmware.storage import journal
 from firmware.troubles import FLASH
 from firmware.ui.chrome import CREDITS, FETCHING, TROUBLE, framed
 from firmware.ui.screen import MENU, Screen
@@ -21,6 +22,10 @@ if TYPE_CHECKING:
 
     # A function is called for each drawing, so that no screen takes up memory during the wait.
     View: TypeAlias = Screen | Callable[[], Screen]
+
+_DRAWING_BYTES = const(5500)  # What a screen needs once it is built.
+_ANIMATION_BYTES = const(7000)  # Later frames may hold more than the first.
+_JOURNAL = const("firmware.storage.journal")
 
 
 class MenuWanted(BaseException):
@@ -54,6 +59,7 @@ class Context:
         """Draw now, without waiting."""
         screen = view if isinstance(view, Screen) else view()
         device, shoe = self.device, self.shoe_in_play
+        device.parts.make_room(_DRAWING_BYTES)
         shown = self.bankroll if screen.credits is None else screen.credits
         title = screen.title or CREDITS + amount(shown)
         if device.troubles.current[FLASH]:
@@ -64,7 +70,8 @@ class Context:
         draw_corner = None
         if device.power and device.power.percent is not None:
             draw_corner = device.power.draw
-        device.console.show(framed(screen, title, sign, source, percent_left, draw_corner))
+        screen = framed(screen, title, sign, source, percent_left, draw_corner)
+        device.console.show(screen)
 
     def part(self, name: str) -> "Any":
         """A module in the game's folder. It stays loaded for as long as the heap has room."""
@@ -86,7 +93,9 @@ class Context:
 
     async def animate(self, frames: "Iterable[Screen]", ms_each: int) -> None:
         """Show the frames in turn. Any press skips the rest, and does nothing else."""
-        for frame in frames:
+        for number, frame in enumerate(frames):
+            if not number and self.device.parts.room() < _ANIMATION_BYTES:
+                return  # The heap cannot hold the code that makes the frames, and draw them too.
             frame.name = ""
             if await self.pause(frame, ms_each) not in (TIMEOUT, RELEASE):
                 return
@@ -128,10 +137,11 @@ class Context:
 
     def journal(self, line: str) -> None:
         """Add a line to this game's log in flash, which keeps the latest 8 KB or more."""
-        self.device.saves.attempt(journal.append, self.game, line)
+        self.device.saves.attempt(self.device.parts.get(_JOURNAL).append, self.game, line)
 
     def read_journal(self) -> "Iterable[bytes]":
-        return journal.lines(self.game)
+        lines: Iterable[bytes] = self.device.parts.get(_JOURNAL).lines(self.game)
+        return lines
 
     def log(self, kind: str, **fields: object) -> None:
         log.event(kind, **fields)
@@ -147,10 +157,10 @@ class Context:
 
         A game with several shoes gives each its own `name`.
         """
-        saves, supply = self.device.saves, self.device.supply
+        supply, parts = self.device.supply, self.device.parts
         section = f"{self._section}.{name}"
         if section != self._shoe_section:
-            saved = saves.get(section)
+            saved = self.device.saves.get(section)
             self.shoe_in_play = Shoe(*saved) if saved else None
             self._shoe_section = section
         supply.want(decks)
@@ -159,15 +169,8 @@ class Context:
             return old
 
         if supply.is_worth_waiting_for(decks):
-            await self.device.parts.get("firmware.shell.notices").wait_for_shoe(self, decks)
-        if supply.needs_reserve():
-            self.device.parts.get("firmware.shell.restock").provide(self, decks, section)
-        number = old.number if old else 1
-        if old and old.position:  # A shoe from which nothing was dealt is not counted.
-            number += 1
-        shoe = self.shoe_in_play = supply.next_shoe(decks, number)
-        saves.put(section, shoe.to_save())
-        saves.commit()
+            await parts.get("firmware.shell.notices").wait_for_shoe(self, decks)
+        shoe: Shoe = parts.get("firmware.shell.next_shoe").bring_in(self, decks, section)
         return shoe
 
     def put_shoe_away(self) -> None:

@@ -18,6 +18,7 @@ _NAMES_AT_A_TIME = const(16)
 def grow() -> None:
     """Make up names until the table doubles. Call it when the shell has been loaded."""
     gc.collect()
+    gc.threshold(-1)  # A collection would hide the step. The next `load` sets this again.
     for first in range(0, _NAMES_IN_LAST_STEP, _NAMES_AT_A_TIME):
         before = gc.mem_alloc()
         for number in range(first, first + _NAMES_AT_A_TIME):

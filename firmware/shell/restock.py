@@ -36,7 +36,7 @@ def provide(context: "Context", decks: int, section: str) -> None:
     if shoe := reserve.take():
         stock.keep(decks, *shoe)
         if saves.is_changed:  # The flash has not counted it, so a power cut would deal it again.
-            stock.take_shoe(decks, 0)
+            stock.take_shoe(decks)
     elif device.wifi.networks and not is_just_back:
         reserve.begin_batch(stock.deck_id(decks) or reserve.deck_id(decks))
         if _save_for_restart(context, section):

@@ -18,7 +18,7 @@ from framebuf import GS4_HMSB, RGB565, FrameBuffer
 from micropython import const
 
 from firmware import FOLDER
-from firmware.assets import catalog
+from firmware.ui import catalog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,9 +28,9 @@ _INDEX_START = const(20)
 _BUFFER_BYTES = const(384)  # Holds any glyph. A larger sprite is drawn in bands.
 _PALETTE_BYTES = const(32)
 _SHADES = const(8)
-_KEPT_BLENDS = const(29)  # A prime, so that the pairs of colours spread evenly.
+_KEPT_BLENDS = const(19)  # A prime, so that the pairs of colours spread evenly.
 _FACE_HEADER_BYTES = const(3)
-_TEXT_FACES = const(3)
+_TEXT_FACES = const(2)
 _ASCII = const(128)
 _LETTERS = const(0x180)
 _CHARACTERS = const(_LETTERS + 12)  # With `catalog.SIGNS`.

@@ -3,9 +3,8 @@
 from framebuf import GS4_HMSB, FrameBuffer
 from micropython import const
 
-from firmware.assets import catalog
 from firmware.cards.card import RANKS
-from firmware.ui import theme
+from firmware.ui import catalog, theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,9 +2,8 @@
 
 from micropython import const
 
-from firmware.assets import catalog
 from firmware.money import CREDIT, amount
-from firmware.ui import theme
+from firmware.ui import catalog, theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

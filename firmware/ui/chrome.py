@@ -1,7 +1,6 @@
 """What surrounds every screen: the header, and a label beside each button."""
 
-from firmware.assets import catalog
-from firmware.ui import theme
+from firmware.ui import catalog, theme
 from firmware.ui.screen import MIDDLE, Screen, paint_box
 
 TYPE_CHECKING = False

@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
     Rectangle: TypeAlias = tuple[int, int, int, int]  # Left, top, right, bottom.
 
-_TILE_PIXELS = const(1280)
+_TILE_PIXELS = const(640)
 _TILE_ROWS = const(32)  # At least. Thin strips would read each glyph from flash many times over.
+_USUAL_ITEMS = const(48)  # With more, the table of their places grows.
 _SMALL_INT = const(0x3FFFFFFF)  # The most that a board holds without allocating.
 _OVERLAY = const(-1)  # In place of a checksum. No item has it, so the next update paints it out.
 
@@ -30,12 +31,14 @@ class Display:
         self._height = height
         self._tile = memoryview(bytearray(2 * _TILE_PIXELS))
         self._sums: list[int] = []
-        self._places = array("h")  # The x, y, width and height of each item in turn.
+        self._places = array("h", bytes(8 * _USUAL_ITEMS))  # Each item's x, y, width and height.
 
     def update(self, items: "list[Item]") -> bool:
         """Returns whether they differ from the last. The first must cover the whole panel."""
         old, self._sums = self._sums, []  # If drawing fails, the next update redraws it all.
-        sums = [binascii.crc32(b"%r" % (item,)) & _SMALL_INT for item in items]
+        sums = [0] * len(items)  # A list that grew would need a gap of up to twice this size.
+        for index, item in enumerate(items):
+            sums[index] = binascii.crc32(b"%r" % (item,)) & _SMALL_INT
         stale: list[Any] = [item for item, checksum in zip(items, sums) if checksum not in old]
         for index, checksum in enumerate(old):
             if checksum not in sums:
@@ -52,15 +55,21 @@ class Display:
             if parts:
                 sent.append(whole)
 
-        self._places = array("h", (number for item in items for number in item[:4]))
+        for index, item in enumerate(items):
+            self._note_place(index, item)
         self._sums = sums
-        return sums != [checksum for checksum in old if checksum != _OVERLAY]
+        while _OVERLAY in old:
+            old.remove(_OVERLAY)
+        return sums != old
 
     def overlay(self, item: "Item") -> None:
         """Add one item that covers its whole rectangle, until the next update."""
+        self._note_place(len(self._sums), item)
         self._sums.append(_OVERLAY)
-        self._places.extend(array("h", item[:4]))
         self._paint([item], item[0], item[1], item[0] + item[2], item[1] + item[3])
+
+    def _note_place(self, index: int, item: "Item") -> None:
+        self._places[4 * index : 4 * index + 4] = array("h", item[:4])
 
     def _paint(self, items: "list[Item]", left: int, top: int, right: int, bottom: int) -> None:
         rows = min(bottom - top, max(_TILE_ROWS, _TILE_PIXELS // (right - left)))

@@ -2,8 +2,7 @@
 
 from micropython import const
 
-from firmware.assets import catalog
-from firmware.ui import theme
+from firmware.ui import catalog, theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -106,7 +106,7 @@ class Screen:
         self._grounds.insert(0, (x, y, x + width, y + height, colour))
 
     def sprite(self, x: int, y: int, sprite: int, colour: int = WHITE) -> int:
-        """One of `firmware.assets.catalog`. Only a mask takes the colour. Returns its width."""
+        """One of `firmware.ui.catalog`. Only a mask takes the colour. Returns its width."""
         atlas = self.layout.atlas
         width, height, _ = atlas.find(sprite)
         left, top = self.origin

@@ -1,7 +1,6 @@
 """An enlarged card that bends back from its near edge: pips show first, and its index last."""
 
-from firmware.assets import catalog
-from firmware.ui import theme
+from firmware.ui import catalog, theme
 from firmware.ui.cards import card_name, paint_lattice
 
 TYPE_CHECKING = False

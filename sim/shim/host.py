@@ -25,7 +25,17 @@ def make_host() -> object:
     """The board's own host, with the settings that the simulator decides."""
     from firmware.host import Host  # It imports `machine`, so the stand-ins must come first.
 
-    settings = link.call("host", "config")
-    host = Host(settings["overrides"], settings["defaults"])
+    host = Host()
+    host.settings = _settings  # type: ignore[method-assign]
     host.has_memory_limit = sys.implementation.name == "micropython"
     return host
+
+
+def _settings(given: "dict[str, Any]") -> "dict[str, Any]":
+    """Defaults fill the keys that config.json leaves out, and overrides replace those it has."""
+    decided = link.call("host", "config")
+    settings = dict(given)
+    for key, value in decided["defaults"].items():
+        settings[key] = given.get(key) or value
+    settings.update(decided["overrides"])
+    return settings

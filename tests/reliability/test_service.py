@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 from firmware.cards.card import LETTERS
-from firmware.cards.shoe import shuffled
+from firmware.shell.next_shoe import shuffled
 from sim.card_server import FAULTS, HOST_NAME
 from sim.card_server.faults import HARMLESS
 from tests.playing import write_save

@@ -53,10 +53,8 @@ async def play(context: "Context") -> None:
         move = table.step(event)
         if move == STAKED:
             context.sound(tunes.CHIP)
+        if move in (STAKED, DEALT):
             context.show(view)
-            _save(context, table)
-        elif move == DEALT:
-            context.show(next(_frames(context, table)))
             _save(context, table)
         elif move == DECIDED:
             context.part("settlement").settle(table)
@@ -68,7 +66,7 @@ async def play(context: "Context") -> None:
             await context.turn_off()
 
 
-def _draw(context: "Context", table: Table) -> Screen:
+def _draw(context: "Context", table: Table, is_backdrop: bool = False) -> Screen:
     """The state's part draws first. It may name another to fill what is left, from an x and a y.
 
     They take turns, so that the heap never has to hold both.
@@ -83,7 +81,7 @@ def _draw(context: "Context", table: Table) -> Screen:
     # The road changes once a hand, and is drawn many times, so it is kept ready.
     if table.results and table.results != context.scratch.get("road", ("",))[0]:
         context.scratch["road"] = context.part("road_marks").for_the_table(table.results)
-    screen = Screen(context.layout, table.state)
+    screen = Screen(context.layout, "" if is_backdrop else table.state)
     name, x, y = context.part(name).draw(screen, context, table)
     if name:
         context.part(name).draw(screen, context, table, x, y)
@@ -91,7 +89,7 @@ def _draw(context: "Context", table: Table) -> Screen:
 
 
 def _frames(context: "Context", table: Table) -> "Iterator[Screen]":
-    still = _draw(context, table)
+    still = _draw(context, table, is_backdrop=True)
     animation = context.part("dealing" if table.is_open() else "payout")
     frames: Iterator[Screen] = animation.frames(context, table, still)
     return frames

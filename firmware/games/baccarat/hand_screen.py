@@ -5,7 +5,7 @@ from firmware.games.baccarat.hands import Hands
 from firmware.games.baccarat.stakes import bet_name
 from firmware.games.baccarat.table import THIRD, Table
 from firmware.money import amount
-from firmware.ui import theme
+from firmware.ui import cards, theme
 from firmware.ui.screen import MIDDLE
 
 TYPE_CHECKING = False
@@ -17,11 +17,13 @@ if TYPE_CHECKING:
 def draw(screen: "Screen", context: "Context", table: Table) -> "tuple[str, int, int]":
     layout, hands = context.layout, Hands(context.layout, 1)
     screen.caption = felt.caption(table)
-    if table.is_dealing():  # The animation draws the hands, and its frames are not logged.
-        screen.name, screen.taps = "", ("Skip", "", "")
-    else:
-        screen.taps = "Go on", "", ""
+    screen.taps = "Skip" if table.is_dealing() else "Go on", "", ""
+    if screen.name:  # With no name it is an animation's backdrop, and that draws the hands.
         hands.draw(screen, table, table.shown, [])
+        if not table.laid:  # The first card waits at the shoe, unlogged, while the bets are saved.
+            width = hands.card_width
+            cards.card(screen, layout.width - width, 0, width, hands.card_height, None)
+            screen.name = ""
 
     texts = _explain_draws(table) if table.state == THIRD else _about_the_bets(context, table)
     y, bottom, font = hands.bottom, layout.height, layout.body

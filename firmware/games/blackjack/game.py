@@ -23,6 +23,8 @@ from firmware.ui import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen
 
@@ -33,7 +35,8 @@ async def play(context: "Context") -> None:
         if table.phase == SHOWDOWN:
             table.pay()
             _record_round(context, table)
-            await context.part("result").show_winnings(context, table)
+            if table.net > 0:
+                await _show_winnings(context, table)
 
         wish = await _next_wish(context, table)
         if wish == EXIT:
@@ -43,7 +46,7 @@ async def play(context: "Context") -> None:
 
         seen = table.in_view()
         if wish in table.moves():  # This gives nothing away, so it need not wait for the save.
-            context.show(context.part("dealing").before_the_move(context, table))
+            context.show(_over_the_felt(context, "dealing").before_the_move(context, table))
         correction = context.part("coach").judge(table, wish) if table.settings["coach"] else ""
         move = table.step(wish)
         table.remark = correction or table.remark
@@ -51,7 +54,18 @@ async def play(context: "Context") -> None:
             context.sound(tunes.CHIP)
         elif move in (DEALT, PLAYED):
             _save(context, table)
-            await context.part("dealing").show_new_cards(context, table, wish, seen)
+            await _over_the_felt(context, "dealing").show_new_cards(context, table, wish, seen)
+
+
+def _over_the_felt(context: "Context", name: str) -> "Any":
+    """One of a round's parts. Most share `felt`, and loading that first makes it the last to go."""
+    context.part("felt")
+    return context.part(name)
+
+
+async def _show_winnings(context: "Context", table: Table) -> None:
+    result = _over_the_felt(context, "result").draw(context, table)
+    await context.part("winnings").show(context, table, result)
 
 
 async def _sit_down(context: "Context") -> Table:
@@ -91,7 +105,7 @@ async def _next_wish(context: "Context", table: Table) -> str:
         name = (
             "bet_screen" if table.phase == BET else "hand_screen" if table.is_open() else "result"
         )
-        screen: Screen = context.part(name).draw(context, table)
+        screen: Screen = _over_the_felt(context, name).draw(context, table)
         return screen
 
     if table.phase == INTRO:

@@ -1,6 +1,5 @@
 """What TOP offers in a hand. It works as any menu does, but leaves the cards in view."""
 
-from firmware.games.blackjack import felt
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.table import EXIT, INFO, VIEW, WISH_NAMES
 from firmware.inputs import CENTER, HOLD_TOP, direction
@@ -38,6 +37,7 @@ def _draw(context: "Context", table: "Table", wishes: "list[str]", cursor: int) 
     layout = context.layout
     screen = blank(layout, table, "MENU", ("Prev", "Choose", "Next"))
     screen.holds = BACK
+    felt = context.part("felt")
     felt.lay_out(context, screen, table, table.in_view())
     labels = [WISH_NAMES.get(wish, "Back") for wish in wishes]
     screen.notes.update(items=labels, cursor=cursor)

@@ -1,18 +1,16 @@
-"""RESULT: who won and why, and the winnings coming in."""
+"""RESULT: who won, and why."""
 
 from firmware.games.blackjack import felt
 from firmware.games.blackjack.hand import is_natural, value
-from firmware.games.blackjack.header import blank, title
-from firmware.games.blackjack.presets import CASINO, CLASSIC
+from firmware.games.blackjack.header import blank
+from firmware.games.blackjack.presets import CLASSIC
 from firmware.games.blackjack.table import RESULT
 from firmware.money import CREDIT, signed
-from firmware.ui import celebration, motion, pieces, theme
+from firmware.ui import pieces, theme
 from firmware.ui.screen import MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen
@@ -42,25 +40,6 @@ def draw(context: "Context", table: "Table") -> "Screen":
         screen.text(0, y, layout.width, line, font, colour, MIDDLE)
         y += pitch
     return screen
-
-
-async def show_winnings(context: "Context", table: "Table") -> None:
-    if table.net > 0:
-        await context.animate(_winning_frames(context, table), motion.FRAME_MS)
-
-
-def _winning_frames(context: "Context", table: "Table") -> "Iterator[Screen]":
-    still, purse = draw(context, table), table.wallet.bankroll
-    before = purse - table.net
-    if table.rules.name == CASINO:  # Its header has been showing the credits less the stakes.
-        before -= sum(table.stakes) + table.insurance
-    for frame in motion.count_up(still, before, purse):
-        frame.title = title(table, frame.credits or 0)
-        if not table.rules.decks:
-            context.part("arcade").top_line(frame, table, frame.credits)
-        yield frame
-    if _outcome(table) == pieces.BIG_WIN:
-        yield from celebration.celebrate(still)
 
 
 def _outcome(table: "Table") -> int:

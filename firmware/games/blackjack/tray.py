@@ -1,6 +1,5 @@
 """The tray of chips, which BOTTOM opens after a round. Opening it changes nothing."""
 
-from firmware.games.blackjack import felt
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.presets import CHIPS
 from firmware.games.blackjack.table import EXIT, INFO, NEW_BET, VIEW
@@ -21,7 +20,7 @@ async def ask(context: "Context", table: "Table") -> str:
 
     def view() -> "Screen":
         screen = blank(layout, table, "CHIPS", ("Done", "Bet " + amount(chip), "Next chip"))
-        felt.lay_out(context, screen, table, table.in_view())
+        context.part("felt").lay_out(context, screen, table, table.in_view())
         chips.tray(screen, layout.height, CHIPS, chip)
         return screen
 

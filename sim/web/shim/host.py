@@ -19,9 +19,13 @@ class BrowserHost(Host):
     has_memory_limit = False
 
     def __init__(self, overrides: "dict[str, Any]") -> None:
-        super().__init__(overrides, {"wifi": [(network.SSID, "")]})
+        super().__init__()
+        self._overrides = overrides
         self._keys: list[str] = []
         self._has_keys = asyncio.Event()
+
+    def settings(self, given: "dict[str, Any]") -> "dict[str, Any]":
+        return given | {"wifi": [(network.SSID, "")]} | self._overrides
 
     def client(self, config: "dict[str, Any]") -> "Any":
         return FetchClient()

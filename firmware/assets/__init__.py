@@ -1,1 +1,0 @@
-"""Packed fonts, sprites and tables, read from flash when needed. `make assets` builds them."""
