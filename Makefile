@@ -21,7 +21,7 @@ check: .venv/dev.stamp
 	$(BIN)/python -m sim.web.check
 
 screenshots: .venv/dev.stamp
-	$(BIN)/pytest -n auto -k test_screenshots --renew-screenshots
+	$(BIN)/pytest -n auto -k test_screenshots --punto-renew
 
 assets: .venv/dev.stamp
 	$(BIN)/python -m art.glyphs

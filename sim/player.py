@@ -101,8 +101,6 @@ class Player:
             self.device.type_keys(key)
             self.settle()
 
-    type = key
-
     def wait(self, ms: int) -> None:
         self.device.run(ms)
         self.settle()

@@ -8,10 +8,6 @@ from sim.runtimes import RUNTIMES
 pytest_plugins = ["tests.browser"]
 
 
-def pytest_addoption(parser):
-    parser.addoption("--renew-screenshots", action="store_true", dest="punto_renew")
-
-
 @pytest.fixture(params=RUNTIMES)
 def runtime(request):
     """Runs a test on both. A missing MicroPython is an error, never a skip."""
@@ -22,13 +18,3 @@ def runtime(request):
 def board(request):
     """One board for each layout. The last has its buttons on another side of the large panel."""
     return request.param
-
-
-@pytest.fixture
-def play(punto):
-    return punto
-
-
-@pytest.fixture
-def looks_like(punto):
-    return punto.looks_like

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from punto.testing.saves import write_save
 from sim.errors import SimulatorError
-from tests.playing import write_save
 
 HILO = Path(__file__).parent.parent / "examples" / "hilo"
 
@@ -37,10 +37,10 @@ async def play(context):
 """
 
 
-def test_a_view_is_redrawn_and_a_save_with_no_state_keeps_the_old(play, runtime, tmp_path):
+def test_a_view_is_redrawn_and_a_save_with_no_state_keeps_the_old(punto, runtime, tmp_path):
     (tmp_path / "count").mkdir()
     (tmp_path / "count/game.py").write_text(GAME)
-    player = play(runtime=runtime, game_folder=tmp_path / "count")
+    player = punto(runtime=runtime, game=tmp_path / "count")
     assert player.picture().getpixel((10, 20)) == (0, 0, 0)
     player.press("top", "center")
     assert player.picture().getpixel((10, 20)) == (255, 255, 255)
@@ -48,9 +48,9 @@ def test_a_view_is_redrawn_and_a_save_with_no_state_keeps_the_old(play, runtime,
     player.expect("1 of 1")
 
 
-def test_a_fresh_start_leaves_a_new_game_its_default_state(play, tmp_path):
+def test_a_fresh_start_leaves_a_new_game_its_default_state(punto, tmp_path):
     write_save(tmp_path, bankroll=0)
-    player = play(game_folder=HILO, data=tmp_path)
+    player = punto(game=HILO, data=tmp_path)
     player.press("top")
     player.power_cut()
     player.expect("Credits 1,000", "Streak 0")
@@ -59,8 +59,8 @@ def test_a_fresh_start_leaves_a_new_game_its_default_state(play, tmp_path):
 @pytest.mark.parametrize(
     "item", ["paint, memoryview(b'sprite')", "paint, context", "lambda *_: None", "view"]
 )
-def test_an_item_whose_changes_could_go_unseen_is_refused(play, runtime, tmp_path, item):
+def test_an_item_whose_changes_could_go_unseen_is_refused(punto, runtime, tmp_path, item):
     (tmp_path / "count").mkdir()
     (tmp_path / "count/game.py").write_text(GAME.replace("20, paint, counts", "20, " + item))
     with pytest.raises(SimulatorError, match="plain values and top-level functions"):
-        play(runtime=runtime, game_folder=tmp_path / "count")
+        punto(runtime=runtime, game=tmp_path / "count")

@@ -17,8 +17,8 @@ def test_the_example_is_short_and_is_the_one_in_the_guide():
     assert source in (ROOT / "docs" / "adding-a-game.md").read_text()
 
 
-def test_a_right_guess_wins_and_outlasts_the_menu_and_a_power_cut(play, runtime):
-    player = play(runtime=runtime, game_folder=HILO, cards="5S 9H 9C 2D")
+def test_a_right_guess_wins_and_outlasts_the_menu_and_a_power_cut(punto, runtime):
+    player = punto(runtime=runtime, game=HILO, cards="5S 9H 9C 2D")
     player.expect("Higher or lower?", "5S", "online")
     player.press("top")
     player.expect("Streak 1", "Credits 1,010", "9H")
@@ -30,22 +30,22 @@ def test_a_right_guess_wins_and_outlasts_the_menu_and_a_power_cut(play, runtime)
     assert [guess["net"] for guess in player.events("guess")] == [1000, -1000]
 
 
-def test_it_plays_through_a_whole_deck_on_every_layout(play, board):
-    player = play(board=board, game_folder=HILO)
+def test_it_plays_through_a_whole_deck_on_every_layout(punto, board):
+    player = punto(board=board, game=HILO)
     player.press(*["top"] * 53)
     assert len(player.events("guess")) == 53
 
 
-def test_a_folder_with_no_game_is_named(play, tmp_path):
+def test_a_folder_with_no_game_is_named(punto, tmp_path):
     with pytest.raises(SimulatorError, match=r"no game\.py"):
-        play(game_folder=tmp_path)
+        punto(game=tmp_path)
 
 
-def test_a_crash_in_a_game_names_its_file_and_line(play, runtime, tmp_path):
+def test_a_crash_in_a_game_names_its_file_and_line(punto, runtime, tmp_path):
     (tmp_path / "dud").mkdir()
     (tmp_path / "dud/game.py").write_text("async def play(context):\n    1 // 0\n", "utf-8-sig")
     with pytest.raises(SimulatorError, match=r'dud/game\.py", line 2, in play'):
-        play(runtime=runtime, game_folder=tmp_path / "dud")
+        punto(runtime=runtime, game=tmp_path / "dud")
 
 
 @pytest.mark.parametrize(

@@ -13,14 +13,14 @@ LONG_CONFIG = {"wifi": {"ssid": "Home", "password": "made up"}, "panel": {"spi":
 
 
 @pytest.fixture
-def configured(play, tmp_path):
+def configured(punto, tmp_path):
     """A real board always has a config, and reading one takes code of its own."""
 
     def start(board="reference", **options):
         config = LONG_CONFIG if board != "m5stickc-plus2" else LONG_CONFIG | {"panel": {"spi": 1}}
         (tmp_path / "flash").mkdir(exist_ok=True)
         (tmp_path / "flash/config.json").write_text(json.dumps(config))
-        return play(runtime="micropython", board=board, data=tmp_path, **options)
+        return punto(runtime="micropython", board=board, data=tmp_path, **options)
 
     return start
 

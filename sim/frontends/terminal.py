@@ -44,7 +44,7 @@ def play(player: Player) -> None:
         elif key.lower() in _TAPS:
             player.hold(_TAPS[key.lower()])
         elif key.isprintable():
-            player.type(key)
+            player.key(key)
         if player.device.hardware.listeners.is_serving():
             _serve_until_enter(player)
 

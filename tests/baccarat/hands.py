@@ -1,7 +1,7 @@
 """Hands to stack a shoe with, in the order dealt, and a device that is in the middle of a shoe."""
 
 from firmware.cards import card
-from tests.playing import write_save
+from punto.testing.saves import write_save
 
 PLAYER_NATURAL = "4S 2H 5D 3C"  # 9 to 5.
 BANKER_NATURAL = "2S KH 3D 8C"  # 5 to 8.

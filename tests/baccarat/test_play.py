@@ -7,8 +7,8 @@ from tests.baccarat.hands import BANKER_NATURAL, BOTH_DRAW, PLAYER_NATURAL, TIE,
 STATES = ["BET", "DEAL", "THIRD", "FINAL", "REPLAY"]
 
 
-def test_a_newcomer_is_told_how_to_play_and_wins_on_banker(play, runtime):
-    player = play(runtime=runtime, cards=BOTH_DRAW)
+def test_a_newcomer_is_told_how_to_play_and_wins_on_banker(punto, runtime):
+    player = punto(runtime=runtime, cards=BOTH_DRAW)
     player.expect("Credits 1,000", "Bet on Player or Banker", "Chip 10", "Deal")
     assert not player.sees("burns")
     player.press("top")
@@ -25,8 +25,8 @@ def test_a_newcomer_is_told_how_to_play_and_wins_on_banker(play, runtime):
     assert (coup["player"], coup["banker"]) == (["2S", "0H", "4D"], ["KC", "5H", "2C"])
 
 
-def test_each_main_bet_wins_loses_and_pushes(play):
-    player = play(cards=f"{PLAYER_NATURAL} {BANKER_NATURAL} {TIE} " * 3)
+def test_each_main_bet_wins_loses_and_pushes(punto):
+    player = punto(cards=f"{PLAYER_NATURAL} {BANKER_NATURAL} {TIE} " * 3)
     for bet, nets in {
         lambda: player.press("center"): [1000, -1000, 0],
         lambda: player.press("bottom"): [-1000, 950, 0],
@@ -39,8 +39,8 @@ def test_each_main_bet_wins_loses_and_pushes(play):
     assert player.screens() == ["WAIT", *STATES * 9, "BET"]
 
 
-def test_the_other_side_takes_the_stake_and_holding_bottom_clears(play):
-    player = play()
+def test_the_other_side_takes_the_stake_and_holding_bottom_clears(punto):
+    player = punto()
     player.hold("center")
     player.press("center")
     player.hold("bottom")
@@ -51,8 +51,8 @@ def test_the_other_side_takes_the_stake_and_holding_bottom_clears(play):
     assert player.hand()["bets"] == {"banker": 2000, "tie": 1000}
 
 
-def test_only_top_moves_an_open_hand_on(play):
-    player = play(cards=BOTH_DRAW)
+def test_only_top_moves_an_open_hand_on(punto):
+    player = punto(cards=BOTH_DRAW)
     player.press("center")
     for state in "DEAL", "THIRD":
         player.press("top")
@@ -65,14 +65,14 @@ def test_only_top_moves_an_open_hand_on(play):
     assert player.hand()["bets"] == {"player": 1000}
 
 
-def test_third_passes_by_itself_if_nobody_draws(play):
-    player = play(cards=PLAYER_NATURAL)
+def test_third_passes_by_itself_if_nobody_draws(punto):
+    player = punto(cards=PLAYER_NATURAL)
     player.press("center", "top", "top")
     assert player.screens()[-3:] == ["THIRD", "FINAL", "REPLAY"]
 
 
-def test_replay_offers_the_same_bet_or_a_new_one(play):
-    player = play()
+def test_replay_offers_the_same_bet_or_a_new_one(punto):
+    player = punto()
     player.press("center", "center")
     player.hand()
     player.press("top")
@@ -83,8 +83,8 @@ def test_replay_offers_the_same_bet_or_a_new_one(play):
 
 
 @pytest.mark.parametrize(("after_ms", "screen"), [(200, "REPLAY"), (400, "DEAL")])
-def test_replay_ignores_presses_for_400_ms(play, after_ms, screen):
-    player = play(cards=BOTH_DRAW)
+def test_replay_ignores_presses_for_400_ms(punto, after_ms, screen):
+    player = punto(cards=BOTH_DRAW)
     player.press("center", "top", "top")
     player.tap("top")
     assert player.device.run(1000, lambda: player.screen == "REPLAY")
@@ -94,8 +94,8 @@ def test_replay_ignores_presses_for_400_ms(play, after_ms, screen):
 
 
 @pytest.mark.parametrize("button", ["top", "center", "bottom"])
-def test_turning_off_blanks_the_panel_and_any_button_only_turns_it_on(play, button):
-    player = play()
+def test_turning_off_blanks_the_panel_and_any_button_only_turns_it_on(punto, button):
+    player = punto()
     player.press("center")
     player.hand()
     player.wait(5000)
@@ -111,8 +111,8 @@ def test_turning_off_blanks_the_panel_and_any_button_only_turns_it_on(play, butt
     assert player.hardware.radio.isconnected()
 
 
-def test_a_same_bet_that_is_too_dear_opens_bet_and_says_why(play, tmp_path):
-    player = play(data=seated(tmp_path, BANKER_NATURAL, bankroll=1500))
+def test_a_same_bet_that_is_too_dear_opens_bet_and_says_why(punto, tmp_path):
+    player = punto(data=seated(tmp_path, BANKER_NATURAL, bankroll=1500))
     player.press("center")
     player.hand()
     player.press("top")
@@ -123,8 +123,8 @@ def test_a_same_bet_that_is_too_dear_opens_bet_and_says_why(play, tmp_path):
     assert player.hand()["bets"] == {"player": 500}
 
 
-def test_a_player_who_is_broke_gets_a_fresh_start_that_lasts(play, tmp_path):
-    player = play(runtime="micropython", data=seated(tmp_path, BANKER_NATURAL, bankroll=1050))
+def test_a_player_who_is_broke_gets_a_fresh_start_that_lasts(punto, tmp_path):
+    player = punto(runtime="micropython", data=seated(tmp_path, BANKER_NATURAL, bankroll=1050))
     player.press("center")
     assert player.hand()["bankroll"] == 50
     player.press("top")
@@ -135,8 +135,8 @@ def test_a_player_who_is_broke_gets_a_fresh_start_that_lasts(play, tmp_path):
     player.expect("Credits 1,000")
 
 
-def test_a_restart_reopens_the_same_hand(play, runtime):
-    player = play(runtime=runtime, cards=BOTH_DRAW)
+def test_a_restart_reopens_the_same_hand(punto, runtime):
+    player = punto(runtime=runtime, cards=BOTH_DRAW)
     player.press("bottom", "top", "top")
     player.power_cut()
     assert player.screen == "DEAL"
@@ -146,8 +146,8 @@ def test_a_restart_reopens_the_same_hand(play, runtime):
     assert (player.screen, len(player.events("coup"))) == ("BET", 1)
 
 
-def test_another_chip_costs_2048_bytes_at_most(play):
-    player = play()
+def test_another_chip_costs_2048_bytes_at_most(punto):
+    player = punto()
     spi = player.hardware.spi
     player.wait(5000)
     player.press("center")  # The first also lights its spot, and turns TOP's label into Deal.
@@ -157,8 +157,8 @@ def test_another_chip_costs_2048_bytes_at_most(play):
         assert 0 < spi.bytes_sent - before <= 2048
 
 
-def test_nothing_is_sent_while_idle(play):
-    player = play(cards=BOTH_DRAW)
+def test_nothing_is_sent_while_idle(punto):
+    player = punto(cards=BOTH_DRAW)
     player.wait(5000)
     for button in "center", "top", "top", "top":
         player.press(button)
@@ -167,8 +167,8 @@ def test_nothing_is_sent_while_idle(play):
         assert player.hardware.spi.bytes_sent == before
 
 
-def test_no_pixel_is_sent_twice_in_an_update(play):
-    player = play(cards=BOTH_DRAW)
+def test_no_pixel_is_sent_twice_in_an_update(punto):
+    player = punto(cards=BOTH_DRAW)
     before = player.hardware.panel.pixels_sent_twice
     player.press("center")
     player.hand()

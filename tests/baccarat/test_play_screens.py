@@ -31,8 +31,8 @@ class Album(list):
         self.take(name)
 
 
-def test_screenshots_of_a_newcomers_first_hand(play, board, looks_like):
-    player = play(board=board, cards=BOTH_DRAW, settle=False)
+def test_screenshots_of_a_newcomers_first_hand(punto, board):
+    player = punto(board=board, cards=BOTH_DRAW, settle=False)
     album = Album(player)
     album.take_passing("WAIT")
     player.settle()
@@ -61,13 +61,13 @@ def test_screenshots_of_a_newcomers_first_hand(play, board, looks_like):
     player.menu("Clear bets")
     player.press("top", "top")
     album.take("BET")
-    looks_like(f"baccarat-hand-{board}", album)
+    punto.looks_like(f"baccarat-hand-{board}", album)
 
 
-def test_screenshots_of_the_end_of_a_long_shoe(play, board, looks_like, tmp_path):
+def test_screenshots_of_the_end_of_a_long_shoe(punto, board, tmp_path):
     cards = f"{BANKER_NATURAL} {PLAYER_NATURAL}"
     data = seated(tmp_path, cards, bankroll=1000, results=LONG_SHOE, left=18)
-    player = play(board=board, data=data, faults=["wifi-unset"])
+    player = punto(board=board, data=data, faults=["wifi-unset"])
     album = Album(player)
     player.press("bottom")
     album.take("BET")
@@ -93,11 +93,11 @@ def test_screenshots_of_the_end_of_a_long_shoe(play, board, looks_like, tmp_path
     player.press("center")
     player.choose("Records")
     album.take("RECORDS")
-    looks_like(f"baccarat-shoe-{board}", album)
+    punto.looks_like(f"baccarat-shoe-{board}", album)
 
 
-def test_screenshots_of_the_menus(play, board, looks_like, tmp_path):
-    player = play(board=board, data=seated(tmp_path, results="BP"), faults=["wifi-unset"])
+def test_screenshots_of_the_menus(punto, board, tmp_path):
+    player = punto(board=board, data=seated(tmp_path, results="BP"), faults=["wifi-unset"])
     album = Album(player)
     player.hold("top")
     album.take("MENU")
@@ -123,17 +123,19 @@ def test_screenshots_of_the_menus(play, board, looks_like, tmp_path):
     player.fault("crash")
     player.press("top", "center", "top")
     album.take("ERROR")
-    looks_like(f"menus-{board}", album)
+    punto.looks_like(f"menus-{board}", album)
 
 
 @pytest.mark.parametrize("labels", ["right", "bottom"])
 @pytest.mark.parametrize("panel", PANEL_BOARDS)
-def test_a_millionaire_with_the_largest_bets_sees_every_figure_whole(play, panel, labels, tmp_path):
+def test_a_millionaire_with_the_largest_bets_sees_every_figure_whole(
+    punto, panel, labels, tmp_path
+):
     bets = dict.fromkeys(("perfect_pair", "dragon_bonus_player", "dragon_bonus_banker"), 50_000)
     cards = f"{PAIRS} {TIE} {BOTH_DRAW}"
     data = seated(tmp_path, cards, FORTUNE, bets, LONG_SHOE, 24, chip=500, variant="no-commission")
     (data / "flash/config.json").write_text(json.dumps({"panel": {"labels": labels}}))
-    player = play(board=panel, data=data, faults=["wifi-password"])
+    player = punto(board=panel, data=data, faults=["wifi-password"])
     player.press(*["center"] * 11)
     player.expect("5,000", "The limit is 5,000", "1,000,000")
     player.hand()

@@ -15,8 +15,8 @@ def saved_shoe(data):
     return [card.LETTERS.index(letter) for letter in letters]
 
 
-def test_the_burn_card_is_shown_and_says_how_many_follow_it(play, tmp_path):
-    player = play(data=seated(tmp_path, results="B", left=0))
+def test_the_burn_card_is_shown_and_says_how_many_follow_it(punto, tmp_path):
+    player = punto(data=seated(tmp_path, results="B", left=0))
     shoe = saved_shoe(tmp_path)
     burnt = burn_count(shoe[0])
     player.expect(card.code(shoe[0]).replace("0", "10"), f"this and {burnt} more")
@@ -32,9 +32,9 @@ def test_the_burn_card_is_shown_and_says_how_many_follow_it(play, tmp_path):
     assert dealt == [card.code(each) for each in shoe[1 + burnt : 5 + burnt]]
 
 
-def test_the_last_hand_is_announced_and_a_new_shoe_follows(play, tmp_path):
+def test_the_last_hand_is_announced_and_a_new_shoe_follows(punto, tmp_path):
     data = seated(tmp_path, f"{PLAYER_NATURAL} {BANKER_NATURAL}", results="BB", left=18)
-    player = play(runtime="micropython", data=data)
+    player = punto(runtime="micropython", data=data)
     player.press("center")
     assert not player.sees("Last hand")
     player.hand()
@@ -48,8 +48,8 @@ def test_the_last_hand_is_announced_and_a_new_shoe_follows(play, tmp_path):
     assert player.hand()["shoe"] == 2
 
 
-def test_a_shoe_costs_two_requests_and_the_deck_id_outlasts_a_restart(play):
-    player = play()
+def test_a_shoe_costs_two_requests_and_the_deck_id_outlasts_a_restart(punto):
+    player = punto()
     requests = player.hardware.stand_in.requests
     player.wait(10_000)
     assert len(requests) == 4  # This shoe and the next.
@@ -69,12 +69,12 @@ def test_a_shoe_costs_two_requests_and_the_deck_id_outlasts_a_restart(play):
     player.expect("Wi-Fi: Simulator", "Cards: online", first["deck_id"], "Cards left", "Version")
 
 
-def test_another_service_gets_neither_the_shoe_nor_the_deck_id_of_the_last(play, tmp_path):
+def test_another_service_gets_neither_the_shoe_nor_the_deck_id_of_the_last(punto, tmp_path):
     with playing(data=tmp_path) as player:
         player.press("center")
         first = player.hand()
     with CardServer(seed=2) as other:
-        player = play(data=tmp_path, api=other.url)
+        player = punto(data=tmp_path, api=other.url)
         player.press("center")
         second = player.hand()
     assert (second["source"], second["shoe"]) == ("api", 2)
@@ -82,8 +82,8 @@ def test_another_service_gets_neither_the_shoe_nor_the_deck_id_of_the_last(play,
     assert not any(first["deck_id"] in path for path in other.requests)
 
 
-def test_a_skipped_wait_gives_a_local_shoe_that_yields_if_untouched(play):
-    player = play(faults=["slow"], settle=False)
+def test_a_skipped_wait_gives_a_local_shoe_that_yields_if_untouched(punto):
+    player = punto(faults=["slow"], settle=False)
     assert player.device.run(1000, lambda: player.screen == "WAIT")
     player.press("center")
     player.expect("offline", "Bet on Player")
@@ -94,8 +94,8 @@ def test_a_skipped_wait_gives_a_local_shoe_that_yields_if_untouched(play):
     assert (coup["source"], coup["shoe"]) == ("api", 1)
 
 
-def test_a_local_shoe_that_has_been_dealt_from_is_played_out(play):
-    player = play(faults=["refused"])
+def test_a_local_shoe_that_has_been_dealt_from_is_played_out(punto):
+    player = punto(faults=["refused"])
     player.press("center")
     player.hand()
     player.fault("refused", False)
@@ -104,8 +104,8 @@ def test_a_local_shoe_that_has_been_dealt_from_is_played_out(play):
     assert (coup["source"], coup["deck_id"], coup["shoe"]) == ("local", None, 1)
 
 
-def test_with_a_two_second_service_only_the_first_shoe_is_waited_for(play):
-    player = play(faults=["slow"])
+def test_with_a_two_second_service_only_the_first_shoe_is_waited_for(punto):
+    player = punto(faults=["slow"])
     for shoe in 1, 2, 3:
         player.device.run(100)
         assert "+" in player.text  # The next shoe is on its way.
@@ -118,8 +118,8 @@ def test_with_a_two_second_service_only_the_first_shoe_is_waited_for(play):
     assert player.screens().count("WAIT") == 1
 
 
-def test_the_menu_cannot_take_back_a_fresh_start_between_two_shoes(play, tmp_path):
-    player = play(data=seated(tmp_path, BANKER_NATURAL, bankroll=1000))
+def test_the_menu_cannot_take_back_a_fresh_start_between_two_shoes(punto, tmp_path):
+    player = punto(data=seated(tmp_path, BANKER_NATURAL, bankroll=1000))
     player.press("center")
     player.hand()
     player.menu("New shoe")
@@ -130,8 +130,8 @@ def test_the_menu_cannot_take_back_a_fresh_start_between_two_shoes(play, tmp_pat
     player.expect("Credits 1,000", "A new shoe burns")
 
 
-def test_leaving_the_menu_does_not_cut_short_a_screen_that_passes_by_itself(play):
-    player = play(cards=BANKER_NATURAL)
+def test_leaving_the_menu_does_not_cut_short_a_screen_that_passes_by_itself(punto):
+    player = punto(cards=BANKER_NATURAL)
     player.menu("Pace")
     player.leave_menu()
     player.press("center")

@@ -16,9 +16,9 @@ ALIKE_SO_FAR = [
 ]
 
 
-def everything_shown(play, data, cards, side, presses):
+def everything_shown(punto, data, cards, side, presses):
     """Every picture and tone, a frame at a time, and every event."""
-    player = play(data=seated(data, cards, pace="squeeze", left=210), faults=["wifi-unset"])
+    player = punto(data=seated(data, cards, pace="squeeze", left=210), faults=["wifi-unset"])
     seen = []
 
     def film():
@@ -36,16 +36,16 @@ def everything_shown(play, data, cards, side, presses):
 
 @pytest.mark.parametrize(("side", "presses", "one", "other"), ALIKE_SO_FAR)
 def test_cards_not_yet_seen_change_no_pixel_sound_or_event(
-    play, tmp_path, side, presses, one, other
+    punto, tmp_path, side, presses, one, other
 ):
-    first = everything_shown(play, tmp_path / "one", one, side, presses)
-    second = everything_shown(play, tmp_path / "other", other, side, presses)
+    first = everything_shown(punto, tmp_path / "one", one, side, presses)
+    second = everything_shown(punto, tmp_path / "other", other, side, presses)
     assert len(first[0]) > 20 and any(tone for _, _, tone in first[0])
     assert first == second
 
 
-def test_each_card_of_the_backed_side_is_peeled_or_turned(play, tmp_path):
-    player = play(runtime="micropython", data=seated(tmp_path, BOTH_DRAW, pace="squeeze"))
+def test_each_card_of_the_backed_side_is_peeled_or_turned(punto, tmp_path):
+    player = punto(runtime="micropython", data=seated(tmp_path, BOTH_DRAW, pace="squeeze"))
     player.press("bottom", "top", "center")
     assert player.screen == "SQUEEZE"
     player.expect("2S 10H", "2 to beat")

@@ -3,8 +3,8 @@
 from tests.baccarat.hands import BANKER_NATURAL, BOTH_DRAW, PLAYER_NATURAL, TIE, seated
 
 
-def test_top_four_times_and_bottom_puts_500_on_banker(play):
-    player = play()
+def test_top_four_times_and_bottom_puts_500_on_banker(punto):
+    player = punto()
     player.press("top", "center")  # One stray press has changed nothing.
     player.expect("Chip 10", "PLAYER 10")
     player.hold("bottom")
@@ -12,9 +12,9 @@ def test_top_four_times_and_bottom_puts_500_on_banker(play):
     assert player.hand()["bets"] == {"banker": 50_000}
 
 
-def test_holds_and_the_menu_double_and_halve_within_the_limits(play, tmp_path):
+def test_holds_and_the_menu_double_and_halve_within_the_limits(punto, tmp_path):
     cards = f"{TIE} " * 9
-    player = play(data=seated(tmp_path, cards, 700_000, {"big": 100}, chip=500))
+    player = punto(data=seated(tmp_path, cards, 700_000, {"big": 100}, chip=500))
 
     def stake_after(action, what):
         action(what)
@@ -28,21 +28,21 @@ def test_holds_and_the_menu_double_and_halve_within_the_limits(play, tmp_path):
     assert [stake_after(player.menu, item) for item in ("Double", "Half")] == [624, 312]
 
 
-def test_a_double_stops_at_the_bankroll_and_a_half_at_one_credit(play, tmp_path):
-    player = play(data=seated(tmp_path, f"{TIE} {TIE}", 150, chip=1))
+def test_a_double_stops_at_the_bankroll_and_a_half_at_one_credit(punto, tmp_path):
+    player = punto(data=seated(tmp_path, f"{TIE} {TIE}", 150, chip=1))
     player.press("center")
     player.hand()
     player.hold("bottom")
     player.expect("1 on Player")
-    player = play(data=seated(tmp_path / "more", f"{TIE} {TIE}", 1750, {"small": 200}))
+    player = punto(data=seated(tmp_path / "more", f"{TIE} {TIE}", 1750, {"small": 200}))
     player.press("center")
     assert player.hand()["bankroll"] == 2050
     player.hold("center")
     assert player.hand()["bets"] == {"player": 1800, "small": 200}
 
 
-def test_side_bets_have_their_own_chip_and_come_down_one_at_a_time(play):
-    player = play()
+def test_side_bets_have_their_own_chip_and_come_down_one_at_a_time(punto):
+    player = punto()
     player.menu("Bets", "Lucky 6", "Side chip", "Side chip", "Player Pair", "Done")
     player.hold("center")
     player.press("bottom")
@@ -53,8 +53,8 @@ def test_side_bets_have_their_own_chip_and_come_down_one_at_a_time(play):
     assert player.hand()["bets"] == {"lucky6": 500, "tie": 1000}
 
 
-def test_a_result_looks_like_what_it_is_and_a_press_skips_its_show(play):
-    player = play(cards=f"{PLAYER_NATURAL} {BANKER_NATURAL} {TIE} {TIE} {TIE}")
+def test_a_result_looks_like_what_it_is_and_a_press_skips_its_show(punto):
+    player = punto(cards=f"{PLAYER_NATURAL} {BANKER_NATURAL} {TIE} {TIE} {TIE}")
 
     def banner_colours():
         player.hand()
@@ -80,8 +80,8 @@ def test_a_result_looks_like_what_it_is_and_a_press_skips_its_show(play):
     player.expect("Credits 1,160")
 
 
-def test_the_credits_count_up_only_once_the_payout_is_saved(play, tmp_path):
-    player = play(data=seated(tmp_path, BANKER_NATURAL), faults=["wifi-unset"])
+def test_the_credits_count_up_only_once_the_payout_is_saved(punto, tmp_path):
+    player = punto(data=seated(tmp_path, BANKER_NATURAL), faults=["wifi-unset"])
     player.press("top", "top", "top", "bottom", "top")
     player.tap("top")
     headers = []  # Each with whether the hand had been saved and logged by then.
@@ -95,9 +95,9 @@ def test_the_credits_count_up_only_once_the_payout_is_saved(play, tmp_path):
     assert player.device.console.screen["outcome"] == "win"
 
 
-def test_records_are_announced_and_outlast_a_restart(play):
+def test_records_are_announced_and_outlast_a_restart(punto):
     wins = f"{PLAYER_NATURAL} {TIE} {PLAYER_NATURAL} {BANKER_NATURAL} {PLAYER_NATURAL}"
-    player = play(cards=f"{wins} {PLAYER_NATURAL}")
+    player = punto(cards=f"{wins} {PLAYER_NATURAL}")
     player.press("center")
     for news in "top bankroll", "Push", "run of 2", "You lost", "You won":
         player.hand()
@@ -113,8 +113,8 @@ def test_records_are_announced_and_outlast_a_restart(play):
     player.expect("Longest run 2 Hands this sitting 0")
 
 
-def test_the_graph_marks_a_fresh_start_and_does_not_climb_to_it(play, tmp_path):
-    player = play(data=seated(tmp_path, f"{BANKER_NATURAL} {BANKER_NATURAL}", 1000))
+def test_the_graph_marks_a_fresh_start_and_does_not_climb_to_it(punto, tmp_path):
+    player = punto(data=seated(tmp_path, f"{BANKER_NATURAL} {BANKER_NATURAL}", 1000))
     player.press("center")
     player.hand()
     player.press("top", "top", "center")
@@ -125,9 +125,9 @@ def test_the_graph_marks_a_fresh_start_and_does_not_climb_to_it(play, tmp_path):
     assert len(halfway_up) == 2  # The ground and the dotted mark, and no line.
 
 
-def test_new_shoe_can_be_taken_back_until_the_next_deal(play, tmp_path):
+def test_new_shoe_can_be_taken_back_until_the_next_deal(punto, tmp_path):
     cards = f"{BOTH_DRAW} {PLAYER_NATURAL}"
-    player = play(data=seated(tmp_path, cards, results="BBP"), faults=["wifi-unset"])
+    player = punto(data=seated(tmp_path, cards, results="BBP"), faults=["wifi-unset"])
     player.menu("Table", "Rules", "New shoe")
     player.expect("EZ")
     player.menu("Take back")

@@ -31,14 +31,14 @@ def chosen(player):
     ("variant", "nets"),
     [("standard", [950, 950]), ("ez", [0, 1000]), ("no-commission", [1000, 500])],
 )
-def test_each_table_pays_a_dragon_7_and_a_banker_6_its_own_way(play, tmp_path, variant, nets):
-    player = play(data=seated(tmp_path, f"{BOTH_DRAW} {BANKER_SIX}", variant=variant))
+def test_each_table_pays_a_dragon_7_and_a_banker_6_its_own_way(punto, tmp_path, variant, nets):
+    player = punto(data=seated(tmp_path, f"{BOTH_DRAW} {BANKER_SIX}", variant=variant))
     player.press("bottom")
     assert [player.hand()["net"] for _ in nets] == nets
 
 
-def test_a_change_of_table_waits_for_a_new_shoe(play, tmp_path):
-    player = play(data=seated(tmp_path, TIE))
+def test_a_change_of_table_waits_for_a_new_shoe(punto, tmp_path):
+    player = punto(data=seated(tmp_path, TIE))
     player.menu("Table", "Rules", "Decks", "Tie pays")
     player.expect("From the next shoe")
     player.power_cut()
@@ -54,8 +54,8 @@ def test_a_change_of_table_waits_for_a_new_shoe(play, tmp_path):
     player.expect(f"Cards left: {312 - 1 - burnt}")
 
 
-def test_a_change_of_table_before_the_first_card_holds_at_once(play):
-    player = play(cards=f"{BOTH_DRAW} {PANDA}")
+def test_a_change_of_table_before_the_first_card_holds_at_once(punto):
+    player = punto(cards=f"{BOTH_DRAW} {PANDA}")
     player.menu("Bets")
     assert "Dragon 7" not in items(player)
     player.hold("top")
@@ -65,8 +65,8 @@ def test_a_change_of_table_before_the_first_card_holds_at_once(play):
     assert [player.hand()["net"] for _ in range(2)] == [39_000, 24_000]
 
 
-def test_three_side_bets_stand_and_each_shows_what_it_paid(play):
-    player = play(runtime="micropython", cards=PAIRS)
+def test_three_side_bets_stand_and_each_shows_what_it_paid(punto):
+    player = punto(runtime="micropython", cards=PAIRS)
     player.hold("center")
     player.menu("Bets", "Perfect Pair", "Big", "Small")
     player.expect("Three side bets at most")
@@ -83,15 +83,15 @@ def test_three_side_bets_stand_and_each_shows_what_it_paid(play):
     player.expect("pick a side")
 
 
-def test_side_bets_that_are_too_dear_are_taken_down(play, tmp_path):
-    player = play(data=seated(tmp_path, PLAYER_NATURAL, 1500, {"tie": 1000}))
+def test_side_bets_that_are_too_dear_are_taken_down(punto, tmp_path):
+    player = punto(data=seated(tmp_path, PLAYER_NATURAL, 1500, {"tie": 1000}))
     player.hand()
     player.press("bottom")
     player.expect("Can't afford side bets")
 
 
-def test_every_chip_can_be_bet_up_to_the_limits(play, tmp_path):
-    player = play(data=seated(tmp_path, bankroll=1_000_000))
+def test_every_chip_can_be_bet_up_to_the_limits(punto, tmp_path):
+    player = punto(data=seated(tmp_path, bankroll=1_000_000))
     for chip in 25, 100, 500, 1, 5, 10:
         player.menu("Bets", "Chip", "Done")
         player.expect(f"Chip {chip}")
@@ -105,8 +105,8 @@ def test_every_chip_can_be_bet_up_to_the_limits(play, tmp_path):
     assert player.hand()["bets"] == {"player": 500_000, "tie": 50_000}
 
 
-def test_a_free_hand_costs_nothing_and_counts_on_the_roads(play):
-    player = play(cards=PLAYER_NATURAL)
+def test_a_free_hand_costs_nothing_and_counts_on_the_roads(punto):
+    player = punto(cards=PLAYER_NATURAL)
     player.hold("center")
     player.menu("Free hand")
     assert player.screen == "DEAL"
@@ -117,15 +117,15 @@ def test_a_free_hand_costs_nothing_and_counts_on_the_roads(play):
     player.expect("P 1 B 0 T 0")
 
 
-def test_at_the_automatic_pace_one_press_plays_a_hand(play):
-    player = play(cards=BOTH_DRAW)
+def test_at_the_automatic_pace_one_press_plays_a_hand(punto):
+    player = punto(cards=BOTH_DRAW)
     player.menu("Pace")
     player.leave_menu()
     player.press("center", "top")
     assert player.screens()[-4:] == ["DEAL", "THIRD", "FINAL", "REPLAY"]
 
 
-def test_third_says_why_each_card_was_or_was_not_drawn(play):
+def test_third_says_why_each_card_was_or_was_not_drawn(punto):
     reasons = {
         PLAYER_NATURAL: "Natural 9: nobody draws",
         TIE: "Player 7 stands Banker 7 stands",
@@ -134,7 +134,7 @@ def test_third_says_why_each_card_was_or_was_not_drawn(play):
         BANKER_SIX: "Player 5 draws Banker 6 stands against a 0",
         PAIRS: "Player 0 draws Banker 0 draws",
     }
-    player = play(cards=" ".join(reasons))
+    player = punto(cards=" ".join(reasons))
     player.press("center")
     for reason in reasons.values():
         player.hand()
@@ -142,8 +142,8 @@ def test_third_says_why_each_card_was_or_was_not_drawn(play):
         assert reason in " ".join(third["text"])
 
 
-def test_the_roads_outlast_a_restart_and_clear_with_the_shoe(play, tmp_path):
-    player = play(data=seated(tmp_path, BANKER_NATURAL, results=LONG_SHOE))
+def test_the_roads_outlast_a_restart_and_clear_with_the_shoe(punto, tmp_path):
+    player = punto(data=seated(tmp_path, BANKER_NATURAL, results=LONG_SHOE))
     player.press("center")
     player.hand()
 
@@ -167,8 +167,8 @@ def test_the_roads_outlast_a_restart_and_clear_with_the_shoe(play, tmp_path):
     assert roads()[1] == {"B": "---", "P": "---"}
 
 
-def test_a_road_scrolls_to_its_start_and_back(play, tmp_path):
-    player = play(data=seated(tmp_path, results=LONG_SHOE), faults=["wifi-unset"])
+def test_a_road_scrolls_to_its_start_and_back(punto, tmp_path):
+    player = punto(data=seated(tmp_path, results=LONG_SHOE), faults=["wifi-unset"])
     player.menu("Roads")
     latest = player.picture()
     assert "Newer" not in player.text
@@ -179,9 +179,9 @@ def test_a_road_scrolls_to_its_start_and_back(play, tmp_path):
     assert player.picture() == latest
 
 
-def test_live_odds_are_those_of_the_cards_not_yet_seen(play, runtime):
+def test_live_odds_are_those_of_the_cards_not_yet_seen(punto, runtime):
     cards = f"{PAIRS} {BOTH_DRAW}"
-    player = play(runtime=runtime, cards=cards)
+    player = punto(runtime=runtime, cards=cards)
     player.menu("Status")
     player.expect("Cards left: 414")  # So an ace was shown, and one card burnt unseen.
     player.leave_menu()
@@ -202,8 +202,8 @@ def test_live_odds_are_those_of_the_cards_not_yet_seen(play, runtime):
     "bets",
     [("player_pair", "either_pair", "perfect_pair"), ("big", "small", "lucky6"), ("dragon7",)],
 )
-def test_odds_lists_the_side_bets_that_are_staked(play, bets):
-    player = play(runtime="micropython", cards=PAIRS)
+def test_odds_lists_the_side_bets_that_are_staked(punto, bets):
+    player = punto(runtime="micropython", cards=PAIRS)
     player.menu("Table", "Rules")
     player.leave_menu()
     player.menu("Bets", *map(bet_name, bets), "Panda 8", "Done")
@@ -218,8 +218,8 @@ def test_odds_lists_the_side_bets_that_are_staked(play, bets):
     assert player.sees("Panda 8 n/a") == (len(bets) < 3)
 
 
-def test_a_large_panel_has_all_five_roads_at_once_and_asks_the_road_on_bet(play, tmp_path):
-    player = play(board="m5stack-core", data=seated(tmp_path, results=LONG_SHOE[:12]))
+def test_a_large_panel_has_all_five_roads_at_once_and_asks_the_road_on_bet(punto, tmp_path):
+    player = punto(board="m5stack-core", data=seated(tmp_path, results=LONG_SHOE[:12]))
     answers = {"B": ask(LONG_SHOE[:12], "banker"), "P": ask(LONG_SHOE[:12], "player")}
     assert player.device.console.screen["ask"] == answers
     player.menu("Roads")
@@ -230,10 +230,10 @@ def test_a_large_panel_has_all_five_roads_at_once_and_asks_the_road_on_bet(play,
     player.expect("Zoom")
 
 
-def test_live_odds_tell_nothing_of_the_burn_or_the_cards_to_come(play):
+def test_live_odds_tell_nothing_of_the_burn_or_the_cards_to_come(punto):
     pages = []
     for seed, to_come in (1, PAIRS), (2, BOTH_DRAW):
-        player = play(seed=seed, cards=f"{TIE} {to_come}")
+        player = punto(seed=seed, cards=f"{TIE} {to_come}")
         player.press("center")
         player.hand()
         player.press("top")
@@ -242,8 +242,8 @@ def test_live_odds_tell_nothing_of_the_burn_or_the_cards_to_come(play):
     assert pages[0] == pages[1]
 
 
-def test_history_has_the_totals_and_the_latest_hand_first(play):
-    player = play(runtime="micropython", cards=f"{PLAYER_NATURAL} {BANKER_NATURAL} {TIE}")
+def test_history_has_the_totals_and_the_latest_hand_first(punto):
+    player = punto(runtime="micropython", cards=f"{PLAYER_NATURAL} {BANKER_NATURAL} {TIE}")
     player.press("bottom")
     for _ in range(3):
         player.hand()
@@ -254,8 +254,8 @@ def test_history_has_the_totals_and_the_latest_hand_first(play):
     player.expect("3 T 7-7", "2 B 5-8 +9.50 1 P 9-5 -10")
 
 
-def test_a_win_sounds_unless_it_is_muted(play):
-    player = play(cards=f"{BOTH_DRAW} {BOTH_DRAW}")
+def test_a_win_sounds_unless_it_is_muted(punto):
+    player = punto(cards=f"{BOTH_DRAW} {BOTH_DRAW}")
 
     def is_heard():
         player.press("bottom", "top", "top")
@@ -271,8 +271,8 @@ def test_a_win_sounds_unless_it_is_muted(play):
     assert not is_heard()
 
 
-def test_the_backlight_dims_after_a_minute_until_the_next_press(play):
-    player = play(board="m5stack-core")
+def test_the_backlight_dims_after_a_minute_until_the_next_press(punto):
+    player = punto(board="m5stack-core")
     brightness = player.hardware.panel.brightness
     player.press("center")
     player.wait(59_000)
@@ -283,8 +283,8 @@ def test_the_backlight_dims_after_a_minute_until_the_next_press(play):
     assert brightness() == 1
 
 
-def test_the_menu_is_short_and_remembers_its_cursor(play):
-    player = play()
+def test_the_menu_is_short_and_remembers_its_cursor(punto):
+    player = punto()
     player.press("center")
     player.hold("top")
     assert items(player) == ["Bets", "Roads", "Table", "How to play", "Games", "Device"]
@@ -300,8 +300,8 @@ def test_the_menu_is_short_and_remembers_its_cursor(play):
     assert chosen(player) == "Records"
 
 
-def test_an_open_hand_locks_the_bets_and_the_shoe(play):
-    player = play(cards=BOTH_DRAW)
+def test_an_open_hand_locks_the_bets_and_the_shoe(punto):
+    player = punto(cards=BOTH_DRAW)
     player.press("bottom", "top")
     player.menu("Bets")
     player.expect("Finish the hand first")

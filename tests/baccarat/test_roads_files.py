@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from punto.cli import main
-from tests.playing import write_save
+from punto.testing.saves import write_save
 
 INPUTS = Path(__file__).parents[1] / "data/inputs"
 

@@ -4,11 +4,11 @@ from tests.blackjack.rounds import codes
 
 
 @pytest.fixture
-def sit(play):
+def sit(punto):
     """`sit(preset, ranks, **options)` boots into blackjack, with those ranks first in the shoe."""
 
     def sit_down(preset="casino", ranks="", **options):
         cards = " ".join(codes(ranks))
-        return play(game="blackjack", game_options={"preset": preset}, cards=cards, **options)
+        return punto(game="blackjack", game_options={"preset": preset}, cards=cards, **options)
 
     return sit_down

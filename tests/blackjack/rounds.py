@@ -6,7 +6,7 @@ the dealer's cards at the end, the net in credits, and some words of the result.
 
 from collections import Counter
 
-from tests.playing import write_save
+from punto.testing.saves import write_save
 
 CASINO = {
     "higher total wins": ("KQJ9", "s", "KJ", "Q9", 10, "20 beats 19"),

@@ -15,7 +15,7 @@ def test_every_payout(sit, runtime, tmp_path, rule):
     _, keys, hand, dealer, net, words = ARCADE[rule]
     save_round(tmp_path, hand, dealer, phase="PLAY" if keys else "SHOWDOWN")
     player = sit("arcade", data=tmp_path, runtime=runtime)
-    player.type(keys[-1:])
+    player.key(keys[-1:])
     (logged,) = player.events("round")
     assert ranks_of([logged["dealer"]]) == dealer
     assert (logged["net"], logged["bankroll"]) == (100 * net, 20_000 + 100 * net)
@@ -72,8 +72,8 @@ def test_the_moment_of_a_press_picks_the_card_and_a_power_cut_keeps_it(sit):
     assert after_a_hit(100) == after_a_hit(100) != after_a_hit(101)
 
 
-def test_the_services_trouble_ends_when_no_shoe_is_wanted(play):
-    player = play(game="blackjack", faults=["error-500"])
+def test_the_services_trouble_ends_when_no_shoe_is_wanted(punto):
+    player = punto(game="blackjack", faults=["error-500"])
     player.expect("Service error")
     player.menu("Preset", "Arcade")
     player.wait(60_000)

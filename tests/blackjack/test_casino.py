@@ -3,8 +3,8 @@ import json
 import pytest
 
 from firmware.cards.shoe import Shoe
+from punto.testing.saves import write_save
 from tests.blackjack.rounds import CASINO, play_briskly, ranks_of
-from tests.playing import write_save
 
 
 def test_every_rule_and_payout(sit, runtime):
@@ -21,8 +21,8 @@ def test_every_rule_and_payout(sit, runtime):
     assert len(player.events("round")) == len(CASINO)
 
 
-def test_a_newcomer_starts_on_bet_and_a_round_is_logged(play):
-    player = play(game="blackjack", cards="AS 9C 0H 8D")
+def test_a_newcomer_starts_on_bet_and_a_round_is_logged(punto):
+    player = punto(game="blackjack", cards="AS 9C 0H 8D")
     assert player.screen == "BET"
     player.expect("Credits 1,000", "get nearer 21", "online")
     player.press("top")
@@ -68,19 +68,19 @@ def test_surrender_can_be_switched_off_but_not_in_a_hand(sit):
     player.menu("Surrender", "Preset")
     player.expect("Finish the hand first", "Surrender off")
     player.leave_menu()
-    player.type("r")
+    player.key("r")
     assert player.screen == "PLAY"
     assert not player.sees("Surrender")
 
 
-def test_the_hole_card_stays_out_of_the_log_and_the_picture(play):
+def test_the_hole_card_stays_out_of_the_log_and_the_picture(punto):
     seen = []
     for hole in "5D", "9H":
-        player = play(game="blackjack", cards=f"2S AC 3S {hole} 4S")
+        player = punto(game="blackjack", cards=f"2S AC 3S {hole} 4S")
         player.menu("Coach")
         player.leave_menu()
         player.press("top", "top", "center")
-        player.type("v")
+        player.key("v")
         player.power_cut()
         assert player.screen == "PLAY"
         assert hole not in json.dumps(player.log + player.printed)
@@ -106,7 +106,7 @@ def test_a_power_cut_cannot_take_back_a_hit(sit, runtime):
 def test_the_bankroll_is_baccarats_and_a_hand_waits_for_the_player(sit):
     player = sit(ranks="K7Q0", runtime="micropython")
     player.press("top")
-    player.type("e")
+    player.key("e")
     player.choose("Baccarat")
     player.expect("Credits 990")
     player.press("center")

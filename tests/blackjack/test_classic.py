@@ -42,7 +42,7 @@ def test_one_deck_lasts_until_sixteen_cards_are_left(sit):
 def test_view_value_info_and_exit(sit, runtime, by):
     def ask_for(label):
         if by == "key":
-            player.type(label[0])
+            player.key(label[0])
         else:
             player.press("top")
             player.choose(label)
@@ -64,7 +64,7 @@ def test_view_value_info_and_exit(sit, runtime, by):
 def test_exit_between_rounds_ends_the_game(sit):
     player = sit("classic", "A9K")
     player.press_until("top", "RESULT")
-    player.type("e")
+    player.key("e")
     player.choose("Blackjack")
     assert player.screen == "INTRO"
     player.press_until("top", "BET")
@@ -81,14 +81,14 @@ def test_a_bet_can_be_typed(sit, runtime):
         ("1.234", "two decimals"),
         ("9" * 20, "limit is 5,000"),
     ):
-        player.type(typed)
+        player.key(typed)
         player.press("center")
         player.expect(complaint, "Try again")
     for leave in "center", "bottom":  # Nothing, and cancel.
         player.press(leave)
         player.expect("YOUR BET 0")
-        player.type("7")
-    player.type(".25")
+        player.key("7")
+    player.key(".25")
     player.press("top")
     assert player.events("round")[0]["net"] == 1087
 

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
+from punto.testing.saves import write_save
 from tests.blackjack.rounds import save_table
-from tests.playing import write_save
 
 SMALL_PANELS = ["reference", "feather-s2-reverse"]
 
 
-def test_screenshots_of_the_casino(sit, board, looks_like, tmp_path):
+def test_screenshots_of_the_casino(sit, board, punto, tmp_path):
     write_save(tmp_path, bankroll=100_000_000)
     four_hands, longest = "868088 30 222A 9 05 K", "A2A2" + "A" * 19 + "5"
     player = sit(ranks="5A69K" + four_hands + longest + "A9K7", board=board, data=tmp_path)
@@ -19,7 +19,7 @@ def test_screenshots_of_the_casino(sit, board, looks_like, tmp_path):
 
     def note(keys="", *buttons):
         player.press(*buttons)
-        player.type(keys)
+        player.key(keys)
         pictures.append(player.picture())
 
     note("", "top")
@@ -37,19 +37,19 @@ def test_screenshots_of_the_casino(sit, board, looks_like, tmp_path):
     note("", "center")
     assert len(player.events("round")[-2]["hands"][0]) == 22
     assert len(player.events("round")[-3]["hands"]) == 4
-    looks_like(f"blackjack-casino-{board}", pictures)
+    punto.looks_like(f"blackjack-casino-{board}", pictures)
 
 
-def test_screenshots_of_classic_and_arcade(sit, board, looks_like):
+def test_screenshots_of_classic_and_arcade(sit, board, punto):
     player = sit("classic", "A9AAA22223334", board=board)
     player.wait(1000)  # Until the next shoe is in.
     pictures = [player.picture()]
     player.press("top")
     pictures.append(player.picture())
     player.press("bottom", "top")
-    player.type("h" * 9)
+    player.key("h" * 9)
     pictures.append(player.picture())
-    player.type("h")
+    player.key("h")
     pictures.append(player.picture())
     player.menu("Preset", "Arcade")
     pictures.append(player.picture())
@@ -58,10 +58,10 @@ def test_screenshots_of_classic_and_arcade(sit, board, looks_like):
         pictures.append(player.picture())
     player.menu("Help")
     pictures.append(player.picture())
-    looks_like(f"blackjack-classic-arcade-{board}", pictures)
+    punto.looks_like(f"blackjack-classic-arcade-{board}", pictures)
 
 
-def test_screenshots_of_the_most_crowded_tables(sit, looks_like, tmp_path):
+def test_screenshots_of_the_most_crowded_tables(sit, punto, tmp_path):
     ace, two, six, ten = 13, 1, 5, 9
     dealer, pictures = [ace] * 6 + [six] + [ace] * 5, []
     long_split = [[two] + [ace] * 19 + [ten], [two] * 6 + [ten], [two, ten, ace], [two, six]]
@@ -69,7 +69,7 @@ def test_screenshots_of_the_most_crowded_tables(sit, looks_like, tmp_path):
         table = {"hands": hands, "dealer": dealer, "stakes": [100] * len(hands)}
         save_table(tmp_path / preset, preset, phase="SHOWDOWN", **table)
         pictures.append(sit(preset, data=tmp_path / preset, faults=["wifi-unset"]).picture())
-    looks_like("blackjack-crowded", pictures, columns=2)
+    punto.looks_like("blackjack-crowded", pictures, columns=2)
 
 
 HOUSE_RULE = {"Classic": "One deck", "Arcade": "Turn 200 credits", "Casino": "Six decks"}
@@ -84,7 +84,7 @@ def test_every_page_fits(sit, board):
         player.press("bottom", "bottom")
         player.expect("3/3", "House rules", HOUSE_RULE[preset])
         player.leave_menu()
-        player.type("i")
+        player.key("i")
         player.press("bottom", "bottom")
         player.expect("House rules 3/3", HOUSE_RULE[preset])
         player.press("top")
@@ -98,13 +98,13 @@ def test_the_largest_figures_fit(sit, board, tmp_path):
     player.press("center")
     player.expect("The limit is 5,000")
     player.press("top")
-    player.type("ypppdddd")
+    player.key("ypppdddd")
     player.expect("+37,500")
     player.press("top")
 
 
 @pytest.mark.parametrize("board", SMALL_PANELS)
-def test_screenshots_with_the_labels_below_a_small_panel(sit, looks_like, board, tmp_path):
+def test_screenshots_with_the_labels_below_a_small_panel(sit, punto, board, tmp_path):
     save_table(tmp_path, "casino", {"coach": True}, bankroll=100_000_000, stake=500_000)
     config = {"panel": {"labels": "bottom"}, "wifi": {"ssid": "Home", "password": "made up"}}
     (tmp_path / "flash/config.json").write_text(json.dumps(config))
@@ -122,4 +122,4 @@ def test_screenshots_with_the_labels_below_a_small_panel(sit, looks_like, board,
     ):
         player.script(commands.replace("; ", "\n"))
         pictures.append(player.picture())
-    looks_like(f"blackjack-low-{board}", pictures)
+    punto.looks_like(f"blackjack-low-{board}", pictures)

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 from punto.cli import main
 from punto.flashing.remote import connected
+from punto.testing.player import Player
 from sim.simulator import Options
 from sim.virtual_board import virtual_board
-from tests.playing import Witness
 
 
 def punto(*arguments, **options):
@@ -23,7 +23,7 @@ class Desk:
     def __init__(self, board):
         self.board = board
         self.url = board.url
-        self.player = Witness(board)
+        self.player = Player(board)
 
     @contextmanager
     def serving(self):

@@ -66,8 +66,8 @@ def test_a_failure_while_the_parts_are_built_gets_an_error_screen(flashed):
     assert len(player.events("crash")) == 2
 
 
-def test_the_error_screen_is_drawn_even_if_the_buttons_are_what_fails(play, board, monkeypatch):
-    player = play(board=board, settle=False)
+def test_the_error_screen_is_drawn_even_if_the_buttons_are_what_fails(punto, board, monkeypatch):
+    player = punto(board=board, settle=False)
     player.device.stops_on_crash = False
     pins, top = player.hardware.pins, player.hardware.board.buttons["top"].pin
     configure = pins.configure

@@ -102,9 +102,9 @@ def test_a_password_typed_at_a_terminal_is_not_echoed(file, monkeypatch):
     assert json.loads(file.read_bytes())["wifi"]["password"] == "hunter2"
 
 
-def test_the_simulator_plays_with_what_was_set(play, tmp_path):
+def test_the_simulator_plays_with_what_was_set(punto, tmp_path):
     punto("config", "set", "--data", tmp_path, "pins.top", "39", "pins.center", "38")
-    player = play(data=tmp_path)
+    player = punto(data=tmp_path)
     player.press("top")
     player.press_until("center", "REPLAY")
     assert player.events("coup")[0]["bets"] == {"player": 1000}

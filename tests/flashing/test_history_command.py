@@ -2,8 +2,8 @@ import csv
 
 import pytest
 
+from punto.testing.saves import write_save
 from tests.flashing.desk import punto
-from tests.playing import write_save
 
 LINES = ["1 1 9S0H 2D3C player:1000 1000 101000", "2 1 2S0H3D KC7H banker:1000,tie:1000 -50 100950"]
 TOTALS = {"hands": 2, "player": 1, "banker": 1, "staked": 3000, "net": 950}
@@ -25,8 +25,8 @@ def history(saves, *words):
     return punto("history", "--data", saves.parent.parent, *words)
 
 
-def test_it_agrees_with_the_hands_that_were_played(play, tmp_path):
-    player = play(data=tmp_path)
+def test_it_agrees_with_the_hands_that_were_played(punto, tmp_path):
+    player = punto(data=tmp_path)
     player.press("bottom")
     coups = [player.hand() for _ in range(3)]
     rows = csv.DictReader(punto("history", "--data", tmp_path, "--csv").stdout.splitlines())

@@ -46,8 +46,8 @@ def layout(request):
 
 
 @pytest.mark.parametrize("board", ["reference", "feather-s2-reverse", "m5stack-core"])
-def test_screenshots_of_every_piece(play, looks_like, board):
-    player = play(board=board, game_folder=GALLERY)
+def test_screenshots_of_every_piece(punto, board):
+    player = punto(board=board, game=GALLERY)
     player.expect("Credits 1,000", "online", "QS", "10C", "BANKER WINS")
     assert player.screens() in (["GALLERY"], ["WAIT", "GALLERY"]), "the title is not logged"
     player.wait(10_000)
@@ -55,16 +55,16 @@ def test_screenshots_of_every_piece(play, looks_like, board):
     for _ in gallery.PAGES:
         pictures.append(player.picture())
         player.press("top")
-    looks_like(f"toolkit-{board}", pictures, columns=3)
+    punto.looks_like(f"toolkit-{board}", pictures, columns=3)
 
 
 @pytest.mark.parametrize("side", ["left", "bottom"])
 @pytest.mark.parametrize("board", ["reference", "feather-s2-reverse", "m5stack-core"])
-def test_screenshots_of_the_shells_screens(play, looks_like, tmp_path, board, side):
+def test_screenshots_of_the_shells_screens(punto, tmp_path, board, side):
     (tmp_path / "flash").mkdir()
     config = {"panel": {"labels": side}, "wifi": {"ssid": "Café Łódź", "password": "made up"}}
     (tmp_path / "flash/config.json").write_text(json.dumps(config))
-    player = play(board=board, game_folder=GALLERY, data=tmp_path)
+    player = punto(board=board, game=GALLERY, data=tmp_path)
     player.device.stops_on_crash = False
     player.wait(10_000)
     player.menu("Help")
@@ -79,11 +79,11 @@ def test_screenshots_of_the_shells_screens(play, looks_like, tmp_path, board, si
     player.leave_menu()
     player.menu("Crash")
     player.expect("ValueError: a long", "in shoe.json")
-    looks_like(f"shell-{board}-{side}", [*pictures, player.picture()])
+    punto.looks_like(f"shell-{board}-{side}", [*pictures, player.picture()])
 
 
-def test_micropython_draws_the_same_and_a_press_skips_the_animations(play, looks_like):
-    player = play(runtime="micropython", board="m5stack-core", game_folder=GALLERY)
+def test_micropython_draws_the_same_and_a_press_skips_the_animations(punto):
+    player = punto(runtime="micropython", board="m5stack-core", game=GALLERY)
     player.wait(10_000)
     still = player.picture()
     player.tap("center")
@@ -95,7 +95,7 @@ def test_micropython_draws_the_same_and_a_press_skips_the_animations(play, looks
     for _ in gallery.PAGES:
         pictures.append(player.picture())
         player.press("top")
-    looks_like("toolkit-m5stack-core", pictures, columns=3)
+    punto.looks_like("toolkit-m5stack-core", pictures, columns=3)
 
 
 def test_the_body_is_no_smaller_than_it_was_released(layout):

@@ -6,11 +6,11 @@ from tests.portal.phone import PASSWORD, Phone
 
 
 @pytest.fixture
-def set_up(play, tmp_path):
+def set_up(punto, tmp_path):
     """`set_up(**options)` gives a player, and a phone on the portal. Home is in range."""
 
     def start(networks=(), **options):
-        player = play(data=tmp_path, settle=False, faults=["wifi-unset"], **options)
+        player = punto(data=tmp_path, settle=False, faults=["wifi-unset"], **options)
         for network in ("Home", PASSWORD), *networks:
             player.hardware.radio.air.add(*network)
         player.settle()

@@ -7,7 +7,7 @@ from tests.portal.phone import PASSWORD
 WIDEST = "W" * 32
 
 
-def test_a_real_reader_finds_the_access_point_in_the_code(set_up, board, looks_like):
+def test_a_real_reader_finds_the_access_point_in_the_code(set_up, board, punto):
     player, phone = set_up(board=board, networks=[(WIDEST, PASSWORD)])
     own = player.hardware.radio.access_point
     [found] = zxingcpp.read_barcodes(player.picture())
@@ -20,6 +20,6 @@ def test_a_real_reader_finds_the_access_point_in_the_code(set_up, board, looks_l
             player.wait(ms)
             pictures.append(player.picture())
     phone.join("Home")
-    looks_like(f"wifi-setup-{board}", [*pictures, player.picture()])
+    punto.looks_like(f"wifi-setup-{board}", [*pictures, player.picture()])
     phone.join(WIDEST)
     player.expect("Connected", own.key)

@@ -90,8 +90,8 @@ def test_idle_connections_crowd_out_neither_a_new_request_nor_a_join(set_up):
         link.close()
 
 
-def test_a_boards_heap_holds_a_crowded_air_and_every_connection_at_its_largest(play):
-    player = play(runtime="micropython", board="m5stack-core", settle=False)
+def test_a_boards_heap_holds_a_crowded_air_and_every_connection_at_its_largest(punto):
+    player = punto(runtime="micropython", board="m5stack-core", settle=False)
     player.hardware.rtc_memory = b"wifi"
     air = player.hardware.radio.air
     air.add("Home", PASSWORD)

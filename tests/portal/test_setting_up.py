@@ -74,8 +74,8 @@ def test_the_access_point_is_new_each_time_and_closes_after_ten_minutes(set_up, 
     assert own.ssid != first[0] and own.key != first[1]
 
 
-def test_networks_are_found_though_the_game_left_the_radio_trying_to_join(play):
-    player = play(networks=[("Home", PASSWORD)], settle=False)
+def test_networks_are_found_though_the_game_left_the_radio_trying_to_join(punto):
+    player = punto(networks=[("Home", PASSWORD)], settle=False)
     player.hardware.radio.active(True)
     player.hardware.radio.connect("Work", PASSWORD)
     player.hardware.rtc_memory = b"wifi"
@@ -177,8 +177,8 @@ def test_a_flash_that_cannot_be_written_is_named_and_loses_no_play(set_up, tmp_p
 @pytest.mark.parametrize(
     ("fault", "said"), [("wifi-memory", "too little memory"), ("wifi-driver", "Error 0x3014")]
 )
-def test_a_radio_that_fails_is_named_and_a_press_leads_back(play, fault, said):
-    player = play(faults=[fault, "wifi-unset"])
+def test_a_radio_that_fails_is_named_and_a_press_leads_back(punto, fault, said):
+    player = punto(faults=[fault, "wifi-unset"])
     player.menu("Set up Wi-Fi")
     player.expect(said)
     player.press("top")
@@ -204,10 +204,10 @@ def test_a_power_cut_while_saving_leaves_the_old_networks_or_the_new(set_up):
     assert "Home Forget Library Forget" in phone.get().words
 
 
-def test_the_sample_file_opens_and_comes_before_the_config(play, runtime, tmp_path):
+def test_the_sample_file_opens_and_comes_before_the_config(punto, runtime, tmp_path):
     write_config(tmp_path, {"wifi": {"ssid": "Café 🎲", "password": "out of date"}})
     shutil.copy(SAMPLE, tmp_path / "flash/networks.json")
-    player = play(runtime=runtime, data=tmp_path, networks=[("Café 🎲", "made-up-for-a-test")])
+    player = punto(runtime=runtime, data=tmp_path, networks=[("Café 🎲", "made-up-for-a-test")])
     player.expect("online")
     assert "Wi-Fi: Café 🎲" in status(player)
 
@@ -221,11 +221,11 @@ def test_the_sample_file_opens_and_comes_before_the_config(play, runtime, tmp_pa
     ids=["damaged", "newer"],
 )
 def test_a_file_that_cannot_be_read_is_named_and_kept(
-    play, tmp_path, raw, notice, outcome, kept_as
+    punto, tmp_path, raw, notice, outcome, kept_as
 ):
     (tmp_path / "flash").mkdir()
     (tmp_path / "flash/networks.json").write_bytes(raw)
-    player = play(data=tmp_path, networks=[("Home", PASSWORD)])
+    player = punto(data=tmp_path, networks=[("Home", PASSWORD)])
     player.expect("networks.json", notice)
     player.press("top")
     assert outcome in Phone(player).join("Home")

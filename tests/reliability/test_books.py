@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from bench.soak import FAULTS, Soak, step
+from punto.testing.devices import BOARD_HEAP
 from sim.boards import BUTTONS
 from sim.simulator import Options, simulated
-from tests.playing import HEAP, playing
+from tests.playing import playing
 from tests.reliability.helpers import audited
 
 
@@ -109,7 +110,7 @@ def test_the_books_balance_whatever_happens(runtime):
 
 
 def test_the_soak_in_miniature():
-    options = Options(runtime="micropython", heap=HEAP, littlefs=True, seed=1)
+    options = Options(runtime="micropython", heap=BOARD_HEAP, littlefs=True, seed=1)
     with simulated(options) as device:
         soak = Soak(device, seed=1)
         soak.run(hands=6, cuts=2)

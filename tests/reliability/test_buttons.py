@@ -31,8 +31,8 @@ def stakes(player):
     return player.hand()["bets"]
 
 
-def test_bad_contacts_count_each_tap_and_hold_once(play, runtime):
-    player = play(runtime=runtime, faults=["bounce", "glitch"])
+def test_bad_contacts_count_each_tap_and_hold_once(punto, runtime):
+    player = punto(runtime=runtime, faults=["bounce", "glitch"])
     chance = random.Random(1)
     for _ in range(15):
         player.tap("center", chance.randint(50, 400))
@@ -41,8 +41,8 @@ def test_bad_contacts_count_each_tap_and_hold_once(play, runtime):
     assert stakes(player) == {"player": 15_000, "tie": 1000}
 
 
-def test_a_touch_of_12_ms_or_less_is_no_tap(play, runtime):
-    player = play(runtime=runtime)
+def test_a_touch_of_12_ms_or_less_is_no_tap(punto, runtime):
+    player = punto(runtime=runtime)
     rest(player)  # A simulated finger cannot lift while a shoe is being saved.
     for ms in range(1, 13):
         player.tap("center", ms)
@@ -50,8 +50,8 @@ def test_a_touch_of_12_ms_or_less_is_no_tap(play, runtime):
     assert stakes(player) == {"player": 1000}
 
 
-def test_two_buttons_at_once_count_in_the_order_of_their_release(play, runtime):
-    player = play(runtime=runtime)
+def test_two_buttons_at_once_count_in_the_order_of_their_release(punto, runtime):
+    player = punto(runtime=runtime)
     player.press("center")
     for button in "center", "bottom":
         player.hardware.buttons.press(button, True)
@@ -61,8 +61,8 @@ def test_two_buttons_at_once_count_in_the_order_of_their_release(play, runtime):
     assert stakes(player) == {"banker": 2000}
 
 
-def test_a_stuck_button_is_one_hold_and_the_others_still_work(play, runtime):
-    player = play(runtime=runtime)
+def test_a_stuck_button_is_one_hold_and_the_others_still_work(punto, runtime):
+    player = punto(runtime=runtime)
     player.fault("stuck-center")
     player.wait(60_000)
     player.press("bottom")
@@ -73,8 +73,8 @@ def test_a_stuck_button_is_one_hold_and_the_others_still_work(play, runtime):
 
 
 @pytest.mark.parametrize("button", ["top", "center", "bottom"])
-def test_a_button_stuck_since_power_on_presses_nothing(play, button):
-    player = play(faults=["stuck-" + button])
+def test_a_button_stuck_since_power_on_presses_nothing(punto, button):
+    player = punto(faults=["stuck-" + button])
     if button == "center":
         assert player.screen == "TEST"
         player.hold("top")
@@ -84,8 +84,8 @@ def test_a_button_stuck_since_power_on_presses_nothing(play, button):
     player.expect("Bet on Player or Banker")
 
 
-def test_mashing_through_animations_keeps_the_books(play, runtime):
-    player = play(runtime=runtime)
+def test_mashing_through_animations_keeps_the_books(punto, runtime):
+    player = punto(runtime=runtime)
     books, chance = audited(player), random.Random(3)
     for _ in range(90):
         player.tap(chance.choice(["top", "top", "center", "bottom"]), 30)
@@ -95,8 +95,8 @@ def test_mashing_through_animations_keeps_the_books(play, runtime):
     assert names.count("THIRD") >= names.count("FINAL") == books.hands
 
 
-def test_a_tap_skips_the_deal_and_does_nothing_else(play, runtime):
-    player = play(runtime=runtime)
+def test_a_tap_skips_the_deal_and_does_nothing_else(punto, runtime):
+    player = punto(runtime=runtime)
     rest(player)
     player.press("center")
     player.tap("top", 30)
@@ -107,8 +107,8 @@ def test_a_tap_skips_the_deal_and_does_nothing_else(play, runtime):
 
 
 @pytest.mark.parametrize("ms_before_the_wrap", [300, 2400])
-def test_a_hand_takes_the_same_time_across_the_wrap_of_ticks(play, runtime, ms_before_the_wrap):
-    player = play(runtime=runtime, cards="9S 2H KD 3C 9S 2H KD 3C")
+def test_a_hand_takes_the_same_time_across_the_wrap_of_ticks(punto, runtime, ms_before_the_wrap):
+    player = punto(runtime=runtime, cards="9S 2H KD 3C 9S 2H KD 3C")
     clock, took = player.hardware.clock, []
     for start in 10_000 - ms_before_the_wrap, 20_000:  # The ticks wrap 10 s after power-on.
         player.press("center")
@@ -119,16 +119,16 @@ def test_a_hand_takes_the_same_time_across_the_wrap_of_ticks(play, runtime, ms_b
     assert took[0] == took[1]
 
 
-def test_a_device_left_on_for_three_weeks_plays_on(play, runtime):
-    player = play(runtime=runtime, faults=["wifi-unset"])
+def test_a_device_left_on_for_three_weeks_plays_on(punto, runtime):
+    player = punto(runtime=runtime, faults=["wifi-unset"])
     for _ in range(3):
         player.wait(7 * 24 * 3_600_000)
         player.press("center")
     assert stakes(player) == {"player": 3000}
 
 
-def test_a_look_up_that_blocks_for_14_seconds_stalls_no_button(play, runtime):
-    player = play(runtime=runtime, faults=["dns"])
+def test_a_look_up_that_blocks_for_14_seconds_stalls_no_button(punto, runtime):
+    player = punto(runtime=runtime, faults=["dns"])
     run_until(player, lambda: is_troubled(player), 15_000)
     clock = player.hardware.clock
     retry_at = clock.now + 5000
@@ -141,8 +141,8 @@ def test_a_look_up_that_blocks_for_14_seconds_stalls_no_button(play, runtime):
     assert clock.now - retry_at >= 14_000  # So the look-up was blocked all that time.
 
 
-def test_a_freeze_may_swallow_a_tap_but_invents_none(play, runtime):
-    player = play(runtime=runtime, https=True, faults=["error-500"])
+def test_a_freeze_may_swallow_a_tap_but_invents_none(punto, runtime):
+    player = punto(runtime=runtime, https=True, faults=["error-500"])
     clock, buttons = player.hardware.clock, player.hardware.buttons
     handshakes = player.hardware.internet.handshakes
     for tap in range(20):  # On the clock, since they must come while the firmware is frozen too.
@@ -154,8 +154,8 @@ def test_a_freeze_may_swallow_a_tap_but_invents_none(play, runtime):
     assert 15_000 <= stakes(player)["player"] <= 17_000  # Two seconds hold four of the taps.
 
 
-def test_the_simulators_timer_has_the_fault_of_micropython_1_26_to_1_28(play):
-    device = play(settle=False).device
+def test_the_simulators_timer_has_the_fault_of_micropython_1_26_to_1_28(punto):
+    device = punto(settle=False).device
     hardware = device.hardware
     api = Api(hardware, dict, device.cpu)
     timer = api.perform(api.perform("machine", "Timer", [], {}).name, "__call__", [0], {})
@@ -167,8 +167,8 @@ def test_the_simulators_timer_has_the_fault_of_micropython_1_26_to_1_28(play):
         timer.init(mode=1, period=5, callback=True)
 
 
-def test_hundreds_of_presses_do_not_stop_the_clock_and_rest_costs_nothing(play):
-    player = play(faults=["wifi-unset"])
+def test_hundreds_of_presses_do_not_stop_the_clock_and_rest_costs_nothing(punto):
+    player = punto(faults=["wifi-unset"])
     for _ in range(260):
         player.tap("center", 8)  # Too short to count, but each has the buttons sampled.
     player.press("center")
@@ -179,10 +179,10 @@ def test_hundreds_of_presses_do_not_stop_the_clock_and_rest_costs_nothing(play):
     assert player.device.messages == messages
 
 
-def test_a_tap_is_caught_while_the_firmware_is_too_busy_to_sample(play, runtime, tmp_path):
+def test_a_tap_is_caught_while_the_firmware_is_too_busy_to_sample(punto, runtime, tmp_path):
     (tmp_path / "busy").mkdir()
     (tmp_path / "busy/game.py").write_text(BUSY_GAME)
-    player = play(runtime=runtime, game_folder=tmp_path / "busy", faults=["wifi-unset"])
+    player = punto(runtime=runtime, game=tmp_path / "busy", faults=["wifi-unset"])
     clock, buttons = player.hardware.clock, player.hardware.buttons
     player.down("top")
     clock.after(100, lambda: buttons.press("center", True))

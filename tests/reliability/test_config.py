@@ -213,17 +213,17 @@ def test_minus_one_means_no_pin():
     assert config.parse(b'{"pins": {"rst": -1}}') == ({"pins": {"rst": None}}, [])
 
 
-def test_a_device_joins_the_network_in_the_largest_file_from_notepad(play, runtime, tmp_path):
+def test_a_device_joins_the_network_in_the_largest_file_from_notepad(punto, runtime, tmp_path):
     write_config(tmp_path, TEXT.ljust(2040).encode("utf-16"))
-    player = play(runtime=runtime, data=tmp_path, settle=False)
+    player = punto(runtime=runtime, data=tmp_path, settle=False)
     player.hardware.radio.air.add("Café 🎲", "12345678")
     player.settle()
     player.expect("online")
     assert "Wi-Fi: Café 🎲" in status(player)
 
 
-def test_a_problem_is_on_the_console_and_the_screen_and_the_file_stays(play, runtime, tmp_path):
-    player = play(runtime=runtime, data=tmp_path, settle=False)
+def test_a_problem_is_on_the_console_and_the_screen_and_the_file_stays(punto, runtime, tmp_path):
+    player = punto(runtime=runtime, data=tmp_path, settle=False)
     for raw, words in [
         (b'{"board": ,\n"log": true, "verify": 1}', "config.json: not valid JSON near line 1"),
         (b'{"board": "uno"}', 'config.json: board "uno" is unknown'),
@@ -239,18 +239,18 @@ def test_a_problem_is_on_the_console_and_the_screen_and_the_file_stays(play, run
         assert (tmp_path / "flash/config.json").read_bytes() == raw
 
 
-def test_a_file_full_of_problems_takes_five_presses_at_most(play, tmp_path):
+def test_a_file_full_of_problems_takes_five_presses_at_most(punto, tmp_path):
     write_config(tmp_path, {f"key{number}": 1 for number in range(100)})
-    player = play(data=tmp_path)
+    player = punto(data=tmp_path)
     player.press(*["top"] * 4)
     player.expect("96 more problems")
     player.press("top")
     assert player.screen == "BET"
 
 
-def test_the_password_is_in_no_log_and_no_other_file(play, runtime, tmp_path):
+def test_the_password_is_in_no_log_and_no_other_file(punto, runtime, tmp_path):
     write_config(tmp_path, {"wifi": {"ssid": "Home", "password": SECRET}})
-    player = play(runtime=runtime, data=tmp_path, faults=["wifi-password"])
+    player = punto(runtime=runtime, data=tmp_path, faults=["wifi-password"])
     player.device.stops_on_crash = False
     run_until(player, lambda: is_troubled(player), 15_000)
     assert "wrong password for Home" in status(player)
@@ -262,9 +262,9 @@ def test_the_password_is_in_no_log_and_no_other_file(play, runtime, tmp_path):
     assert [path.name for path in files if SECRET.encode() in path.read_bytes()] == ["config.json"]
 
 
-def test_status_fits_with_everything_wrong_at_once(play, board, tmp_path):
+def test_status_fits_with_everything_wrong_at_once(punto, board, tmp_path):
     write_config(tmp_path, {"wifi": {"ssid": "W" * 32}})
-    player = play(board=board, data=tmp_path, faults=["drawn-down", "flash-read-only"])
+    player = punto(board=board, data=tmp_path, faults=["drawn-down", "flash-read-only"])
     player.fault("wifi-password")
     run_until(player, lambda: "refused" in str(player.events("trouble")), 20_000)
     player.menu("Status")
@@ -276,8 +276,8 @@ def test_status_fits_with_everything_wrong_at_once(play, board, tmp_path):
     assert all(words in str(pages) for words in ("password refused", "said no", "Version"))
 
 
-def test_a_board_with_a_poor_aerial_joins_at_a_lower_transmit_power(play, tmp_path):
-    player = play(board="c3-st7735", data=tmp_path, faults=["wifi-aerial"])
+def test_a_board_with_a_poor_aerial_joins_at_a_lower_transmit_power(punto, tmp_path):
+    player = punto(board="c3-st7735", data=tmp_path, faults=["wifi-aerial"])
     assert not player.hardware.radio.links
     write_config(tmp_path, {"tx_power": 8})
     player.power_cut()

@@ -5,19 +5,19 @@ import sys
 
 import pytest
 
-from tests.playing import write_save
+from punto.testing.saves import write_save
 from tests.reliability.helpers import audited, rest, run_until
 
 
-def crash_prone(play, **options):
-    player = play(settle=False, **options)
+def crash_prone(punto, **options):
+    player = punto(settle=False, **options)
     player.device.stops_on_crash = False
     player.settle()
     return player
 
 
-def test_a_crash_in_a_hand_restarts_by_itself_into_that_hand(play, runtime, tmp_path):
-    player = crash_prone(play, runtime=runtime, data=tmp_path)
+def test_a_crash_in_a_hand_restarts_by_itself_into_that_hand(punto, runtime, tmp_path):
+    player = crash_prone(punto, runtime=runtime, data=tmp_path)
     books = audited(player)
     rest(player)
     player.press("center", "top")
@@ -31,23 +31,23 @@ def test_a_crash_in_a_hand_restarts_by_itself_into_that_hand(play, runtime, tmp_
     assert (books.boots, books.hands) == (2, 1)
 
 
-def test_a_crash_in_the_background_is_shown_too(play, runtime):
-    player = crash_prone(play, runtime=runtime, faults=["error-500"])
+def test_a_crash_in_the_background_is_shown_too(punto, runtime):
+    player = crash_prone(punto, runtime=runtime, faults=["error-500"])
     player.fault("crash")
     player.fault("error-500", False)
     run_until(player, lambda: player.screen == "ERROR", 10_000)
 
 
-def test_a_crash_in_the_first_save_of_a_boot_is_shown_too(play, runtime):
-    player = crash_prone(play, runtime=runtime, faults=["crash"])
+def test_a_crash_in_the_first_save_of_a_boot_is_shown_too(punto, runtime):
+    player = crash_prone(punto, runtime=runtime, faults=["crash"])
     assert player.screen == "ERROR"
     player.press("top")
     assert player.screen == "BET"
 
 
-def test_a_save_that_always_crashes_never_loops_and_can_be_set_aside(play, runtime, tmp_path):
+def test_a_save_that_always_crashes_never_loops_and_can_be_set_aside(punto, runtime, tmp_path):
     write_save(tmp_path, bankroll=500, game__baccarat=["not", "a", "table"])
-    player = crash_prone(play, runtime=runtime, data=tmp_path)
+    player = crash_prone(punto, runtime=runtime, data=tmp_path)
     player.wait(3_600_000)
     assert (player.screen, len(player.events("boot"))) == ("ERROR", 1)
     player.press("top")
@@ -58,17 +58,17 @@ def test_a_save_that_always_crashes_never_loops_and_can_be_set_aside(play, runti
     assert b"bankroll 500" in (tmp_path / "flash/saves/damaged-1").read_bytes()
 
 
-def test_with_nothing_being_saved_error_promises_nothing_and_moves_nothing(play, tmp_path):
+def test_with_nothing_being_saved_error_promises_nothing_and_moves_nothing(punto, tmp_path):
     write_save(tmp_path, game__baccarat=["not", "a", "table"])
-    player = crash_prone(play, data=tmp_path, faults=["flash-full"])
+    player = crash_prone(punto, data=tmp_path, faults=["flash-full"])
     assert player.screen == "ERROR"
     assert not player.sees("credits are saved") and not player.sees("New save")
     player.hold("center")
     assert [path.name for path in (tmp_path / "flash/saves").iterdir()] == ["state"]
 
 
-def test_the_error_screen_fits_every_panel(play, board):
-    player = crash_prone(play, board=board)
+def test_the_error_screen_fits_every_panel(punto, board):
+    player = crash_prone(punto, board=board)
     rest(player)
     player.fault("crash")
     player.press("center", "top")

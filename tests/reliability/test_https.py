@@ -25,16 +25,16 @@ OTHER_FAULTS = {
 }
 
 
-def test_a_good_certificate_gives_a_shoe_for_two_handshakes(play, runtime):
-    player = play(runtime=runtime, https=True)
+def test_a_good_certificate_gives_a_shoe_for_two_handshakes(punto, runtime):
+    player = punto(runtime=runtime, https=True)
     player.expect("online")
     rest(player)
     assert len(player.hardware.internet.handshakes) == 4  # This shoe's, and the spare one's.
     assert not troubles(player)
 
 
-def test_status_names_each_failure_and_no_request_is_sent(play, runtime):
-    player = play(runtime=runtime, https=True, faults=["ntp"])
+def test_status_names_each_failure_and_no_request_is_sent(punto, runtime):
+    player = punto(runtime=runtime, https=True, faults=["ntp"])
     player.expect("offline")
     requests = player.hardware.stand_in.requests
     for fault, words in (CERTIFICATE_FAULTS | OTHER_FAULTS).items():
@@ -51,17 +51,17 @@ def test_status_names_each_failure_and_no_request_is_sent(play, runtime):
         assert player.sees("online") and "draw" in requests[-1], fault
 
 
-def test_verify_false_takes_any_certificate_and_needs_no_clock(play, runtime, tmp_path):
+def test_verify_false_takes_any_certificate_and_needs_no_clock(punto, runtime, tmp_path):
     write_config(tmp_path, {"verify": False})
-    player = play(runtime=runtime, data=tmp_path, https=True, faults=list(CERTIFICATE_FAULTS))
+    player = punto(runtime=runtime, data=tmp_path, https=True, faults=list(CERTIFICATE_FAULTS))
     player.expect("online")
     assert not troubles(player)
 
 
-def test_a_roots_file_on_the_flash_replaces_the_shipped_one(play, runtime, tmp_path):
+def test_a_roots_file_on_the_flash_replaces_the_shipped_one(punto, runtime, tmp_path):
     with CardServer(tls=True) as server:
         both = trustme.CA().cert_pem.bytes() + server.root_pem
-        player = play(runtime=runtime, data=tmp_path, api=f"https://localhost:{server.port}")
+        player = punto(runtime=runtime, data=tmp_path, api=f"https://localhost:{server.port}")
         assert "unknown root" in status(player)
         for roots, trouble in [
             (b"not a certificate", "no certificate that can be read"),
@@ -80,8 +80,8 @@ def test_a_roots_file_on_the_flash_replaces_the_shipped_one(play, runtime, tmp_p
             assert trouble in troubles(player)[-1]
 
 
-def test_no_look_up_or_handshake_starts_during_a_hand(play, runtime):
-    player = play(runtime=runtime, https=True, faults=["error-500"])
+def test_no_look_up_or_handshake_starts_during_a_hand(punto, runtime):
+    player = punto(runtime=runtime, https=True, faults=["error-500"])
     handshakes = player.hardware.internet.handshakes
     player.press("center", "top")
     player.fault("error-500", False)
@@ -96,8 +96,8 @@ def test_no_look_up_or_handshake_starts_during_a_hand(play, runtime):
     assert len(handshakes) == before[0] + 2
 
 
-def test_a_draw_waits_if_a_hand_began_after_the_shuffle(play, runtime):
-    player = play(runtime=runtime, faults=["error-500"])
+def test_a_draw_waits_if_a_hand_began_after_the_shuffle(punto, runtime):
+    player = punto(runtime=runtime, faults=["error-500"])
     requests = player.hardware.stand_in.requests
     player.press("center")
     player.fault("error-500", False)

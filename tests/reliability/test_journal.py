@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from firmware.storage import journal
+from punto.testing.saves import write_save
 from tests.flashing.desk import punto
-from tests.playing import write_save
 from tests.reliability.helpers import on_micropython
 
 TORN = (Path(__file__).parents[1] / "data/inputs/journal-torn.log").read_bytes()
@@ -55,12 +55,12 @@ print(json.dumps([history.Hand(line).number for line in lines]))
     assert [number for number, _ in listed(saves)] == ["1", "2", "4"]
 
 
-def test_a_device_and_the_desk_both_open_a_save_resaved_as_utf16(play, runtime, tmp_path):
+def test_a_device_and_the_desk_both_open_a_save_resaved_as_utf16(punto, runtime, tmp_path):
     write_save(tmp_path, bankroll=123400)
     saves = tmp_path / "flash/saves"
     (saves / "state").write_text((saves / "state").read_text(), "utf-16", newline="\r\n")
     assert punto("history", "--data", tmp_path).exit_code == 0
-    player = play(data=tmp_path, runtime=runtime)
+    player = punto(data=tmp_path, runtime=runtime)
     assert player.screen == "BET"
     player.press("center")
     coup = player.hand()

@@ -145,9 +145,9 @@ def replies(draw, document):
 
 
 @pytest.fixture
-def shoe_from(play, runtime, tmp_path, monkeypatch):
+def shoe_from(punto, runtime, tmp_path, monkeypatch):
     """Has one device fetch from a server that sends these bytes. Returns the shoe, if taken."""
-    player = play(runtime=runtime, data=tmp_path)
+    player = punto(runtime=runtime, data=tmp_path)
     rest(player)
     connections = player.hardware.sockets.request_times
 

@@ -43,8 +43,8 @@ def cut_at_every_operation(player, presses):
             return
 
 
-def test_a_cut_in_every_flash_operation_of_two_hands_on_littlefs(play):
-    player = play(runtime="micropython", littlefs=True)
+def test_a_cut_in_every_flash_operation_of_two_hands_on_littlefs(punto):
+    player = punto(runtime="micropython", littlefs=True)
     rest(player)
     cuts = 0
     for hand, side in enumerate(["center", "bottom"]):
@@ -63,8 +63,8 @@ def test_a_cut_in_every_flash_operation_of_two_hands_on_littlefs(play):
     assert len(player.events("coup")) == 2
 
 
-def test_a_cut_in_every_flash_operation_of_the_very_first_boot_on_littlefs(play):
-    player = play(runtime="micropython", littlefs=True, faults=["wifi-unset"], settle=False)
+def test_a_cut_in_every_flash_operation_of_the_very_first_boot_on_littlefs(punto):
+    player = punto(runtime="micropython", littlefs=True, faults=["wifi-unset"], settle=False)
     cuts = 0
     for books in cut_at_every_operation(player, []):
         cuts += 1
@@ -72,8 +72,8 @@ def test_a_cut_in_every_flash_operation_of_the_very_first_boot_on_littlefs(play)
     assert cuts > 10
 
 
-def test_a_cut_before_every_change_to_plain_files(play, runtime):
-    player = play(runtime=runtime)
+def test_a_cut_before_every_change_to_plain_files(punto, runtime):
+    player = punto(runtime=runtime)
     books, chance = audited(player), random.Random(1)
     for count in range(1, 9):  # A hand makes seven.
         run_line(player, f"power-cut after {count}")
@@ -83,8 +83,8 @@ def test_a_cut_before_every_change_to_plain_files(play, runtime):
     assert not player.events("trouble")
 
 
-def test_a_cut_between_every_two_screens(play, runtime):
-    player = play(runtime=runtime)
+def test_a_cut_between_every_two_screens(punto, runtime):
+    player = punto(runtime=runtime)
     books, chance = audited(player), random.Random(2)
     rest(player)
     due = []
@@ -105,8 +105,8 @@ def test_a_cut_between_every_two_screens(play, runtime):
     assert (books.boots, books.hands, books.unlogged) == (6, 2, 0)
 
 
-def test_side_bets_come_back_with_the_hand(play, runtime):
-    player = play(runtime=runtime, cards="9S 9H KD QC")
+def test_side_bets_come_back_with_the_hand(punto, runtime):
+    player = punto(runtime=runtime, cards="9S 9H KD QC")
     player.press("bottom", "bottom")
     player.hold("center")
     player.press("top")
@@ -117,8 +117,8 @@ def test_side_bets_come_back_with_the_hand(play, runtime):
     assert (coup["bets"], coup["bankroll"]) == ({"banker": 2000, "tie": 1000}, 108_000)
 
 
-def test_the_books_notice_a_hand_that_is_dodged_or_paid_twice(play, tmp_path):
-    player = play(data=tmp_path, cards="9S 2H KD 3C")
+def test_the_books_notice_a_hand_that_is_dodged_or_paid_twice(punto, tmp_path):
+    player = punto(data=tmp_path, cards="9S 2H KD 3C")
     save = tmp_path / "flash/saves/state"
     rest(player)
     before = save.read_bytes()

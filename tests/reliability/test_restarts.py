@@ -8,8 +8,8 @@ from tests.reliability.helpers import rest, run_until, status, troubles
 
 
 @pytest.mark.parametrize("board", ["reference", "m5stickc-plus2"])
-def test_a_change_of_game_keeps_the_link_and_restarts_a_panel_that_is_awake(play, board):
-    player = play(board=board)
+def test_a_change_of_game_keeps_the_link_and_restarts_a_panel_that_is_awake(punto, board):
+    player = punto(board=board)
     rest(player)
     picture = player.hardware.panel.picture()
     player.menu("Games", "Sudoku")
@@ -21,8 +21,8 @@ def test_a_change_of_game_keeps_the_link_and_restarts_a_panel_that_is_awake(play
     assert player.hardware.radio.links == 1
 
 
-def test_a_change_of_game_waits_for_a_look_up(play, runtime):
-    player = play(runtime=runtime, faults=["dns"])
+def test_a_change_of_game_waits_for_a_look_up(punto, runtime):
+    player = punto(runtime=runtime, faults=["dns"])
     internet = player.hardware.internet
     run_until(player, lambda: troubles(player), 20_000)
     run_until(player, internet.has_thread, 10_000)
@@ -32,8 +32,8 @@ def test_a_change_of_game_waits_for_a_look_up(play, runtime):
     assert [boot["game"] for boot in player.events("boot")] == ["baccarat", "sudoku"]
 
 
-def test_a_stall_that_hides_an_edge_does_not_make_a_press_of_a_glitch(play, runtime):
-    player = play(runtime=runtime, faults=["wifi-unset"])
+def test_a_stall_that_hides_an_edge_does_not_make_a_press_of_a_glitch(punto, runtime):
+    player = punto(runtime=runtime, faults=["wifi-unset"])
     hardware, before = player.hardware, player.text
     for stall_ms in 45, 0, 2000:
         hardware.pins.drive(hardware.board.buttons["center"].pin, 0)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.playing import write_save
+from punto.testing.saves import write_save
 from tests.reliability.helpers import audited, rest, status
 
 SAMPLE = Path(__file__).parents[1] / "data/saves-v1"
@@ -31,8 +31,8 @@ def saves(tmp_path):
     return shutil.copytree(SAMPLE, tmp_path / "flash/saves")
 
 
-def test_the_sample_of_format_1_opens_whole(play, runtime, tmp_path, saves):
-    player = play(runtime=runtime, data=tmp_path)
+def test_the_sample_of_format_1_opens_whole(punto, runtime, tmp_path, saves):
+    player = punto(runtime=runtime, data=tmp_path)
     assert player.screens() == ["DEAL"]
     assert files(saves) == files(SAMPLE)
     player.expect("online", "Credits 979.50")
@@ -53,9 +53,9 @@ def test_the_sample_of_format_1_opens_whole(play, runtime, tmp_path, saves):
     assert not player.hardware.sockets.request_times
 
 
-def test_a_damaged_save_is_set_aside_and_the_last_good_one_is_used(play, runtime, tmp_path, saves):
+def test_a_damaged_save_is_set_aside_and_the_last_good_one_is_used(punto, runtime, tmp_path, saves):
     good, previous = (saves / "state").read_bytes(), (saves / "state.old").read_bytes()
-    player = play(runtime=runtime, data=tmp_path)
+    player = punto(runtime=runtime, data=tmp_path)
     damages = [
         b"",
         good[: len(good) // 2],
@@ -76,10 +76,10 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_one_is_used(play, runtime
     assert player.screen == "BET"
 
 
-def test_with_no_good_save_both_are_kept_and_play_starts_afresh(play, runtime, tmp_path):
+def test_with_no_good_save_both_are_kept_and_play_starts_afresh(punto, runtime, tmp_path):
     write_save(tmp_path, bankroll="plenty")
     (tmp_path / "flash/saves/state.old").write_bytes(b"junk")
-    player = play(runtime=runtime, data=tmp_path)
+    player = punto(runtime=runtime, data=tmp_path)
     player.expect("damaged", "fresh start")
     player.press("top")
     player.expect("Credits 1,000")
@@ -87,9 +87,9 @@ def test_with_no_good_save_both_are_kept_and_play_starts_afresh(play, runtime, t
     assert b"plenty" in kept["damaged-1"] and kept["damaged-2"] == b"junk"
 
 
-def test_missing_files_and_an_editors_line_ends_are_no_damage(play, runtime, tmp_path, saves):
+def test_missing_files_and_an_editors_line_ends_are_no_damage(punto, runtime, tmp_path, saves):
     good = (saves / "state").read_bytes()
-    player = play(runtime=runtime, data=tmp_path)
+    player = punto(runtime=runtime, data=tmp_path)
     for contents, shown in [
         ({"state.old": good}, "Credits 979.50"),
         ({"state": good, "state.new": good[:40]}, "Credits 979.50"),
@@ -101,10 +101,10 @@ def test_missing_files_and_an_editors_line_ends_are_no_damage(play, runtime, tmp
     assert "NOTICE" not in player.screens()
 
 
-def test_a_newer_save_is_left_untouched_and_play_goes_on(play, runtime, tmp_path, saves):
+def test_a_newer_save_is_left_untouched_and_play_goes_on(punto, runtime, tmp_path, saves):
     (saves / "state").write_bytes(b"punto-save 2 anything\n\x00\xff")
     before = files(saves)
-    player = play(runtime=runtime, data=tmp_path)
+    player = punto(runtime=runtime, data=tmp_path)
     player.expect("newer Punto", "untouched")
     player.press("top", "center")
     player.hand()
@@ -114,8 +114,8 @@ def test_a_newer_save_is_left_untouched_and_play_goes_on(play, runtime, tmp_path
 
 
 @pytest.mark.parametrize("fault", ["full", "read-only"])
-def test_a_flash_that_takes_nothing_gives_a_warning_until_it_does(play, runtime, fault):
-    player = play(runtime=runtime)
+def test_a_flash_that_takes_nothing_gives_a_warning_until_it_does(punto, runtime, fault):
+    player = punto(runtime=runtime)
     books = audited(player)
     rest(player)
     player.fault("flash-" + fault)
@@ -130,21 +130,21 @@ def test_a_flash_that_takes_nothing_gives_a_warning_until_it_does(play, runtime,
     assert (player.screen, books.hands) == ("BET", 2)
 
 
-def test_a_new_device_with_a_read_only_flash_plays(play, runtime):
-    player = play(runtime=runtime, faults=["flash-read-only"])
+def test_a_new_device_with_a_read_only_flash_plays(punto, runtime):
+    player = punto(runtime=runtime, faults=["flash-read-only"])
     player.expect("NOT SAVED", "Nothing is being saved")
     player.press("center")
     assert player.hand()["source"] == "api"
 
 
-def test_damage_on_a_read_only_flash_is_not_said_to_be_set_aside(play, tmp_path, saves):
+def test_damage_on_a_read_only_flash_is_not_said_to_be_set_aside(punto, tmp_path, saves):
     (saves / "state").write_bytes(b"junk")
-    player = play(data=tmp_path, faults=["flash-read-only"])
+    player = punto(data=tmp_path, faults=["flash-read-only"])
     player.expect("damaged", "left as it is", "last good one", "NOT SAVED")
 
 
-def test_littlefs_that_really_fills_up_loses_nothing_that_was_saved(play):
-    player = play(runtime="micropython", littlefs=True, settle=False)
+def test_littlefs_that_really_fills_up_loses_nothing_that_was_saved(punto):
+    player = punto(runtime="micropython", littlefs=True, settle=False)
     player.hardware.flash.block_count = 7  # Room for the save twice, and little else.
     books = audited(player)
     player.settle()
@@ -158,8 +158,8 @@ def test_littlefs_that_really_fills_up_loses_nothing_that_was_saved(play):
     assert player.screen in ("BET", "DEAL")
 
 
-def test_a_second_simulator_is_turned_away_from_the_folder(play, tmp_path):
-    player = play(data=tmp_path)
+def test_a_second_simulator_is_turned_away_from_the_folder(punto, tmp_path):
+    player = punto(data=tmp_path)
     rest(player)
     player.press("center", "top")
     before = files(tmp_path / "flash/saves"), (tmp_path / "decks.json").read_bytes()

@@ -10,9 +10,9 @@ import pytest
 
 from firmware.cards.card import LETTERS
 from firmware.shell.next_shoe import shuffled
+from punto.testing.saves import write_save
 from sim.card_server import FAULTS, HOST_NAME
 from sim.card_server.faults import HARMLESS
-from tests.playing import write_save
 from tests.reliability.helpers import (
     audited,
     is_fetching,
@@ -70,8 +70,8 @@ def test_every_fault_of_the_stand_in_is_tried():
     assert set(FAULTS) == set(CAUSES) - {"dns"} | HARMLESS | over_tls
 
 
-def test_each_fault_is_named_stocks_no_shoe_and_ends_when_it_does(play, runtime, tmp_path):
-    player = play(runtime=runtime, data=tmp_path)
+def test_each_fault_is_named_stocks_no_shoe_and_ends_when_it_does(punto, runtime, tmp_path):
+    player = punto(runtime=runtime, data=tmp_path)
     rest(player)
     deck_id = saved(tmp_path, "supply.8")[1]
     for fault, cause in CAUSES.items():
@@ -89,9 +89,9 @@ def test_each_fault_is_named_stocks_no_shoe_and_ends_when_it_does(play, runtime,
 
 
 @pytest.mark.parametrize("fault", ["too-few", "silent", "drip", "dns"])
-def test_a_first_shoe_is_shuffled_here_within_15_seconds_and_replaced_later(play, runtime, fault):
+def test_a_first_shoe_is_shuffled_here_within_15_seconds_and_replaced_later(punto, runtime, fault):
     """One fault for each way of keeping the player waiting, and one that is known at once."""
-    player = play(runtime=runtime, faults=[fault], settle=False)
+    player = punto(runtime=runtime, faults=[fault], settle=False)
     run_until(player, lambda: player.screen == "BET", 15_000)
     player.expect("offline")
     run_until(player, lambda: is_troubled(player), 125_000)
@@ -99,8 +99,8 @@ def test_a_first_shoe_is_shuffled_here_within_15_seconds_and_replaced_later(play
     run_until(player, lambda: player.sees("online"), 10_000)
 
 
-def test_odd_but_good_replies_and_passing_faults_give_a_shoe(play, runtime, tmp_path):
-    player = play(runtime=runtime, data=tmp_path)
+def test_odd_but_good_replies_and_passing_faults_give_a_shoe(punto, runtime, tmp_path):
+    player = punto(runtime=runtime, data=tmp_path)
     rest(player)
     for fault in sorted(HARMLESS):
         deck_id, known = saved(tmp_path, "supply.8")[1], len(troubles(player))
@@ -114,8 +114,8 @@ def test_odd_but_good_replies_and_passing_faults_give_a_shoe(play, runtime, tmp_
         player.hardware.set_fault(fault, False)
 
 
-def test_a_hand_takes_no_longer_while_a_request_hangs(play, runtime):
-    player = play(runtime=runtime, cards="9S 2H KD 3C 9S 2H KD 3C")
+def test_a_hand_takes_no_longer_while_a_request_hangs(punto, runtime):
+    player = punto(runtime=runtime, cards="9S 2H KD 3C 9S 2H KD 3C")
     clock = player.hardware.clock
     player.fault("silent")
     player.press("center")
@@ -132,8 +132,8 @@ def test_a_hand_takes_no_longer_while_a_request_hangs(play, runtime):
     assert while_hanging <= clock.now - started + 45  # One flash erase.
 
 
-def test_an_outage_is_played_through_and_retries_back_off(play, runtime):
-    player = play(runtime=runtime, faults=["error-500"])
+def test_an_outage_is_played_through_and_retries_back_off(punto, runtime):
+    player = punto(runtime=runtime, faults=["error-500"])
     books, times = audited(player), player.hardware.sockets.request_times
     player.wait(2_000_000)
     pauses = [round((later - earlier) / 1000) for earlier, later in itertools.pairwise(times)]
@@ -153,8 +153,8 @@ def test_an_outage_is_played_through_and_retries_back_off(play, runtime):
 
 
 @pytest.mark.parametrize("wifi_comes_at", [0, 10_500, 12_000])
-def test_a_new_shoe_waits_15_seconds_at_most_even_with_a_late_handshake(play, wifi_comes_at):
-    player = play(https=True, faults=["silent", "wifi-off"], settle=False)
+def test_a_new_shoe_waits_15_seconds_at_most_even_with_a_late_handshake(punto, wifi_comes_at):
+    player = punto(https=True, faults=["silent", "wifi-off"], settle=False)
     hardware = player.hardware
     hardware.clock.after(wifi_comes_at, lambda: hardware.set_fault("wifi-off", False))
     player.settle()
@@ -162,16 +162,16 @@ def test_a_new_shoe_waits_15_seconds_at_most_even_with_a_late_handshake(play, wi
     assert hardware.clock.now <= 15_000
 
 
-def test_center_skips_the_wait(play, runtime):
-    player = play(runtime=runtime, faults=["silent"], settle=False)
+def test_center_skips_the_wait(punto, runtime):
+    player = punto(runtime=runtime, faults=["silent"], settle=False)
     run_until(player, lambda: player.screen == "WAIT", 2000)
     player.press("center")
     player.expect("offline", "Bet on Player or Banker")
     assert player.hardware.clock.now < 2000
 
 
-def test_a_saved_deck_id_is_checked_before_it_goes_into_a_url(play, runtime, tmp_path):
-    player = play(runtime=runtime, data=tmp_path, settle=False)
+def test_a_saved_deck_id_is_checked_before_it_goes_into_a_url(punto, runtime, tmp_path):
+    player = punto(runtime=runtime, data=tmp_path, settle=False)
     requests = player.hardware.stand_in.requests
     for deck_id in "new", "../a b?c#&\r\n", "ABCDEFGHIJKL", "é" * 12, "a" * 13, 123456789012, None:
         player.device.cut_power()
@@ -183,9 +183,9 @@ def test_a_saved_deck_id_is_checked_before_it_goes_into_a_url(play, runtime, tmp
         assert all(map(REQUEST.fullmatch, requests))
 
 
-def test_status_shows_a_saved_deck_id_that_is_not_text(play, tmp_path):
+def test_status_shows_a_saved_deck_id_that_is_not_text(punto, tmp_path):
     write_save(tmp_path, supply__8=[f"http://{HOST_NAME}", 12345, ""])
-    assert "Deck id: 12345" in status(play(data=tmp_path, faults=["wifi-unset"]))
+    assert "Deck id: 12345" in status(punto(data=tmp_path, faults=["wifi-unset"]))
 
 
 def chi_squared(counts, cells):

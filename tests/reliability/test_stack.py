@@ -29,7 +29,7 @@ sys.setprofile(probe)
 """
 
 
-def test_the_deepest_call_fits_the_boards_stack(play, monkeypatch, tmp_path):
+def test_the_deepest_call_fits_the_boards_stack(punto, monkeypatch, tmp_path):
     plain = runtimes.play_command
 
     def probed(*arguments):
@@ -38,7 +38,7 @@ def test_the_deepest_call_fits_the_boards_stack(play, monkeypatch, tmp_path):
 
     monkeypatch.setattr(runtimes, "play_command", probed)
     write_config(tmp_path, b"[" * 20)
-    player = play(data=tmp_path)
+    player = punto(data=tmp_path)
     player.press_until("top", "BET")
     rest(player)
     player.press("center")

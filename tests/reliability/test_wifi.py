@@ -26,8 +26,8 @@ from tests.reliability.helpers import (
         ("thread-memory", "Out of memory", "no room to fetch"),
     ],
 )
-def test_a_fault_is_named_and_outlived(play, runtime, fault, headline, detail):
-    player = play(runtime=runtime, faults=[fault])
+def test_a_fault_is_named_and_outlived(punto, runtime, fault, headline, detail):
+    player = punto(runtime=runtime, faults=[fault])
     assert player.hardware.clock.now <= 15_000
     run_until(player, lambda: is_troubled(player), 15_000)
     player.expect(headline, "offline")
@@ -37,8 +37,8 @@ def test_a_fault_is_named_and_outlived(play, runtime, fault, headline, detail):
     assert not is_troubled(player)
 
 
-def test_not_every_failure_is_a_wrong_password_or_too_little_memory(play, runtime):
-    player = play(runtime=runtime, settle=False)
+def test_not_every_failure_is_a_wrong_password_or_too_little_memory(punto, runtime):
+    player = punto(runtime=runtime, settle=False)
     for fault, words in [
         ("wifi-driver", "Wi-Fi radio failed: its driver says Wifi Unknown Error 0x3014."),
         ("wifi-security", "Wi-Fi security differs"),
@@ -49,8 +49,8 @@ def test_not_every_failure_is_a_wrong_password_or_too_little_memory(play, runtim
         player.hardware.set_fault(fault, False)
 
 
-def test_a_router_that_is_slow_to_give_an_address_is_waited_for(play):
-    player = play(faults=["wifi-slow-dhcp"])
+def test_a_router_that_is_slow_to_give_an_address_is_waited_for(punto):
+    player = punto(faults=["wifi-slow-dhcp"])
     run_until(player, lambda: player.sees("online"), 15_000)
     assert not troubles(player)
 
@@ -59,16 +59,16 @@ def test_a_router_that_is_slow_to_give_an_address_is_waited_for(play):
     ("password", "headline"), [("", "Wi-Fi needs a password"), ("wrong", "Wi-Fi password refused")]
 )
 def test_a_network_that_answers_is_blamed_before_one_that_is_absent(
-    play, tmp_path, password, headline
+    punto, tmp_path, password, headline
 ):
     write_config(tmp_path, {"wifi": [{"ssid": "Home", "password": password}, {"ssid": "Work"}]})
-    player = play(data=tmp_path, networks=[("Home", "12345678")])
+    player = punto(data=tmp_path, networks=[("Home", "12345678")])
     run_until(player, lambda: is_troubled(player), 15_000)
     player.expect(headline)
 
 
-def test_a_drop_in_mid_request_and_a_return_an_hour_later(play, runtime):
-    player = play(runtime=runtime, faults=["slow-link"])
+def test_a_drop_in_mid_request_and_a_return_an_hour_later(punto, runtime):
+    player = punto(runtime=runtime, faults=["slow-link"])
     sockets = player.hardware.sockets
     assert any(connection.received > 1000 for connection in sockets.connections.values())
     player.fault("wifi-off")
@@ -84,32 +84,32 @@ def test_a_drop_in_mid_request_and_a_return_an_hour_later(play, runtime):
     assert not is_troubled(player)
 
 
-def test_a_stale_status_does_not_hide_the_next_fault(play, runtime):
-    player = play(runtime=runtime, faults=["wifi-off"])
+def test_a_stale_status_does_not_hide_the_next_fault(punto, runtime):
+    player = punto(runtime=runtime, faults=["wifi-off"])
     run_until(player, lambda: player.sees("Wi-Fi not found"), 15_000)
     player.fault("wifi-password")
     player.fault("wifi-off", False)
     run_until(player, lambda: player.sees("Wi-Fi password refused"), 30_000)
 
 
-def test_the_network_that_answers_is_found_among_several(play, runtime, tmp_path):
+def test_the_network_that_answers_is_found_among_several(punto, runtime, tmp_path):
     networks = [{"ssid": name, "password": "12345678"} for name in ("Work", "Home")]
     write_config(tmp_path, {"wifi": networks})
-    player = play(runtime=runtime, data=tmp_path, settle=False)
+    player = punto(runtime=runtime, data=tmp_path, settle=False)
     player.hardware.radio.air.add("Home", "12345678")
     run_until(player, lambda: player.sees("online"), 20_000)
     assert "Wi-Fi: Home" in status(player)
     assert not troubles(player)
 
 
-def test_with_no_network_set_up_nothing_waits(play, runtime):
-    player = play(runtime=runtime, faults=["wifi-unset"])
+def test_with_no_network_set_up_nothing_waits(punto, runtime):
+    player = punto(runtime=runtime, faults=["wifi-unset"])
     assert player.screens() == ["BET"]
     assert "Wi-Fi: not set up Cards: offline" in status(player)
 
 
-def test_turning_off_in_mid_request_frees_the_socket_and_on_reconnects(play, runtime):
-    player = play(runtime=runtime, faults=["slow-link"])
+def test_turning_off_in_mid_request_frees_the_socket_and_on_reconnects(punto, runtime):
+    player = punto(runtime=runtime, faults=["slow-link"])
     player.menu("Turn off")
     player.wait(1000)
     assert not player.hardware.radio.is_active and not player.hardware.sockets.connections
@@ -163,8 +163,8 @@ def test_the_fake_radio_scans_and_serves_as_awkwardly_as_the_real_one():
     assert radio.isconnected() and own.channel == 6 and not own.is_in_reach()
 
 
-def test_there_are_only_ten_sockets(play):
-    sockets = play(settle=False).hardware.sockets
+def test_there_are_only_ten_sockets(punto):
+    sockets = punto(settle=False).hardware.sockets
     for _ in range(10):
         sockets.open()
     with pytest.raises(OSError, match="Errno 23"):

@@ -14,12 +14,12 @@ from sim.errors import SimulatorError
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 
 
-def at_test_card(play, board, data=None, config=None):
+def at_test_card(punto, board, data=None, config=None):
     """Holds CENTER at power-on."""
     if config:
         (data / "flash").mkdir()
         (data / "flash/config.json").write_text(json.dumps(config))
-    player = play(board=board, data=data, settle=False, faults=["wifi-unset"])
+    player = punto(board=board, data=data, settle=False, faults=["wifi-unset"])
     player.down("center")
     player.settle()
     player.up("center")
@@ -54,8 +54,8 @@ def test_the_simulator_and_the_firmware_know_the_same_ten_boards():
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_the_test_card_is_right_and_shows_each_button(play, board):
-    player = at_test_card(play, board)
+def test_the_test_card_is_right_and_shows_each_button(punto, board):
+    player = at_test_card(punto, board)
     assert (player.screen, symptoms(player)) == ("TEST", set())
     for button in BUTTONS:
         player.down(button)
@@ -91,55 +91,55 @@ def test_the_test_card_is_right_and_shows_each_button(play, board):
     ],
     ids=lambda value: str(value if isinstance(value, dict) else sorted(value)),
 )
-def test_a_wrong_setting_shows_as_it_would_on_the_desk(play, tmp_path, config, seen):
-    player = at_test_card(play, "feather-s2-reverse", tmp_path, config)
+def test_a_wrong_setting_shows_as_it_would_on_the_desk(punto, tmp_path, config, seen):
+    player = at_test_card(punto, "feather-s2-reverse", tmp_path, config)
     assert player.screen == "TEST"
     assert symptoms(player) >= seen
 
 
-def test_a_green_tab_st7735_needs_the_settings_that_the_manual_gives(play, tmp_path, monkeypatch):
+def test_a_green_tab_st7735_needs_the_settings_that_the_manual_gives(punto, tmp_path, monkeypatch):
     green_tab = replace(BOARDS["reference"], glass=BOARDS["c3-st7735"].glass)
     monkeypatch.setitem(BOARDS, "reference", green_tab)
-    assert symptoms(at_test_card(play, "reference")) == {"border", "colours"}
+    assert symptoms(at_test_card(punto, "reference")) == {"border", "colours"}
     remedy = {"panel": {"bgr": True, "column_offset": 1, "row_offset": 2}}
-    assert symptoms(at_test_card(play, "reference", tmp_path, remedy)) == set()
+    assert symptoms(at_test_card(punto, "reference", tmp_path, remedy)) == set()
 
 
-def test_a_panel_with_no_cs_line_needs_spi_mode_3(play, tmp_path, monkeypatch):
+def test_a_panel_with_no_cs_line_needs_spi_mode_3(punto, tmp_path, monkeypatch):
     board = BOARDS["feather-s2-reverse"]
     wires = {name: pin for name, pin in board.wires.items() if name != "cs"}
     monkeypatch.setitem(BOARDS, "feather-s2-reverse", replace(board, wires=wires))
-    assert symptoms(at_test_card(play, "feather-s2-reverse")) == {"dark"}
+    assert symptoms(at_test_card(punto, "feather-s2-reverse")) == {"dark"}
     remedy = {"pins": {"cs": None}, "panel": {"spi_mode": 3}}
-    assert symptoms(at_test_card(play, "feather-s2-reverse", tmp_path, remedy)) == set()
+    assert symptoms(at_test_card(punto, "feather-s2-reverse", tmp_path, remedy)) == set()
 
 
-def test_an_m5stack_core_with_the_earlier_panel_is_not_inverted(play, monkeypatch):
+def test_an_m5stack_core_with_the_earlier_panel_is_not_inverted(punto, monkeypatch):
     board = BOARDS["m5stack-core"]
     earlier = replace(board.glass, needs_inversion=False, pulls_reset_up=False)
     monkeypatch.setitem(BOARDS, "m5stack-core", replace(board, glass=earlier))
-    assert symptoms(at_test_card(play, "m5stack-core")) == set()
+    assert symptoms(at_test_card(punto, "m5stack-core")) == set()
 
 
 @pytest.mark.parametrize("config", [{"pins": {"top": 8}}, {"buttons": {"top": "high"}}], ids=str)
-def test_a_button_with_the_wrong_pin_or_polarity_is_dead(play, tmp_path, config):
-    player = at_test_card(play, "reference", tmp_path, config)
+def test_a_button_with_the_wrong_pin_or_polarity_is_dead(punto, tmp_path, config):
+    player = at_test_card(punto, "reference", tmp_path, config)
     player.down("top")
     player.device.run(100)
     assert (player.screen, "pressed" in player.text) == ("TEST", False)
 
 
-def test_a_button_that_nothing_pulls_is_refused(play, tmp_path):
+def test_a_button_that_nothing_pulls_is_refused(punto, tmp_path):
     with pytest.raises(SimulatorError, match="floats"):
-        at_test_card(play, "devkitc-st7735", tmp_path, {"pins": {"top": 34}})
+        at_test_card(punto, "devkitc-st7735", tmp_path, {"pins": {"top": 34}})
 
 
 @pytest.mark.parametrize(
     ("board", "panel_ms", "backlight_hz"),
     [("reference", 246, None), ("m5stack-core", 131, 44_100), ("m5stickc-plus2", 131, 256)],
 )
-def test_the_panel_starts_as_its_maker_asks(play, board, panel_ms, backlight_hz):
-    player = play(board=board, settle=False, faults=["wifi-unset"])
+def test_the_panel_starts_as_its_maker_asks(punto, board, panel_ms, backlight_hz):
+    player = punto(board=board, settle=False, faults=["wifi-unset"])
     hardware, times = player.hardware, {}
     player.device.console.on_event.append(
         lambda event: times.setdefault(event["event"], hardware.clock.now)
@@ -150,8 +150,8 @@ def test_the_panel_starts_as_its_maker_asks(play, board, panel_ms, backlight_hz)
     assert hardware.pins.frequencies.get(hardware.board.wires.get("backlight")) == backlight_hz
 
 
-def test_the_plus2s_power_button_has_no_hold(play):
-    player = play(board="m5stickc-plus2")
+def test_the_plus2s_power_button_has_no_hold(punto):
+    player = punto(board="m5stickc-plus2")
     assert not player.sees("Clear")
     player.press("bottom")
     player.hold("bottom")

@@ -124,8 +124,8 @@ def test_a_crash_in_an_outside_game_names_the_authors_file(punto_play, tmp_path)
     assert 'File "mine/game.py", line 2, in play' in result.stderr
 
 
-def test_two_simulators_cannot_share_a_device(punto_play, play, tmp_path):
-    play(data=tmp_path / "usual", settle=False)
+def test_two_simulators_cannot_share_a_device(punto_play, punto, tmp_path):
+    punto(data=tmp_path / "usual", settle=False)
     assert "another simulator is using" in punto_play("").stderr
 
 

@@ -61,8 +61,8 @@ def test_any_run_of_screens_is_drawn_exactly_and_each_pixel_once():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_button_is_marked_on_its_own_side_for_as_long_as_it_is_down(play, name):
-    player = play(board=name)
+def test_a_button_is_marked_on_its_own_side_for_as_long_as_it_is_down(punto, name):
+    player = punto(board=name)
     rest(player)
     player.menu("Records")  # On this page, a tap on TOP does nothing.
     before, screens = player.picture(), len(player.events("screen"))
@@ -74,8 +74,8 @@ def test_a_button_is_marked_on_its_own_side_for_as_long_as_it_is_down(play, name
     assert player.picture() == before and len(player.events("screen")) == screens
 
 
-def test_each_button_has_a_mark_of_its_own(play, runtime):
-    player = play(runtime=runtime)
+def test_each_button_has_a_mark_of_its_own(punto, runtime):
+    player = punto(runtime=runtime)
     tops = []
     for button in "top", "center", "bottom":
         rest(player)

@@ -5,8 +5,8 @@ import pytest
 from sim.errors import SimulatorError
 
 
-def test_a_hand_costs_a_few_hundred_messages_and_a_shoe_as_few(play, runtime):
-    player = play(runtime=runtime, board="m5stack-core")
+def test_a_hand_costs_a_few_hundred_messages_and_a_shoe_as_few(punto, runtime):
+    player = punto(runtime=runtime, board="m5stack-core")
     player.wait(5000)
     assert len(player.hardware.sockets.request_times) == 4  # Two shoes of 95 KB each have come.
     assert player.device.messages < 600
@@ -16,8 +16,8 @@ def test_a_hand_costs_a_few_hundred_messages_and_a_shoe_as_few(play, runtime):
     assert player.device.messages - before < 400
 
 
-def test_a_button_that_floats_is_still_refused(play):
-    player = play(board="m5stack-core")  # Its buttons' pins have no pull of their own.
+def test_a_button_that_floats_is_still_refused(punto):
+    player = punto(board="m5stack-core")  # Its buttons' pins have no pull of their own.
     player.hardware.pins.drive(player.hardware.board.buttons["top"].pin, None)
     with pytest.raises(SimulatorError, match="floats"):
         player.wait(100)

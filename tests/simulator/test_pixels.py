@@ -64,9 +64,9 @@ def test_the_stand_in_for_framebuf_gives_the_real_ones_bytes(tmp_path):
         assert ours == theirs, call
 
 
-def test_the_same_presses_give_the_same_pixels_on_both_runtimes(play):
+def test_the_same_presses_give_the_same_pixels_on_both_runtimes(punto):
     def pictures(runtime):
-        player = play(runtime=runtime, cards="KS QH KS QD 9C 0D")
+        player = punto(runtime=runtime, cards="KS QH KS QD 9C 0D")
         player.wait(10_000)
         for button in "center", "top", "top", "top":
             player.press(button)

@@ -49,30 +49,30 @@ def test_every_command(punto_play):
     assert Image.open("pictures/status.png").size == (160, 128)
 
 
-def test_key_types_on_the_serial_console(play, runtime):
-    player = play(runtime=runtime, game="sudoku")
+def test_key_types_on_the_serial_console(punto, runtime):
+    player = punto(runtime=runtime, game="sudoku")
     before = player.picture()
     run(player, b"key s")
     assert player.picture() != before
 
 
-def test_no_press_is_lost_while_a_fetched_shoe_is_written_to_flash(play, tmp_path):
-    player = play(data=seated(tmp_path))
+def test_no_press_is_lost_while_a_fetched_shoe_is_written_to_flash(punto, tmp_path):
+    player = punto(data=seated(tmp_path))
     run(player, b"press center\n" * 12)
     assert len(player.hardware.stand_in.requests) == 2
     assert "120" in player.text
 
 
-def test_until_does_not_take_a_redraw_of_the_first_screen_for_arriving(play):
-    player = play(cards="4S 2H 5D 3C 4S 2H 5D 3C")
+def test_until_does_not_take_a_redraw_of_the_first_screen_for_arriving(punto):
+    player = punto(cards="4S 2H 5D 3C 4S 2H 5D 3C")
     run(player, b"press center\npress top until REPLAY")
     player.hardware.clock.after(20, lambda: player.device.console.emit("screen", name="REPLAY"))
     run(player, b"press top until REPLAY")
     assert len(player.events("coup")) == 2
 
 
-def test_a_power_cut_can_come_in_the_middle_of_a_save(play):
-    player = play()
+def test_a_power_cut_can_come_in_the_middle_of_a_save(punto):
+    player = punto()
     run(player, b"wait 5000\npress center\npower-cut after 1\npress top")
     assert (len(player.events("boot")), player.screen) == (2, "BET")
 
@@ -91,14 +91,14 @@ def test_a_power_cut_can_come_in_the_middle_of_a_save(play):
     ],
     ids=["bom", "notepad", "big-endian", "no-bom", "old-mac", "untidy", "curled", "windows"],
 )
-def test_a_script_reads_the_same_however_it_was_saved(play, source):
-    player = play()
+def test_a_script_reads_the_same_however_it_was_saved(punto, source):
+    player = punto()
     run(player, source)
     assert player.screen == "DEAL"
 
 
-def test_a_wrong_line_is_named_with_what_to_write(play):
-    player = play()
+def test_a_wrong_line_is_named_with_what_to_write(punto):
+    player = punto()
     for source, words in {
         b"\n\njump": "line 3: unknown command 'jump'; the commands are press",
         b"press left": "press top|center|bottom",

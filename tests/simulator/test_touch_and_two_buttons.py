@@ -13,8 +13,8 @@ def touch(player, *points, ms=100):
     player.settle()
 
 
-def test_touching_a_label_presses_it_and_touching_the_felt_does_nothing(play, runtime):
-    player = play(runtime=runtime, board="cyd", faults=["bounce"])
+def test_touching_a_label_presses_it_and_touching_the_felt_does_nothing(punto, runtime):
+    player = punto(runtime=runtime, board="cyd", faults=["bounce"])
     touch(player, CENTER_LABEL)
     touch(player, (319, 130))
     touch(player, FELT)
@@ -29,9 +29,9 @@ def test_touching_a_label_presses_it_and_touching_the_felt_does_nothing(play, ru
     assert player.screen == "REPLAY"
 
 
-def test_touch_follows_the_labels_when_the_picture_is_turned_over(play, tmp_path):
+def test_touch_follows_the_labels_when_the_picture_is_turned_over(punto, tmp_path):
     write_config(tmp_path, {"panel": {"rotation": 270}})
-    player = play(board="cyd", data=tmp_path)
+    player = punto(board="cyd", data=tmp_path)
     top_label, bottom_label = (30, 190), (30, 35)
     touch(player, bottom_label)
     while not player.events("coup"):
@@ -40,8 +40,8 @@ def test_touch_follows_the_labels_when_the_picture_is_turned_over(play, tmp_path
     assert player.events("coup")[0]["bets"] == {"banker": 1000}
 
 
-def test_both_buttons_together_are_center_whichever_finger_is_first(play, runtime):
-    player = play(runtime=runtime, board="t-display", faults=["bounce"])
+def test_both_buttons_together_are_center_whichever_finger_is_first(punto, runtime):
+    player = punto(runtime=runtime, board="t-display", faults=["bounce"])
     player.expect("both")
     for first, second in ("top", "bottom"), ("bottom", "top"):
         for first_up, second_up in (first, second), (second, first):

@@ -39,13 +39,13 @@ def real_time(monkeypatch):
 
 
 @pytest.fixture
-def open_window(play, monkeypatch, real_time):
+def open_window(punto, monkeypatch, real_time):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     with ExitStack() as stack:
 
         def opened(scale=2, **options):
-            player = play(**options)
+            player = punto(**options)
             return player, stack.enter_context(window.shown(player.device, scale, "A test"))
 
         yield opened

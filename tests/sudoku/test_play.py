@@ -17,7 +17,7 @@ from firmware.ui.layout import Layout
 from punto.cli import main
 from punto.sudoku.boards import board_of, unpack
 from punto.sudoku.solver import solutions
-from tests.playing import write_save
+from punto.testing.saves import write_save
 from tests.sudoku.demo import BOARD, DIGITS, SAMPLES, SOLUTION
 
 TWO_LEFT = board_of("00" + SOLUTION[2:], SOLUTION)
@@ -25,9 +25,9 @@ SAVE = json.loads((SAMPLES / "save-v1.json").read_text())
 
 
 @pytest.fixture
-def sudoku(play):
+def sudoku(punto):
     def start(puzzle=None, **options):
-        return play(game="sudoku", game_options={"puzzle": puzzle} if puzzle else {}, **options)
+        return punto(game="sudoku", game_options={"puzzle": puzzle} if puzzle else {}, **options)
 
     return start
 
@@ -53,7 +53,7 @@ def test_a_whole_board_by_buttons_then_another_by_keys(sudoku, runtime):
     second = digits_on(player)
     assert player.screen == "GRID" and second != first
     for cell, answer in enumerate(next(solutions(second))):
-        player.type(f"e{answer}d" if second[cell] == "0" else "d")
+        player.key(f"e{answer}d" if second[cell] == "0" else "d")
     assert player.screen == "SOLVED"
 
 
@@ -65,11 +65,11 @@ def test_a_full_grid_is_wrong_or_earns_a_fanfare(sudoku):
     player = sudoku(TWO_LEFT, board="m5stack-core")
     tones = set()
     player.device.each_frame = lambda: tones.add(player.hardware.tone())
-    player.type("e4de5")
+    player.key("e4de5")
     player.wait(500)
     player.expect("Full, but wrong")
     assert tones == {0}
-    player.type("e4ae5")
+    player.key("e4ae5")
     player.wait(2000)
     assert player.screen == "SOLVED"
     assert len(tones) > 5 and player.hardware.tone() == 0
@@ -82,7 +82,7 @@ def test_a_full_grid_is_wrong_or_earns_a_fanfare(sudoku):
 def test_every_move_outlasts_a_power_cut(sudoku, runtime):
     player = sudoku(BOARD, runtime=runtime)
     player.wait(7000)
-    player.type("e5de4")
+    player.key("e5de4")
     player.power_cut()
     assert digits_on(player) == "54" + DIGITS[2:]
     player.expect("0:07")
@@ -95,7 +95,7 @@ def test_every_move_outlasts_a_power_cut(sudoku, runtime):
 
 def test_a_new_board_can_be_taken_back_until_its_first_move(sudoku, runtime):
     player = sudoku(BOARD, runtime=runtime)
-    player.type("e5")
+    player.key("e5")
     played = digits_on(player)
     player.menu("Start over")
     player.expect("Undo brings the old game back")
@@ -107,7 +107,7 @@ def test_a_new_board_can_be_taken_back_until_its_first_move(sudoku, runtime):
     player.menu("Undo")
     assert digits_on(player) == played
     player.menu("Start over")
-    player.type("e4")
+    player.key("e4")
     player.hold("bottom")
     player.hold("bottom")
     assert digits_on(player) == DIGITS
@@ -185,7 +185,7 @@ def test_the_longest_notes_show_whole_and_clear_of_the_grid(panel, side):
 
 def test_help_and_the_choice_of_grade(sudoku):
     player = sudoku(TWO_LEFT, runtime="micropython")
-    player.type("e5")
+    player.key("e5")
     player.menu("Hint")
     player.press("center")
     player.expect("Solved with 1 hint!")
@@ -218,18 +218,18 @@ def test_play_takes_a_puzzle(tmp_path):
     assert result.exit_code == 0, result.output
 
 
-def test_screenshots_of_sudoku(sudoku, tmp_path, board, looks_like):
+def test_screenshots_of_sudoku(sudoku, tmp_path, board, punto):
     write_save(tmp_path, game__sudoku=SAVE)
     player = sudoku(data=tmp_path, board=board)
     pictures = [player.picture()]
-    player.type("se7")
+    player.key("se7")
     pictures.append(player.picture())
-    player.type("sd")
+    player.key("sd")
     player.hold("center")
     pictures.append(player.picture())
     player.menu("Hint")
     pictures.append(player.picture())
-    player.type("q")
+    player.key("q")
     player.menu("Start over")
     pictures.append(player.picture())
     player.menu("Hint")
@@ -239,5 +239,5 @@ def test_screenshots_of_sudoku(sudoku, tmp_path, board, looks_like):
     player.menu("Hint")
     pictures.append(player.picture())
     player = sudoku(TWO_LEFT, board=board)
-    player.type("e5de4")
-    looks_like(f"sudoku-{board}", [*pictures, player.picture()])
+    player.key("e5de4")
+    punto.looks_like(f"sudoku-{board}", [*pictures, player.picture()])
