@@ -55,6 +55,7 @@ def play(port: int, token: str) -> None:
             collect=lambda: None,
             threshold=lambda amount: None,
             mem_free=lambda: 0,
+            mem_alloc=lambda: 0,
         ),
         "vfs": SimpleNamespace(),  # The flash is a plain folder here, with nothing to mount.
     }
