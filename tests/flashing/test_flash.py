@@ -165,14 +165,23 @@ def test_source_is_copied_where_the_mpy_versions_differ(blank, tree):
     assert installed(blank) == SOURCE
 
 
-@pytest.mark.parametrize("calls", [9, 11, 14])
-def test_a_run_cut_short_boots_no_mixture_and_is_mended(blank, monkeypatch, calls):
+@pytest.mark.parametrize(
+    "cut_at",
+    [
+        "'/config.json', '",
+        "'/firmware/app.mpy', '",
+        "'/firmware/assets/all.bin', '",
+        "'/punto.main', '/main.py'",
+    ],
+    ids=["config", "module", "end-of-a-long-file", "last-step"],
+)
+def test_a_run_cut_short_boots_no_mixture_and_is_mended(blank, monkeypatch, cut_at):
     blank.put(dict.fromkeys(COMPILED, b"older") | ENTRY)
-    send, made = SerialTransport.exec_raw_no_follow, []
+    send, refused = SerialTransport.exec_raw_no_follow, []
 
     def send_until_unplugged(transport, code):
-        made.append(code)
-        if len(made) > calls:
+        if refused or cut_at in code:
+            refused.append(code)
             transport.serial.write(b"\x05A\x01half of a comm")
             raise OSError("unplugged")
         send(transport, code)

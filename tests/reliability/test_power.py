@@ -43,11 +43,11 @@ def cut_at_every_operation(player, presses):
             return
 
 
-def test_a_cut_in_every_flash_operation_of_two_hands_on_littlefs(punto):
+def test_a_cut_in_every_flash_operation_of_three_hands_on_littlefs(punto):
     player = punto(runtime="micropython", littlefs=True)
     rest(player)
     cuts = 0
-    for hand, side in enumerate(["center", "bottom"]):
+    for hand, side in enumerate(["center", "bottom", "center"]):
         for presses in [side, "top"], ["top", "top"]:
             screens = set()
             for books in cut_at_every_operation(player, presses):
@@ -60,7 +60,7 @@ def test_a_cut_in_every_flash_operation_of_two_hands_on_littlefs(punto):
             assert ("DEAL" if presses[0] == "top" else "BET") in screens
         assert player.screen == "REPLAY"
     assert cuts > 50
-    assert len(player.events("coup")) == 2
+    assert len(player.events("coup")) == 3
 
 
 def test_a_cut_in_every_flash_operation_of_the_very_first_boot_on_littlefs(punto):

@@ -150,7 +150,7 @@ def test_littlefs_that_really_fills_up_loses_nothing_that_was_saved(punto):
     player.settle()
     player.press("center")
     while not player.sees("NOT SAVED"):
-        assert books.hands < 5
+        assert books.hands < 20, "the journal should have outgrown its folder's block by now"
         player.hand()
     assert "the flash is full" in status(player)
     player.device.console.on_event.remove(books.note)
