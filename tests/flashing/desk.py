@@ -15,7 +15,7 @@ from sim.simulator import Options
 from sim.virtual_board import virtual_board
 
 
-def punto(*arguments, **options):
+def run_punto(*arguments, **options):
     return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, **options)
 
 
@@ -44,7 +44,7 @@ class Desk:
 
     def punto(self, *arguments, **options):
         with self.serving():
-            return punto(*arguments, "--port", self.url, **options)
+            return run_punto(*arguments, "--port", self.url, **options)
 
     def flash(self, *arguments, **options):
         return self.punto("flash", "--board", "reference", *arguments, **options)

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from punto import options
-from tests.flashing.desk import punto
+from tests.flashing.desk import run_punto
 
 
 @pytest.fixture
@@ -20,13 +20,13 @@ def file(tmp_path, monkeypatch):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_set_changes_one_key_however_the_file_was_saved(file, encoding):
     file.write_text('{\r\n"Panel": {"BGR": false, "invert": true},\r\n"note": "é"}\r\n', encoding)
-    result = punto("config", "set", "Panel.bgr", "YES")
+    result = run_punto("config", "set", "Panel.bgr", "YES")
     assert json.loads(file.read_bytes()) == {"panel": {"bgr": True, "invert": True}, "note": "é"}
     assert 'unknown key "note"' in result.stderr
-    shown = punto("config", "show").stdout
+    shown = run_punto("config", "show").stdout
     assert re.search(r"panel.bgr +true\n", shown)
     assert re.search(r"panel.width +160 +\(default\)\n", shown)
-    assert punto("config", "unset", "note").stderr == ""
+    assert run_punto("config", "unset", "note").stderr == ""
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_set_changes_one_key_however_the_file_was_saved(file, encoding):
     ],
 )
 def test_a_wrong_call_is_explained_and_changes_nothing(file, words, message):
-    result = punto("config", "set", *words.split())
+    result = run_punto("config", "set", *words.split())
     assert (result.exit_code, file.exists()) == (2, False)
     assert message in result.stderr
     assert "hunter2" not in result.output
@@ -62,7 +62,7 @@ def test_a_wrong_call_is_explained_and_changes_nothing(file, words, message):
 def test_a_broken_file_is_never_overwritten(file, content):
     file.write_bytes(content)
     for words in ["show"], ["set", "log", "true"], ["unset", "log"]:
-        result = punto("config", *words)
+        result = run_punto("config", *words)
         assert (result.exit_code, "Nothing was changed" in result.stderr) == (1, True)
         assert "hunter2" not in result.output
     assert file.read_bytes() == content
@@ -71,15 +71,15 @@ def test_a_broken_file_is_never_overwritten(file, content):
 def test_networks_are_kept_by_number_and_no_password_is_shown(file):
     file.write_text('{"password": "hunter2"}')
     results = [
-        punto("config", "set", "wifi.ssid", "007", "wifi.password", "-hunter2"),
-        punto("config", "set", "wifi.2.ssid", "Café"),
-        punto("config", "show"),
+        run_punto("config", "set", "wifi.ssid", "007", "wifi.password", "-hunter2"),
+        run_punto("config", "set", "wifi.2.ssid", "Café"),
+        run_punto("config", "show"),
     ]
     networks = [{"ssid": "007", "password": "-hunter2"}, {"ssid": "Café"}]
     assert json.loads(file.read_bytes())["wifi"] == networks
     assert re.search(r"wifi.1.password +\(hidden\)\nwifi.2.ssid +Café\n", results[-1].stdout)
     assert not any("hunter2" in result.output for result in results)
-    punto("config", "unset", "wifi.1")
+    run_punto("config", "unset", "wifi.1")
     assert json.loads(file.read_bytes())["wifi"] == networks[1:]
 
 
@@ -103,7 +103,7 @@ def test_a_password_typed_at_a_terminal_is_not_echoed(file, monkeypatch):
 
 
 def test_the_simulator_plays_with_what_was_set(punto, tmp_path):
-    punto("config", "set", "--data", tmp_path, "pins.top", "39", "pins.center", "38")
+    run_punto("config", "set", "--data", tmp_path, "pins.top", "39", "pins.center", "38")
     player = punto(data=tmp_path)
     player.press("top")
     player.press_until("center", "REPLAY")

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from punto.flashing.remote import Remote
-from tests.flashing.desk import punto
+from tests.flashing.desk import run_punto
 
 SECRET = "hunter2hunter2"
 NETWORK = {"wifi": {"ssid": "Home", "password": SECRET}}
@@ -99,5 +99,5 @@ def test_a_board_without_punto_is_told_to_flash(blank):
 
 
 def test_a_services_options_do_not_go_with_a_port():
-    result = punto("doctor", "--port", "auto", "--api", "http://127.0.0.1:1")
+    result = run_punto("doctor", "--port", "auto", "--api", "http://127.0.0.1:1")
     assert (result.exit_code, "give only --port" in result.stderr) == (2, True)

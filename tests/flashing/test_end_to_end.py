@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 
-from tests.flashing.desk import punto
+from tests.flashing.desk import run_punto
 
 PUNTO = [sys.executable, "-m", "punto"]
 GAME = b"""
@@ -54,7 +54,7 @@ def test_a_blank_board_ends_with_its_input():
 
 def test_a_port_that_is_taken_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = punto("board", "--headless", "--port", taken.getsockname()[1])
+        result = run_punto("board", "--headless", "--port", taken.getsockname()[1])
     assert result.exit_code == 1
     assert "address already in use" in result.stderr
 

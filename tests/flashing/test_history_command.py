@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from punto.testing.saves import write_save
-from tests.flashing.desk import punto
+from tests.flashing.desk import run_punto
 
 LINES = ["1 1 9S0H 2D3C player:1000 1000 101000", "2 1 2S0H3D KC7H banker:1000,tie:1000 -50 100950"]
 TOTALS = {"hands": 2, "player": 1, "banker": 1, "staked": 3000, "net": 950}
@@ -22,14 +22,14 @@ def saves(tmp_path):
 
 
 def history(saves, *words):
-    return punto("history", "--data", saves.parent.parent, *words)
+    return run_punto("history", "--data", saves.parent.parent, *words)
 
 
 def test_it_agrees_with_the_hands_that_were_played(punto, tmp_path):
     player = punto(data=tmp_path)
     player.press("bottom")
     coups = [player.hand() for _ in range(3)]
-    rows = csv.DictReader(punto("history", "--data", tmp_path, "--csv").stdout.splitlines())
+    rows = csv.DictReader(run_punto("history", "--data", tmp_path, "--csv").stdout.splitlines())
     assert [(row["banker"].split(), row["winner"], row["bankroll"]) for row in rows] == [
         (coup["banker"], coup["winner"], f"{coup['bankroll'] / 100:.2f}") for coup in coups
     ]
@@ -68,7 +68,7 @@ def test_a_damaged_save_gives_way_to_the_last_good_one(saves):
 
 
 def test_a_new_device_and_a_wrong_folder_are_told_apart(tmp_path):
-    assert punto("history", "--data", tmp_path).exit_code == 2
+    assert run_punto("history", "--data", tmp_path).exit_code == 2
     (tmp_path / "flash").mkdir()
-    assert "No baccarat hand" in punto("history", "--data", tmp_path).stdout
-    assert punto("history", "--data", tmp_path, "--csv").stdout.splitlines() == ROWS[:1]
+    assert "No baccarat hand" in run_punto("history", "--data", tmp_path).stdout
+    assert run_punto("history", "--data", tmp_path, "--csv").stdout.splitlines() == ROWS[:1]

@@ -11,7 +11,7 @@ from art import package
 from firmware.boards import catalog
 from punto.device import config_file, wiring
 from sim import build
-from tests.flashing.desk import punto
+from tests.flashing.desk import run_punto
 
 ROOT = build.PACKAGES
 FLASHING = (ROOT / "docs/flashing.md").read_text(encoding="utf-8")
@@ -60,13 +60,15 @@ def test_the_wiring_tables_are_the_profiles():
 
 
 def test_punto_boards_lists_every_wire():
-    sections = punto("boards").stdout.split("\n\n")
+    sections = run_punto("boards").stdout.split("\n\n")
     for name, section in zip(catalog.NAMES, sections[:-1], strict=True):
         assert section.startswith(name + ":")
         listed = {pin: int(number) for pin, number in re.findall(r"(\w+) GPIO(\d+)", section)}
         pins = catalog.profile(name)["pins"]
         assert listed == {pin: number for pin, number in pins.items() if number is not None}
-    assert "top GPIO0 to GND, center GPIO1 to 3V3" in punto("boards", "feather-s3-reverse").stdout
+    assert (
+        "top GPIO0 to GND, center GPIO1 to 3V3" in run_punto("boards", "feather-s3-reverse").stdout
+    )
 
 
 def test_the_wokwi_diagram_is_wired_as_the_profile():
@@ -100,7 +102,7 @@ def test_the_config_pages_examples_work(tmp_path):
     assert config_file.problems(json.loads(block(CONFIG, "# The config", "json"))) == []
     states = []
     for line in block(CONFIG, "## Commands").splitlines():
-        result = punto(*shlex.split(line)[1:], "--data", tmp_path, input="typed\n")
+        result = run_punto(*shlex.split(line)[1:], "--data", tmp_path, input="typed\n")
         assert (result.exit_code, result.stderr) == (0, "")
         states += [json.loads(file.read_text()) for file in tmp_path.glob("flash/config.json")]
     network = {"wifi": {"ssid": "My network", "password": "typed"}}
@@ -110,10 +112,10 @@ def test_the_config_pages_examples_work(tmp_path):
 def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path):
     mine = tmp_path / "project/main.py"
     build.write_tree({"main.py": b"mine"}, mine.parent)
-    assert "not from an earlier build" in punto("build", mine.parent).stderr
+    assert "not from an earlier build" in run_punto("build", mine.parent).stderr
     assert mine.read_bytes() == b"mine"
     earlier = {"firmware/money.mpy": b"", "firmware/gone.mpy": b"", "config.json": b"{}"}
     build.write_tree(earlier, tmp_path)
-    assert punto("build", tmp_path).exit_code == 0
+    assert run_punto("build", tmp_path).exit_code == 0
     assert [name for name in earlier if not (tmp_path / name).exists()] == ["firmware/gone.mpy"]
     assert not list((tmp_path / "firmware").rglob("*.py"))

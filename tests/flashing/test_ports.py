@@ -8,7 +8,7 @@ import pytest
 import serial
 
 from punto.flashing import control, ports, target
-from tests.flashing.desk import punto
+from tests.flashing.desk import run_punto
 
 MODEM = ("/dev/ttyS0", None, None)
 MOUSE = ("/dev/ttyACM9", 0x046D, 0xC52B)
@@ -35,7 +35,7 @@ def terminal():
 
 
 def complaint(port):
-    result = punto("config", "show", "--port", port)
+    result = run_punto("config", "show", "--port", port)
     assert result.exit_code
     return result.stderr
 
@@ -47,7 +47,7 @@ def test_the_one_board_is_found_among_other_ports(usb, board_id):
 
 
 def test_no_board_or_several_are_explained(usb):
-    assert "cable that carries data" in punto("flash", "--board", "reference").stderr
+    assert "cable that carries data" in run_punto("flash", "--board", "reference").stderr
     usb(MODEM, MOUSE)
     with pytest.raises(
         click.ClickException, match=r"name one of these with --port:\s+/dev/ttyACM9"

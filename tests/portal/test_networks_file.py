@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from firmware.storage import networks
-from tests.flashing.desk import punto
+from tests.flashing.desk import run_punto
 
 SAMPLE = (Path(__file__).parent / "networks-v1.json").read_text()
 
@@ -40,9 +40,9 @@ def test_config_show_lists_the_names_and_no_password(tmp_path):
     file = tmp_path / "flash" / networks.FILE
     file.parent.mkdir()
     file.write_text(SAMPLE)
-    shown = punto("config", "show", "--data", tmp_path)
+    shown = run_punto("config", "show", "--data", tmp_path)
     assert re.findall(r"saved network +(.*)", shown.stdout) == ["Café 🎲", "Library"]
     assert "made-up" not in shown.stdout + shown.stderr
 
     file.write_text('{"format": 2}')
-    assert "from a newer Punto" in punto("config", "show", "--data", tmp_path).stderr
+    assert "from a newer Punto" in run_punto("config", "show", "--data", tmp_path).stderr

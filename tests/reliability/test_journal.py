@@ -7,7 +7,7 @@ import pytest
 
 from firmware.storage import journal
 from punto.testing.saves import write_save
-from tests.flashing.desk import punto
+from tests.flashing.desk import run_punto
 from tests.reliability.helpers import on_micropython
 
 TORN = (Path(__file__).parents[1] / "data/inputs/journal-torn.log").read_bytes()
@@ -21,7 +21,7 @@ def saves(tmp_path):
 
 
 def listed(saves):
-    table = punto("history", "--data", saves.parent.parent, "--csv").stdout
+    table = run_punto("history", "--data", saves.parent.parent, "--csv").stdout
     return [(row["hand"], row["bankroll"]) for row in csv.DictReader(table.splitlines())]
 
 
@@ -59,7 +59,7 @@ def test_a_device_and_the_desk_both_open_a_save_resaved_as_utf16(punto, runtime,
     write_save(tmp_path, bankroll=123400)
     saves = tmp_path / "flash/saves"
     (saves / "state").write_text((saves / "state").read_text(), "utf-16", newline="\r\n")
-    assert punto("history", "--data", tmp_path).exit_code == 0
+    assert run_punto("history", "--data", tmp_path).exit_code == 0
     player = punto(data=tmp_path, runtime=runtime)
     assert player.screen == "BET"
     player.press("center")
