@@ -9,6 +9,10 @@ play: .venv/play.stamp
 web: .venv/play.stamp
 	$(BIN)/punto web $(ARGS)
 
+# The tests start hundreds of Pythons. Each should find its bytecode cached, and none needs the
+# threads that numpy would start for linear algebra.
+test: export PYTHONDONTWRITEBYTECODE =
+test: export OPENBLAS_NUM_THREADS = 1
 test: check
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 

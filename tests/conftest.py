@@ -1,11 +1,23 @@
 """The tests play through the kit that Punto ships: see docs/testing.md."""
 
+import os
+
 import pytest
 
 from punto.testing import PANEL_BOARDS
 from sim.runtimes import RUNTIMES
 
 pytest_plugins = ["tests.browser"]
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Tests of the browser and of flashing often wait, so a spare worker keeps every core busy."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("starts_first") is None)
 
 
 @pytest.fixture(params=RUNTIMES)

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from art import package
 from firmware.boards import catalog
 from punto.device import config_file, wiring
@@ -22,6 +24,7 @@ def block(text, after, language="sh"):
     return re.search(rf"{after}\n.*?```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
+@pytest.mark.starts_first
 def test_each_plain_mpremote_route_ends_in_a_hand(plug_in, tmp_path):
     checkout = build.firmware_files() | {"package.json": package.FILE}
     build.write_tree({name: path.read_bytes() for name, path in checkout.items()}, tmp_path)
