@@ -27,7 +27,7 @@ SECTIONS = {
     },
     "Card service": {
         "card-server": "Run the stand-in card service",
-        "doctor": "Check a card service against what the firmware expects",
+        "doctor": "Check a card service, or a board that has Punto",
     },
     "Desk tools": {
         "odds": "Print baccarat's exact odds and house edges",
