@@ -1,5 +1,6 @@
 """Loading code by name, and unloading it again. Loaded code is most of what fills the heap."""
 
+import asyncio
 import gc
 import sys
 
@@ -67,14 +68,14 @@ class Parts:
     def get(self, name: str) -> "Any":
         if name not in sys.modules:
             room = self.make_room(self._sizes.get(name, _SMALL_PART_BYTES) + _WORKING_BYTES)
-            least_room = _WORKING_BYTES if self._loaded else _WORKING_BYTES // 2
+            has_company = bool(self._loaded)
             try:
-                fits = self._load(name, room) >= least_room
+                fits = self._load(name, room) >= _WORKING_BYTES
             except MemoryError:
+                if not has_company:
+                    raise
                 fits = False
-            # It may be larger than was thought. Or the collector took a leftover word on the stack
-            # for a pointer, and kept a part that was unloaded. A second try cures both.
-            if not fits:
+            if has_company and not fits:  # It has proved larger than was thought.
                 self.unload()
                 self._load(name, self.room())
         return sys.modules[name]
@@ -92,6 +93,15 @@ class Parts:
         while self._loaded:
             _forget(self._loaded.pop())
 
+    async def start_afresh(self) -> None:
+        """Unload every part, and make sure that its memory comes back.
+
+        The collector takes any word on the stack for a pointer, even a leftover one, and so it can
+        keep an unloaded part alive. A new task starts with next to nothing on the stack.
+        """
+        self.unload()
+        await asyncio.create_task(_collect())
+
     def room(self) -> int:
         """How many bytes are free. Finding out takes a collection, which a large heap is spared."""
         return _room() if self._is_short else _PLENTY
@@ -106,6 +116,10 @@ class Parts:
         room = self.room()
         self._sizes[name] = room_before - room
         return room
+
+
+async def _collect() -> None:
+    gc.collect()
 
 
 def _loaded_since(loaded_before: "tuple[str, ...]") -> "list[str]":

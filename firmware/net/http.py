@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_PIECE_BYTES = const(512)
+_PIECE_BYTES = const(256)
 _LINE_LIMIT = const(2048)
 _THREAD_STACK_BYTES = const(8192)
 _EARLIEST_YEAR = const(2025)  # A board's clock starts at 2000.

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     View: TypeAlias = Screen | Callable[[], Screen]
 
 _DRAWING_BYTES = const(5500)  # What a screen needs once it is built.
-_ANIMATION_BYTES = const(7000)  # Later frames may hold more than the first.
+_ANIMATION_BYTES = const(7500)  # Later frames may hold more than the first.
+_SAVING_BYTES = const(5500)
 _JOURNAL = const("firmware.storage.journal")
 
 
@@ -57,21 +58,11 @@ class Context:
 
     def show(self, view: "View") -> None:
         """Draw now, without waiting."""
-        screen = view if isinstance(view, Screen) else view()
-        device, shoe = self.device, self.shoe_in_play
-        device.parts.make_room(_DRAWING_BYTES)
-        shown = self.bankroll if screen.credits is None else screen.credits
-        title = screen.title or CREDITS + amount(shown)
-        if device.troubles.current[FLASH]:
-            title = "NOT SAVED " + title.split()[-1]
-        sign = TROUBLE if self.trouble() else FETCHING if device.supply.fetch else ""
-        source = ("online" if shoe.api else "offline") if shoe else ""
-        percent_left = 100 * shoe.inside() // len(shoe.cards) if shoe else 0
-        draw_corner = None
-        if device.power and device.power.percent is not None:
-            draw_corner = device.power.draw
-        screen = framed(screen, title, sign, source, percent_left, draw_corner)
-        device.console.show(screen)
+        try:
+            self._draw(view)
+        except MemoryError:
+            self.device.parts.unload()
+            self._draw(view)
 
     def part(self, name: str) -> "Any":
         """A module in the game's folder. It stays loaded for as long as the heap has room."""
@@ -92,13 +83,19 @@ class Context:
             pass
 
     async def animate(self, frames: "Iterable[Screen]", ms_each: int) -> None:
-        """Show the frames in turn. Any press skips the rest, and does nothing else."""
-        for number, frame in enumerate(frames):
-            if not number and self.device.parts.room() < _ANIMATION_BYTES:
-                return  # The heap cannot hold the code that makes the frames, and draw them too.
-            frame.name = ""
-            if await self.pause(frame, ms_each) not in (TIMEOUT, RELEASE):
-                return
+        """Show the frames in turn. Any press skips the rest, and does nothing else.
+
+        They are only for show, so they are also skipped if the heap has no room for them.
+        """
+        try:
+            for number, frame in enumerate(frames):
+                if not number and self.device.parts.room() < _ANIMATION_BYTES:
+                    return
+                frame.name = ""
+                if await self.pause(frame, ms_each) not in (TIMEOUT, RELEASE):
+                    return
+        except MemoryError:
+            pass
 
     def sound(self, tune: "Tune") -> None:
         if not self.device.saves.get("mute"):
@@ -120,6 +117,7 @@ class Context:
     def save(self, state: object = None) -> None:
         """Write the bankroll, the settings, the shoe and the state if given, all or nothing."""
         saves = self.device.saves
+        self.device.parts.make_room(_SAVING_BYTES)
         if state is not None:
             saves.put(self._section, state)
         saves.put(self._section + ".settings", self.settings)
@@ -178,10 +176,31 @@ class Context:
         self.shoe_in_play, self._shoe_section = None, ""
         self.device.supply.want(0)
 
+    def _draw(self, view: "View") -> None:
+        screen = view if isinstance(view, Screen) else view()
+        device, shoe = self.device, self.shoe_in_play
+        device.parts.make_room(_DRAWING_BYTES)
+        shown = self.bankroll if screen.credits is None else screen.credits
+        title = screen.title or CREDITS + amount(shown)
+        if device.troubles.current[FLASH]:
+            title = "NOT SAVED " + title.split()[-1]
+        sign = TROUBLE if self.trouble() else FETCHING if device.supply.fetch else ""
+        source = ("online" if shoe.api else "offline") if shoe else ""
+        percent_left = 100 * shoe.inside() // len(shoe.cards) if shoe else 0
+        draw_corner = None
+        if device.power and device.power.percent is not None:
+            draw_corner = device.power.draw
+        screen = framed(screen, title, sign, source, percent_left, draw_corner)
+        device.console.show(screen)
+
     async def _wait(self, view: "View", deadline: "Deadline", is_ready: bool) -> str:
         console, supply = self.device.console, self.device.supply
         while True:
-            self.show(view)
+            try:
+                self._draw(view)
+            except MemoryError:
+                await self.device.parts.start_afresh()
+                self.show(view)
             if is_ready and not self.hand_open:
                 supply.between_hands.set()
             event = await console.next_input(deadline, is_ready)

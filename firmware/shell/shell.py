@@ -6,9 +6,14 @@ each imported when their turn comes, and unloaded when it is over.
 
 import asyncio
 
+from micropython import const
+
 from firmware.modules import Borrowed, load
 from firmware.shell.context import Context, MenuWanted
 from firmware.shell.device import Device
+
+_GAME_BYTES = const(14_000)  # A game's loop, its largest part, and a screen.
+_WORTH_A_RESTART_BYTES = const(2000)
 
 
 async def run(device: Device, notices: "list[str]") -> None:
@@ -40,12 +45,17 @@ async def _play(device: Device, notices: "list[str]") -> None:
     await _greet(context, notices)
     for name in getattr(load(context.package), "STAYS_LOADED", ()):
         load(f"{context.package}.{name}")
+    room_before = 0  # What was free when the menu was first opened.
     while True:
         device.console.ignore_release()
         first_page = await _run_game(context)
         device.parts.unload()
         context.options = {}
+        room_before = room_before or device.parts.room()
         await _run_menu(context, first_page)
+        # Each page leaves its names in the heap, and only a restart takes them out again.
+        if device.parts.room() < min(_GAME_BYTES, room_before - _WORTH_A_RESTART_BYTES):
+            device.parts.get("firmware.shell.resuming").restart(context)
 
 
 async def _greet(context: Context, notices: "list[str]") -> None:

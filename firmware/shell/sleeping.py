@@ -1,11 +1,9 @@
-"""How deeply the chip may sleep, and how the player finds everything as it was afterwards."""
+"""How deeply the chip may sleep."""
 
-import json
-
-from firmware import GAMES
-from firmware.drivers import chip, sleep
+from firmware.drivers import sleep
 from firmware.drivers.switches import pressed
 from firmware.inputs import TAPS
+from firmware.shell import resuming
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,23 +22,8 @@ def fall_asleep(context: "Context") -> bool:
     if not switches:
         return False
     buttons.stop()
-    if sleep.prepare_deep(config["chip"], switches) and _leave_bookmark(context):
+    if sleep.prepare_deep(config["chip"], switches) and resuming.leave_bookmark(context):
         sleep.deeply(config["pins"])
     sleep.lightly(config["chip"], config["pins"], switches)
     buttons.start()
-    return True
-
-
-def _leave_bookmark(context: "Context") -> bool:
-    """Returns whether a restart would now lose nothing, and come back to the same screen."""
-    if context.game not in GAMES:
-        return False  # An outside game is promised that `turn_off` returns.
-    # The game saves what it can, and returns the `scratch` to wake with, or None if none would do.
-    scratch = context.part("bookmark").leave(context)
-    saves = context.device.saves
-    saves.commit()
-    bookmark = json.dumps([context.cursors, scratch])
-    if scratch is None or saves.is_changed or len(bookmark.encode()) > chip.DETAIL_BYTES:
-        return False
-    chip.ask_for_mode(chip.WOKEN, bookmark)
     return True

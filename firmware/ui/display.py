@@ -39,21 +39,13 @@ class Display:
         sums = [0] * len(items)  # A list that grew would need a gap of up to twice this size.
         for index, item in enumerate(items):
             sums[index] = binascii.crc32(b"%r" % (item,)) & _SMALL_INT
-        stale: list[Any] = [item for item, checksum in zip(items, sums) if checksum not in old]
+        sent: list[Rectangle] = []
+        for item, checksum in zip(items, sums):
+            if checksum not in old:
+                self._repaint(items, item, sent)
         for index, checksum in enumerate(old):
             if checksum not in sums:
-                stale.append(self._places[4 * index : 4 * index + 4])
-
-        sent: list[Rectangle] = []
-        for place in stale:
-            x, y = place[0], place[1]
-            right, bottom = min(x + place[2], self._width), min(y + place[3], self._height)
-            whole = max(x, 0), max(y, 0), right, bottom
-            parts = _without(whole, sent)
-            for part in parts:
-                self._paint(items, *part)
-            if parts:
-                sent.append(whole)
+                self._repaint(items, self._places[4 * index : 4 * index + 4], sent)
 
         for index, item in enumerate(items):
             self._note_place(index, item)
@@ -70,6 +62,17 @@ class Display:
 
     def _note_place(self, index: int, item: "Item") -> None:
         self._places[4 * index : 4 * index + 4] = array("h", item[:4])
+
+    def _repaint(self, items: "list[Item]", place: "Any", sent: "list[Rectangle]") -> None:
+        """Paint what has not been sent yet of a place, which starts with its x, y and size."""
+        x, y = place[0], place[1]
+        right, bottom = min(x + place[2], self._width), min(y + place[3], self._height)
+        whole = max(x, 0), max(y, 0), right, bottom
+        parts = _without(whole, sent)
+        for part in parts:
+            self._paint(items, *part)
+        if parts:
+            sent.append(whole)
 
     def _paint(self, items: "list[Item]", left: int, top: int, right: int, bottom: int) -> None:
         rows = min(bottom - top, max(_TILE_ROWS, _TILE_PIXELS // (right - left)))

@@ -55,7 +55,7 @@ class Screen:
         self.notes: dict[str, object] = {}  # More fields for the `screen` event.
         self.origin = (0, 0) if whole_panel else layout.origin
         self.bottom = layout.panel_size[1] if whole_panel else layout.height
-        self._grounds: list[tuple[int, int, int, int, int]] = []  # Boxes so far, the latest first.
+        self._grounds: list[Item] = []  # The boxes and panels among the items, the latest first.
 
     def add(
         self,
@@ -78,7 +78,7 @@ class Screen:
     def box(self, x: int, y: int, width: int, height: int, colour: int, corner: int = 0) -> None:
         left, top = self.origin
         self.items.append((left + x, top + y, width, height, paint_box, colour, corner))
-        self._grounds.insert(0, (x, y, x + width, y + height, colour))
+        self._grounds.insert(0, self.items[-1])
 
     def panel(
         self,
@@ -101,9 +101,9 @@ class Screen:
             self.box(x, y, width, height, colour)
             return
         left, top = self.origin
-        look = self.layout.atlas, radius, colour, self.colour_at(x, y)
+        look = colour, self.colour_at(x, y), radius, self.layout.atlas
         self.items.append((left + x, top + y, width, height, _paint_panel) + look)
-        self._grounds.insert(0, (x, y, x + width, y + height, colour))
+        self._grounds.insert(0, self.items[-1])
 
     def sprite(self, x: int, y: int, sprite: int, colour: int = WHITE) -> int:
         """One of `firmware.ui.catalog`. Only a mask takes the colour. Returns its width."""
@@ -116,9 +116,10 @@ class Screen:
 
     def colour_at(self, x: int, y: int) -> int:
         """That of the latest box or panel there, or else the felt's. Smooth edges fade into it."""
-        for left, top, right, bottom, colour in self._grounds:
-            if top <= y < bottom and left <= x < right:
-                return colour
+        x, y = x + self.origin[0], y + self.origin[1]
+        for item in self._grounds:
+            if 0 <= y - item[1] < item[3] and 0 <= x - item[0] < item[2]:
+                return item[5]  # type: ignore[no-any-return]
         return FELT
 
     def text(
@@ -271,9 +272,9 @@ def _paint_panel(
     y: int,
     width: int,
     height: int,
-    atlas: Atlas,
-    radius: int,
     colour: int,
     ground: int,
+    radius: int,
+    atlas: Atlas,
 ) -> None:
     atlas.panel(canvas, x, y, width, height, radius, colour, ground)

@@ -90,9 +90,8 @@ def _draw(context: "Context", table: Table, is_backdrop: bool = False) -> Screen
 
 def _frames(context: "Context", table: Table) -> "Iterator[Screen]":
     still = _draw(context, table, is_backdrop=True)
-    animation = context.part("dealing" if table.is_open() else "payout")
-    frames: Iterator[Screen] = animation.frames(context, table, still)
-    return frames
+    name = "dealing" if table.is_open() else "payout"
+    yield from context.part(name).frames(context, table, still)
 
 
 async def _sit_down(context: "Context") -> Table:

@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-STAYS_LOADED = ("table",)
+STAYS_LOADED = ("table", "header")
 
 
 def at_stake(saved: "dict[str, Any]") -> int:

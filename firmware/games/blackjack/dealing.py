@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen
 
-_FRAME_MS = const(40)  # Brisker than the toolkit's pace, as a round has many cards.
 _FRAMES_TO_READ = const(6)  # The wait after a card that may decide the round.
 
 
@@ -24,12 +23,8 @@ def before_the_move(context: "Context", table: "Table") -> "Screen":
     return _still(context, table, [[], []] if table.phase == BET else table.in_view())[0]
 
 
-async def show_new_cards(context: "Context", table: "Table", move: str, seen: "Rows") -> None:
-    """Go from the cards that were `seen` before the move to those that are on the table now."""
-    await context.animate(_frames(context, table, move, seen), _FRAME_MS)
-
-
-def _frames(context: "Context", table: "Table", move: str, rows: "Rows") -> "Iterator[Screen]":
+def frames(context: "Context", table: "Table", move: str, rows: "Rows") -> "Iterator[Screen]":
+    """Go from the `rows` that were seen before the move to the cards that are on the table now."""
     now = table.in_view()
     if move == DEAL:  # The first two cards go to the player and the dealer in turn.
         rows = [[], []]

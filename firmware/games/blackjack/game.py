@@ -1,5 +1,7 @@
 """Blackjack's loop: show the table, wait, make a move, and save."""
 
+from micropython import const
+
 from firmware.cards.card import code
 from firmware.games.blackjack.presets import ARCADE, CASINO, CLASSIC, DEFAULT_SETTINGS
 from firmware.games.blackjack.table import (
@@ -23,10 +25,14 @@ from firmware.ui import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Iterator
 
+    from firmware.games.blackjack.felt import Rows
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen
+
+_CARD_FRAME_MS = const(40)  # Brisker than the toolkit's pace, as a round has many cards.
+_WINNINGS_FRAME_MS = const(60)
 
 
 async def play(context: "Context") -> None:
@@ -36,7 +42,7 @@ async def play(context: "Context") -> None:
             table.pay()
             _record_round(context, table)
             if table.net > 0:
-                await _show_winnings(context, table)
+                await context.animate(_winnings(context, table), _WINNINGS_FRAME_MS)
 
         wish = await _next_wish(context, table)
         if wish == EXIT:
@@ -46,7 +52,7 @@ async def play(context: "Context") -> None:
 
         seen = table.in_view()
         if wish in table.moves():  # This gives nothing away, so it need not wait for the save.
-            context.show(_over_the_felt(context, "dealing").before_the_move(context, table))
+            context.show(lambda: context.part("dealing").before_the_move(context, table))
         correction = context.part("coach").judge(table, wish) if table.settings["coach"] else ""
         move = table.step(wish)
         table.remark = correction or table.remark
@@ -54,18 +60,16 @@ async def play(context: "Context") -> None:
             context.sound(tunes.CHIP)
         elif move in (DEALT, PLAYED):
             _save(context, table)
-            await _over_the_felt(context, "dealing").show_new_cards(context, table, wish, seen)
+            await context.animate(_new_cards(context, table, wish, seen), _CARD_FRAME_MS)
 
 
-def _over_the_felt(context: "Context", name: str) -> "Any":
-    """One of a round's parts. Most share `felt`, and loading that first makes it the last to go."""
-    context.part("felt")
-    return context.part(name)
+def _new_cards(context: "Context", table: Table, move: str, seen: "Rows") -> "Iterator[Screen]":
+    yield from context.part("dealing").frames(context, table, move, seen)
 
 
-async def _show_winnings(context: "Context", table: Table) -> None:
-    result = _over_the_felt(context, "result").draw(context, table)
-    await context.part("winnings").show(context, table, result)
+def _winnings(context: "Context", table: Table) -> "Iterator[Screen]":
+    result = context.part("result").draw(context, table)
+    yield from context.part("winnings").frames(context, table, result)
 
 
 async def _sit_down(context: "Context") -> Table:
@@ -105,7 +109,7 @@ async def _next_wish(context: "Context", table: Table) -> str:
         name = (
             "bet_screen" if table.phase == BET else "hand_screen" if table.is_open() else "result"
         )
-        screen: Screen = _over_the_felt(context, name).draw(context, table)
+        screen: Screen = context.part(name).draw(context, table)
         return screen
 
     if table.phase == INTRO:

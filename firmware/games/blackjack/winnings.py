@@ -13,11 +13,7 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Screen
 
 
-async def show(context: "Context", table: "Table", result: "Screen") -> None:
-    await context.animate(_frames(context, table, result), motion.FRAME_MS)
-
-
-def _frames(context: "Context", table: "Table", still: "Screen") -> "Iterator[Screen]":
+def frames(context: "Context", table: "Table", still: "Screen") -> "Iterator[Screen]":
     purse = table.wallet.bankroll
     before = purse - table.net
     if table.rules.name == CASINO:  # Its header has been showing the credits less the stakes.
