@@ -15,7 +15,7 @@ _AMPLE_HEAP = const(192_000)  # No such board has this much, counting the radio'
 _PLENTY = const(64_000)
 _WORKING_BYTES = const(6000)  # What a part needs to find free, to build a screen.
 _SMALL_PART_BYTES = const(3000)
-_LEAST_GARBAGE_BYTES = const(2048)
+_LEAST_GARBAGE_BYTES = const(1024)
 
 
 def load(name: str) -> "Any":
@@ -23,7 +23,7 @@ def load(name: str) -> "Any":
 
     MicroPython never moves an object. If garbage piled up until the heap was full, whatever lives
     on would be scattered all over it, and no large gap would be left. So the collector runs often
-    during an import, and afterwards whenever garbage has taken half of the room that is left.
+    during an import, and afterwards whenever garbage has taken a third of the room that is left.
     """
     gc.collect()
     gc.threshold(_LEAST_GARBAGE_BYTES)
@@ -31,7 +31,7 @@ def load(name: str) -> "Any":
         __import__(name)
     finally:
         room = _room()
-        gc.threshold(max(room // 2, _LEAST_GARBAGE_BYTES) if room < _PLENTY else -1)
+        gc.threshold(max(room // 3, _LEAST_GARBAGE_BYTES) if room < _PLENTY else -1)
     return sys.modules[name]
 
 

@@ -7,9 +7,9 @@ import json
 
 import pytest
 
-from firmware.boards.catalog import NAMES
+from firmware.boards.catalog import NAMES, profile
 
-LONG_CONFIG = {"wifi": {"ssid": "Home", "password": "made up"}, "panel": {"spi": 2}, "verify": True}
+LONG_CONFIG = {"wifi": {"ssid": "Home", "password": "made up"}, "verify": True}
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def configured(punto, tmp_path):
     """A real board always has a config, and reading one takes code of its own."""
 
     def start(board="reference", **options):
-        config = LONG_CONFIG if board != "m5stickc-plus2" else LONG_CONFIG | {"panel": {"spi": 1}}
+        config = LONG_CONFIG | {"panel": {"spi": profile(board)["panel"]["spi"]}}
         (tmp_path / "flash").mkdir(exist_ok=True)
         (tmp_path / "flash/config.json").write_text(json.dumps(config))
         return punto(runtime="micropython", board=board, data=tmp_path, **options)

@@ -1,6 +1,7 @@
 """The board runs the source as it is written, and unloads code only when it has to."""
 
 import ast
+import re
 import subprocess
 
 import mpy_cross
@@ -64,7 +65,7 @@ def game_in(folder, sources):
 
 def test_each_file_is_compiled_by_plain_mpy_cross(tmp_path):
     output = tmp_path / "saves.mpy"
-    arguments = "-s", "firmware.storage.saves", "-o", output, "firmware/storage/saves.py"
+    arguments = "-O3", "-s", "firmware.storage.saves", "-o", output, "firmware/storage/saves.py"
     assert mpy_cross.run(*arguments, cwd=build.PACKAGES).wait() == 0
     files = build.firmware_files()
     tree = build.contents(files, compiled=True)
@@ -100,14 +101,12 @@ def test_the_firmware_imports_only_what_a_board_has():
     assert imported - STOCK_MODULES - ONLY_FOR_TYPES == {"firmware"}
 
 
-def test_a_traceback_names_the_module_and_its_line(punto, tmp_path):
+def test_a_traceback_names_the_module_and_the_function(punto, tmp_path):
     player = punto(runtime="micropython", data=tmp_path, faults=["crash"], settle=False)
     player.device.stops_on_crash = False
     player.settle()
-    source = (build.PACKAGES / "firmware/storage/saves.py").read_text().splitlines()
-    line = next(number for number, text in enumerate(source, 1) if "os.mkdir(" in text)
     report = (tmp_path / "flash/saves/crash.txt").read_text()
-    assert f'"firmware.storage.saves", line {line}, in attempt' in report
+    assert re.search(r'"firmware.storage.saves", line \d+, in attempt', report)
 
 
 def test_an_object_goes_on_working_after_its_module_was_borrowed(punto, runtime, tmp_path):

@@ -101,7 +101,9 @@ class Fetch:
             try:
                 deck_id = await self._shuffle(self._stock.deck_id(self._decks))
                 await self._keep(deck_id)
-                await self._keep(deck_id, await self._draw(deck_id))
+                cards = await self._draw(deck_id)
+                self._reply.cards = bytearray()  # Saving the shoe needs this room.
+                await self._keep(deck_id, cards)
                 return
             except _DeckGoneError:
                 await self._keep("")

@@ -30,7 +30,7 @@ _LONGEST_RETRY_MS = const(600_000)
 _AFTER_GIVING_WAY_MS = const(60_000)
 _CLOSING_MS = const(20)  # Time for a cancelled request to close its socket.
 
-_FETCH_BYTES = const(12_000)  # Its code, and a piece of a reply.
+_FETCH_BYTES = const(11_000)  # Its code, and a piece of a reply.
 _SCREENS_BYTES = const(14_000)  # The largest of a game's parts, and a screen that it has built.
 
 
@@ -182,6 +182,9 @@ class Supply:
         except RequestError as error:
             trouble = str(error)
         except MemoryError:
+            if self._is_crowding and not self.is_awaited:  # There may be more room next time.
+                self.fetch, self._is_crowding = None, False
+                return False
             trouble = NO_ROOM_TO_FETCH
         self.fetch, self._is_crowding = None, False
         if not trouble or self._wifi.has_link():  # With no link, the service is not to blame.

@@ -3,13 +3,10 @@
 MicroPython's `requests` blocks every task, and checks no certificate.
 """
 
-import _thread
 import asyncio
 import errno
 import socket
-import time
 
-import ntptime
 from micropython import const
 
 from firmware import VERSION
@@ -23,9 +20,9 @@ if TYPE_CHECKING:
 
 _PIECE_BYTES = const(256)
 _LINE_LIMIT = const(2048)
-_THREAD_STACK_BYTES = const(8192)
-_EARLIEST_YEAR = const(2025)  # A board's clock starts at 2000.
-_SECURE = const("firmware.net.secure")  # A reply needs its room, so it is loaded only briefly.
+# A reply needs the room of these two, so each is loaded only for its own step.
+_LOOKUP = const("firmware.net.lookup")
+_SECURE = const("firmware.net.secure")
 
 
 class Client:
@@ -42,25 +39,12 @@ class Client:
         self._address: Any = None
 
     async def prepare(self) -> None:
-        """Find the service's address, and the date if a certificate will have to be checked.
-
-        Either can block for 14 seconds, so each runs on a thread.
-        """
-        try:
-            # Left to choose, lwIP may answer with an IPv6 address, which MicroPython gives as None.
-            found = await in_thread(
-                self._threads, socket.getaddrinfo, self._host, self._port, socket.AF_INET
-            )
-            self._address = found[0][-1]
-        except (OSError, IndexError):
-            raise RequestError(f"No internet: the DNS look-up of {self._authority} failed.")
-        if self._is_secure and self._config["verify"] and time.gmtime()[0] < _EARLIEST_YEAR:
-            try:
-                await in_thread(self._threads, ntptime.settime)
-            except (OSError, ValueError, OverflowError):
-                raise RequestError(
-                    "Clock not set: no time server answered, and certificates need the date."
-                )
+        """Find the service's address, and the date if a certificate will have to be checked."""
+        with Borrowed():
+            lookup = load(_LOOKUP)
+        self._address = await lookup.address(self._threads, self._host, self._port, self._authority)
+        if self._is_secure and self._config["verify"]:
+            await lookup.set_clock(self._threads)
 
     async def get(self, url: str, take: "Callable[[bytes], None]", byte_limit: int) -> int:
         """Give the body to `take`, a piece at a time, and return the status."""
@@ -176,34 +160,6 @@ class _Reply:
         if self.received > self._byte_limit:
             raise RequestError("Bad reply: it was far too large.")
         return piece
-
-
-async def in_thread(
-    threads: "list[object]", call: "Callable[..., Any]", *arguments: object
-) -> "Any":
-    """Make a blocking call on a thread, so that the buttons and the screen carry on."""
-    outcome: list[Any] = []
-    done = asyncio.ThreadSafeFlag()
-
-    def work() -> None:
-        try:
-            outcome.append(call(*arguments))
-        except Exception as error:
-            outcome.append(error)
-        threads.remove(done)
-        done.set()
-
-    _thread.stack_size(_THREAD_STACK_BYTES)
-    threads.append(done)
-    try:
-        _thread.start_new_thread(work, ())
-    except OSError:  # A thread's stack comes from outside Python's heap, and there was no room.
-        threads.remove(done)
-        raise MemoryError
-    await done.wait()
-    if isinstance(outcome[0], Exception):
-        raise outcome[0]
-    return outcome[0]
 
 
 def _number(digits: bytes, base: int) -> int:

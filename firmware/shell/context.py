@@ -167,7 +167,7 @@ class Context:
             return old
 
         if supply.is_worth_waiting_for(decks):
-            await parts.get("firmware.shell.notices").wait_for_shoe(self, decks)
+            await parts.get("firmware.shell.waiting").wait_for_shoe(self, decks)
         shoe: Shoe = parts.get("firmware.shell.next_shoe").bring_in(self, decks, section)
         return shoe
 

@@ -7,8 +7,9 @@ from firmware.inputs import CENTER, TAPS
 from firmware.modules import load
 from firmware.shell import name_table
 from firmware.shell.context import Context
-from firmware.shell.notices import logo, notice
+from firmware.shell.notices import notice
 from firmware.shell.power_setup import start_power
+from firmware.shell.waiting import logo
 from firmware.ui import chrome, theme
 
 

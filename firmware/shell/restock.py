@@ -7,7 +7,7 @@ from micropython import const
 from firmware import VERSION
 from firmware.cards.reserve import Reserve
 from firmware.drivers import chip
-from firmware.shell.notices import wait_screen
+from firmware.shell.waiting import wait_screen
 from firmware.troubles import SERVICE, WIFI
 from firmware.ui import theme
 

@@ -13,7 +13,7 @@ from firmware.shell.context import Context, MenuWanted
 from firmware.shell.device import Device
 
 _GAME_BYTES = const(14_000)  # A game's loop, its largest part, and a screen.
-_WORTH_A_RESTART_BYTES = const(2000)
+_WORTH_A_RESTART_BYTES = const(1500)
 
 
 async def run(device: Device, notices: "list[str]") -> None:

@@ -22,7 +22,7 @@ from firmware.ui import catalog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable
 
 _INDEX_START = const(20)
 _BUFFER_BYTES = const(384)  # Holds any glyph. A larger sprite is drawn in bands.
@@ -212,16 +212,17 @@ class Typeface:
         return int.from_bytes(entry, "little")
 
 
-def _codes(text: str) -> "Sequence[int]":
+def _codes(text: str) -> "Iterable[int]":
     """Each character's place in a face's tables."""
     encoded = text.encode()
     if len(encoded) == len(text):
         return encoded
-    codes = []
-    for character in text:
-        code = ord(character)
-        if code >= _LETTERS:
-            sign = catalog.SIGNS.find(character)
-            code = _LETTERS + sign if sign >= 0 else ord("?")
-        codes.append(code)
-    return codes
+    return map(_code, text)
+
+
+def _code(character: str) -> int:
+    code = ord(character)
+    if code < _LETTERS:
+        return code
+    sign = catalog.SIGNS.find(character)
+    return _LETTERS + sign if sign >= 0 else ord("?")

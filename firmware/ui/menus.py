@@ -28,7 +28,7 @@ async def choose(
 
     def view() -> Screen:
         nonlocal count, cursor, action
-        listed = entries() or _NO_ENTRIES
+        listed = list(entries() or _NO_ENTRIES)
         count = len(listed)
         cursor = min(context.cursors.get(title, 0), count - 1)
         action = listed[cursor][3]
@@ -58,7 +58,8 @@ def _as_text(part: object) -> str:
     return "" if part is None else str(part)
 
 
-def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int) -> Screen:
+def _screen(layout: Layout, title: str, entries: "list[Entry]", cursor: int) -> Screen:
+    """It empties `entries`, since the heap may not hold a long list beside its screen."""
     body, caption, gap = layout.body, layout.caption, layout.gap
     screen = Screen(layout, "MENU", ("Up", "Choose", "Down"), BACK)
     screen.notes = {
@@ -74,11 +75,14 @@ def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int)
         rows -= 1  # A short list can breathe.
     row_height = room // rows
     first = cursor // rows * rows
-    y = heading(screen, title, f"{cursor + 1}/{len(entries)}" if len(entries) > rows else "")
+    aside = f"{cursor + 1}/{len(entries)}" if len(entries) > rows else ""
+    shown, note = entries[first : first + rows], entries[cursor][2]
+    entries.clear()
+    y = heading(screen, title, aside)
     margin = gap + 1
     width = layout.width - 2 * margin
-    for index in range(first, min(first + rows, len(entries))):
-        label, value = _as_text(entries[index][0]), _as_text(entries[index][1])
+    for index, entry in enumerate(shown, first):
+        label, value = _as_text(entry[0]), _as_text(entry[1])
         label_colour, value_colour = WHITE, GOLD
         if index == cursor:
             screen.panel(0, y, layout.width, row_height, GOLD)
@@ -88,5 +92,5 @@ def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int)
         screen.text(margin, y, label_width, label, font, label_colour, height=row_height)
         screen.text(margin, y, width, value, font, value_colour, RIGHT, row_height)
         y += row_height
-    screen.paragraph(0, note_y, layout.width, _as_text(entries[cursor][2]), caption, MUTED)
+    screen.paragraph(0, note_y, layout.width, _as_text(note), caption, MUTED)
     return screen

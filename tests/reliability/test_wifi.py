@@ -175,7 +175,7 @@ def test_a_real_thread_carries_a_blocking_call_on_real_micropython():
     code = """
 import asyncio, sys, time
 sys.modules["ntptime"] = time  # Only a board has it.
-from firmware.net.http import in_thread
+from firmware.net.lookup import in_thread
 
 turns = 0
 
