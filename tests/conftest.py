@@ -30,3 +30,12 @@ def runtime(request):
 def board(request):
     """One board for each layout. The last has its buttons on another side of the large panel."""
     return request.param
+
+
+@pytest.fixture
+def psram(monkeypatch):
+    """For a test that needs an animation, or a fetch that runs beside play.
+
+    A board without PSRAM has room for neither. tests/test_heap.py shows what it does instead.
+    """
+    monkeypatch.setattr("punto.testing.devices.BOARD_HEAP", 1_000_000)

@@ -72,3 +72,14 @@ def test_each_game_in_turn(configured):
         visit(player, "Help", "Status")
         player.menu("Games", game)
         assert (player.screen, player.events("boot")[-1]["game"]) == (screen, game.lower())
+
+
+def test_a_fetch_gives_way_to_a_press_and_then_finishes(punto):
+    player = punto(runtime="micropython", faults=["slow-link"])
+    sockets = player.hardware.sockets
+    player.wait(3000)
+    assert sockets.connections and "+" in player.text
+    player.press("center")
+    assert not sockets.connections and "+" not in player.text
+    player.wait(120_000)
+    assert player.hand()["source"] == "api" and had_no_shortage(player)

@@ -27,8 +27,9 @@ if TYPE_CHECKING:
 
 _FIRST_RETRY_MS = const(5000)
 _LONGEST_RETRY_MS = const(600_000)
-_AFTER_GIVING_WAY_MS = const(60_000)
-_CLOSING_MS = const(20)  # Time for a cancelled request to close its socket.
+_FIRST_GIVING_WAY_MS = const(2000)
+_LONGEST_GIVING_WAY_MS = const(60_000)
+_MOMENT_MS = const(20)  # Time for another task to take its turn.
 
 _FETCH_BYTES = const(11_000)  # Its code, and a piece of a reply.
 _SCREENS_BYTES = const(14_000)  # The largest of a game's parts, and a screen that it has built.
@@ -82,6 +83,7 @@ class Supply:
         self.between_hands = asyncio.Event()  # A request may start only while this is set.
         self.needs_changed = asyncio.Event()  # Set it when the spare shoe has been taken.
         self.fetch: Fetch | None = None  # The one that is under way.
+        self.is_fetching = False  # The header shows this, from just before a fetch.
         self.is_awaited = False  # Whether the player is watching WAIT.
         self.has_tried_reserve = False
         self._host = host
@@ -91,7 +93,8 @@ class Supply:
         self._parts = parts
         self._start_task = start_task
         self._decks = 0
-        self._is_crowding = False  # Whether the fetch has the memory that the game draws with.
+        self._giving_way_ms = _FIRST_GIVING_WAY_MS
+        self.is_crowding = False  # Whether the fetch has the memory that the game draws with.
         self._task: asyncio.Task[None] | None = None
 
     def start(self, delay_ms: int = 0) -> None:
@@ -100,14 +103,15 @@ class Supply:
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
-        self.fetch, self._is_crowding = None, False
+        self.fetch, self.is_fetching, self.is_crowding = None, False, False
 
     async def give_way(self) -> None:
         """If the heap cannot hold both a fetch and the game, end the fetch, and try again later."""
-        if self._is_crowding:
+        if self.is_crowding:
             self.stop()
-            await asyncio.sleep_ms(_CLOSING_MS)
-            self.start(_AFTER_GIVING_WAY_MS)
+            await asyncio.sleep_ms(_MOMENT_MS)  # The cancelled request closes its socket.
+            self.start(self._giving_way_ms)
+            self._giving_way_ms = min(2 * self._giving_way_ms, _LONGEST_GIVING_WAY_MS)
 
     def want(self, decks: int) -> None:
         """Say what size of shoe to keep ready, or 0 for none."""
@@ -157,7 +161,7 @@ class Supply:
             elif self._parts.make_room(_FETCH_BYTES) < _FETCH_BYTES and not self.is_awaited:
                 await self._rest(_FIRST_RETRY_MS)  # A page of the menu has the memory.
             elif await self._fetch_shoe():
-                retry_ms = _FIRST_RETRY_MS
+                retry_ms, self._giving_way_ms = _FIRST_RETRY_MS, _FIRST_GIVING_WAY_MS
             else:
                 await asyncio.sleep_ms(retry_ms)
                 retry_ms = min(2 * retry_ms, _LONGEST_RETRY_MS)
@@ -172,22 +176,24 @@ class Supply:
 
     async def _fetch_shoe(self) -> bool:
         """Returns whether it worked. The header shows that it is under way, and how it ended."""
+        self.is_fetching = True
+        self._troubles.on_change()
+        await asyncio.sleep_ms(_MOMENT_MS)  # The header is drawn now, while there is room for that.
+        await self._until_between_hands()
         trouble = ""
         try:
+            room = _FETCH_BYTES + _SCREENS_BYTES
+            self.is_crowding = self._parts.make_room(room) < room
             self.fetch = self._new_fetch()
-            self._is_crowding = self._parts.room() < _SCREENS_BYTES
-            if not self._is_crowding:
-                self._troubles.on_change()
             await self.fetch.run()
         except RequestError as error:
             trouble = str(error)
         except MemoryError:
-            if self._is_crowding and not self.is_awaited:  # There may be more room next time.
-                self.fetch, self._is_crowding = None, False
-                return False
             trouble = NO_ROOM_TO_FETCH
-        self.fetch, self._is_crowding = None, False
-        if not trouble or self._wifi.has_link():  # With no link, the service is not to blame.
+        is_passing = trouble == NO_ROOM_TO_FETCH and self.is_crowding and not self.is_awaited
+        self.fetch, self.is_fetching, self.is_crowding = None, False, False
+        # With no link, the service is not to blame. And memory may be found before it matters.
+        if not trouble or (self._wifi.has_link() and not is_passing):
             self._troubles.report(SERVICE, trouble)
         self._troubles.on_change()
         return not trouble

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_PIECE_BYTES = const(256)
+_PIECE_BYTES = const(128)  # A full heap may have no larger gap.
 _LINE_LIMIT = const(2048)
 # A reply needs the room of these two, so each is loaded only for its own step.
 _LOOKUP = const("firmware.net.lookup")

@@ -184,7 +184,7 @@ class Context:
         title = screen.title or CREDITS + amount(shown)
         if device.troubles.current[FLASH]:
             title = "NOT SAVED " + title.split()[-1]
-        sign = TROUBLE if self.trouble() else FETCHING if device.supply.fetch else ""
+        sign = TROUBLE if self.trouble() else FETCHING if device.supply.is_fetching else ""
         source = ("online" if shoe.api else "offline") if shoe else ""
         percent_left = 100 * shoe.inside() // len(shoe.cards) if shoe else 0
         draw_corner = None
@@ -204,6 +204,8 @@ class Context:
             if is_ready and not self.hand_open:
                 supply.between_hands.set()
             event = await console.next_input(deadline, is_ready)
+            while event == REFRESH and supply.is_crowding:  # The news can wait for the fetch.
+                event = await console.next_input(deadline, is_ready)
             if is_ready or event == HOLD_TOP:
                 supply.between_hands.clear()
                 await supply.give_way()

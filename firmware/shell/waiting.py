@@ -13,7 +13,7 @@ from firmware.ui.theme import DARK, GOLD, MUTED, WHITE
 # Nothing can interrupt a TLS handshake. Even if one starts at the last moment, this is under 15 s.
 _LONGEST_MS = const(12_000)
 _REDRAW_MS = const(200)
-_FETCH_BYTES = const(13_000)  # With less, a fetch is unlikely to reach its end.
+_FETCH_BYTES = const(14_500)  # With less, a fetch is unlikely to reach its end.
 _DRAWING_BYTES = const(7000)  # For WAIT, and for the piece of a reply that is in hand.
 
 

@@ -88,6 +88,7 @@ def test_the_hole_card_stays_out_of_the_log_and_the_picture(punto):
     assert seen[0] == seen[1]
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_power_cut_cannot_take_back_a_hit(sit, runtime):
     player = sit(ranks="K7204Q", runtime=runtime)
     player.press("top", "center")
@@ -139,6 +140,7 @@ def test_a_broke_player_gets_a_fresh_start(sit, runtime, tmp_path):
     player.expect("Credits 1,000", "YOUR BET 10")
 
 
+@pytest.mark.usefixtures("psram")
 def test_top_and_bottom_play_through_an_outage_and_the_cut_card(sit, runtime, tmp_path):
     write_save(tmp_path, game__blackjack__casino=Shoe("K" * 312, 1, position=229).to_save())
     player = sit(runtime=runtime, data=tmp_path)

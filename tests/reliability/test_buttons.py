@@ -106,6 +106,7 @@ def test_a_tap_skips_the_deal_and_does_nothing_else(punto, runtime):
     assert player.screen == "DEAL"
 
 
+@pytest.mark.usefixtures("psram")
 @pytest.mark.parametrize("ms_before_the_wrap", [300, 2400])
 def test_a_hand_takes_the_same_time_across_the_wrap_of_ticks(punto, runtime, ms_before_the_wrap):
     player = punto(runtime=runtime, cards="9S 2H KD 3C 9S 2H KD 3C")
@@ -127,6 +128,7 @@ def test_a_device_left_on_for_three_weeks_plays_on(punto, runtime):
     assert stakes(player) == {"player": 3000}
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_look_up_that_blocks_for_14_seconds_stalls_no_button(punto, runtime):
     player = punto(runtime=runtime, faults=["dns"])
     run_until(player, lambda: is_troubled(player), 15_000)

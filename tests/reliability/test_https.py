@@ -1,5 +1,6 @@
 """Certificates are checked, with the clock set first, and Status names each failure."""
 
+import pytest
 import trustme
 
 from sim.card_server import CardServer
@@ -25,6 +26,7 @@ OTHER_FAULTS = {
 }
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_good_certificate_gives_a_shoe_for_two_handshakes(punto, runtime):
     player = punto(runtime=runtime, https=True)
     player.expect("online")

@@ -174,12 +174,14 @@ def shoe_from(punto, runtime, tmp_path, monkeypatch):
     return fetch
 
 
+@pytest.mark.usefixtures("psram")
 @settings(seeded, max_examples=8)
 @given(to_shuffle=replies(SHUFFLE), to_draw=replies(DRAW))
 def test_any_proper_reply_gives_the_shoe_in_its_order(shoe_from, to_shuffle, to_draw):
     assert shoe_from(to_shuffle, to_draw) == SHOE
 
 
+@pytest.mark.usefixtures("psram")
 @settings(seeded, max_examples=16)
 @given(
     st.tuples(mangled(replies(SHUFFLE)) | st.binary(), replies(DRAW))

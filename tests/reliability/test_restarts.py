@@ -21,6 +21,7 @@ def test_a_change_of_game_keeps_the_link_and_restarts_a_panel_that_is_awake(punt
     assert player.hardware.radio.links == 1
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_change_of_game_waits_for_a_look_up(punto, runtime):
     player = punto(runtime=runtime, faults=["dns"])
     internet = player.hardware.internet

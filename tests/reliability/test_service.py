@@ -70,6 +70,7 @@ def test_every_fault_of_the_stand_in_is_tried():
     assert set(FAULTS) == set(CAUSES) - {"dns"} | HARMLESS | over_tls
 
 
+@pytest.mark.usefixtures("psram")
 def test_each_fault_is_named_stocks_no_shoe_and_ends_when_it_does(punto, runtime, tmp_path):
     player = punto(runtime=runtime, data=tmp_path)
     rest(player)
@@ -88,6 +89,7 @@ def test_each_fault_is_named_stocks_no_shoe_and_ends_when_it_does(punto, runtime
     assert all(map(REQUEST.fullmatch, player.hardware.stand_in.requests))
 
 
+@pytest.mark.usefixtures("psram")
 @pytest.mark.parametrize("fault", ["too-few", "silent", "drip", "dns"])
 def test_a_first_shoe_is_shuffled_here_within_15_seconds_and_replaced_later(punto, runtime, fault):
     """One fault for each way of keeping the player waiting, and one that is known at once."""
@@ -99,6 +101,7 @@ def test_a_first_shoe_is_shuffled_here_within_15_seconds_and_replaced_later(punt
     run_until(player, lambda: player.sees("online"), 10_000)
 
 
+@pytest.mark.usefixtures("psram")
 def test_odd_but_good_replies_and_passing_faults_give_a_shoe(punto, runtime, tmp_path):
     player = punto(runtime=runtime, data=tmp_path)
     rest(player)
@@ -114,6 +117,7 @@ def test_odd_but_good_replies_and_passing_faults_give_a_shoe(punto, runtime, tmp
         player.hardware.set_fault(fault, False)
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_hand_takes_no_longer_while_a_request_hangs(punto, runtime):
     player = punto(runtime=runtime, cards="9S 2H KD 3C 9S 2H KD 3C")
     clock = player.hardware.clock

@@ -16,6 +16,7 @@ from tests.reliability.helpers import (
 )
 
 
+@pytest.mark.usefixtures("psram")
 @pytest.mark.parametrize(
     ("fault", "headline", "detail"),
     [
@@ -67,6 +68,7 @@ def test_a_network_that_answers_is_blamed_before_one_that_is_absent(
     player.expect(headline)
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_drop_in_mid_request_and_a_return_an_hour_later(punto, runtime):
     player = punto(runtime=runtime, faults=["slow-link"])
     sockets = player.hardware.sockets
