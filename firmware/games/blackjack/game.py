@@ -106,10 +106,12 @@ async def _next_wish(context: "Context", table: Table) -> str:
     """Ask the player what to do, through as many screens as it takes."""
 
     def view() -> "Screen":
-        name = (
-            "bet_screen" if table.phase == BET else "hand_screen" if table.is_open() else "result"
-        )
-        screen: Screen = context.part(name).draw(context, table)
+        name, coaching = "bet_screen" if table.phase == BET else "result", ()
+        if table.is_open():
+            name = "hand_screen"
+            if table.settings["coach"]:  # It speaks first, so that the heap need not hold both.
+                coaching = context.part("coach").advice(table, context.scratch)
+        screen: Screen = context.part(name).draw(context, table, *coaching)
         return screen
 
     if table.phase == INTRO:

@@ -14,10 +14,8 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Screen
 
 
-def draw(context: "Context", table: "Table") -> "Screen":
-    advice = score = ""
-    if table.settings["coach"]:
-        advice, score = context.part("coach").advice(table, context.scratch)
+def draw(context: "Context", table: "Table", advice: str = "", score: str = "") -> "Screen":
+    """`advice` and `score` are the coach's."""
     if table.phase == PLAY:
         screen, moves = blank(context.layout, table, PLAY, ("More", "Hit", "Stand")), table.moves()
         screen.holds = MENU, "Double" if DOUBLE in moves else "", "Split" if SPLIT in moves else ""
