@@ -95,6 +95,7 @@ def test_mashing_through_animations_keeps_the_books(punto, runtime):
     assert names.count("THIRD") >= names.count("FINAL") == books.hands
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_tap_skips_the_deal_and_does_nothing_else(punto, runtime):
     player = punto(runtime=runtime)
     rest(player)

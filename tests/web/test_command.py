@@ -60,6 +60,8 @@ def test_it_serves_an_outside_game_and_opens_the_browser(context, tmp_path):
         stdout=subprocess.PIPE,
         text=True,
         cwd=ROOT,
+        # A job that a shell runs in the background would otherwise ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as server:
         try:
             url = server.stdout.readline().split()[-1]
