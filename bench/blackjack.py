@@ -10,9 +10,9 @@ import sys
 
 import click
 
-from firmware.games.blackjack.presets import DEFAULT_SETTINGS
+from firmware.games.blackjack.presets import DEFAULT_SETTINGS, Purse
 from firmware.games.blackjack.strategy import best_move
-from firmware.games.blackjack.table import DEAL, SHOWDOWN, Purse, Table
+from firmware.games.blackjack.table import DEAL, SHOWDOWN, Table
 
 # Per cent of the first bet, with a cut card, by whether surrender is on. See docs/blackjack.md.
 PUBLISHED = {False: 0.426, True: 0.354}

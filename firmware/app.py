@@ -1,22 +1,30 @@
 """Starts Punto: reads the config and the save, builds the parts, and runs the shell."""
 
 import asyncio
+import gc
 import sys
+
+from micropython import const
 
 from firmware.host import Host
 from firmware.modules import Borrowed, load
 from firmware.storage.saves import Saves
 from firmware.troubles import Troubles
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.device import Device
     from firmware.storage.config import Config
+
+# MicroPython never moves an object. If garbage were left to fill the heap during start-up, the
+# things that last would be scattered all over it, with no large gap between them.
+_START_UP_GARBAGE_BYTES = const(8000)
 
 
 async def run(host: "Host | None" = None) -> None:
     """Never returns. With no host given, it runs on a board."""
     host = host or Host()
+    gc.threshold(_START_UP_GARBAGE_BYTES)
     wake = asyncio.ThreadSafeFlag()  # Set by a button, and by anything that changes the header.
     troubles = Troubles(wake.set)
     try:

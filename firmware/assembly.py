@@ -1,7 +1,6 @@
 """Builds the device's parts from the config, and connects them."""
 
 import asyncio
-import gc
 
 from micropython import const
 
@@ -17,18 +16,14 @@ from firmware.shell.device import Device, Tasks
 from firmware.storage.saves import Saves
 from firmware.troubles import Troubles
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.storage.config import Config
-
-_COLLECT_EVERY_BYTES = const(2048)
 
 
 def assemble(
     host: Host, config: "Config", saves: Saves, troubles: Troubles, wake: asyncio.ThreadSafeFlag
 ) -> Device:
-    # The parts last for good. With garbage piling up between them, they would cut up the free heap.
-    gc.threshold(_COLLECT_EVERY_BYTES)
     layout = controls.build_layout(config)
     panel = start_panel(config["pins"], config["panel"])
     console = Console(panel, controls.build_buttons(config, panel, layout, wake), layout)

@@ -8,10 +8,11 @@ import sys
 import time
 
 import machine
+from micropython import const
 
 from firmware.modules import load
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Protocol
 
@@ -19,9 +20,9 @@ if TYPE_CHECKING:
     from firmware.storage.config import Config
 
     class Locker(Protocol):
-        def leave(self, data: bytes) -> bool: ...
+        def leave(self, lines: list[bytes]) -> bool: ...
 
-        def take(self) -> bytes: ...
+        def take(self) -> list[bytes]: ...
 
 
 class Host:

@@ -6,40 +6,21 @@ import sys
 
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable, Sequence
     from typing import Any
 
 _HEAP_LIMIT = const(112_000)  # On a board without PSRAM, the radio needs the rest.
 _AMPLE_HEAP = const(192_000)  # No such board has this much, counting the radio's share.
-_PLENTY = const(64_000)
-_WORKING_BYTES = const(6000)  # What a part needs to find free, to build a screen.
-_SMALL_PART_BYTES = const(3000)
-_LEAST_GARBAGE_BYTES = const(1024)
+WORKING_BYTES = const(6000)  # For building a screen and sending it, or for a save.
+_LARGEST_PART_BYTES = const(8000)
 
 
 def load(name: str) -> "Any":
-    """Import a module by its full name, and return it.
-
-    MicroPython never moves an object. If garbage piled up until the heap was full, whatever lives
-    on would be scattered all over it, and no large gap would be left. So the collector runs often
-    during an import, and afterwards whenever garbage has taken a third of the room that is left.
-    """
-    gc.collect()
-    gc.threshold(_LEAST_GARBAGE_BYTES)
-    try:
-        __import__(name)
-    finally:
-        room = _room()
-        gc.threshold(max(room // 3, _LEAST_GARBAGE_BYTES) if room < _PLENTY else -1)
+    """Import a module by its full name, and return it."""
+    __import__(name)
     return sys.modules[name]
-
-
-def _room() -> int:
-    gc.collect()
-    free, used = gc.mem_free(), gc.mem_alloc()
-    # An ESP32 also counts as free the memory into which its heap could grow, and must not.
-    return _PLENTY if free + used > _AMPLE_HEAP else min(free, _HEAP_LIMIT - used)
 
 
 class Borrowed:
@@ -57,72 +38,110 @@ class Borrowed:
         _forget(_loaded_since(self._loaded_before))
 
 
+async def letting_go(job: "Awaitable[Any]") -> "Any":
+    """Await `job`, and then drop it. Use it for a task that runs borrowed code.
+
+    MicroPython's queue of tasks can go on pointing at one that has ended. That would keep its
+    coroutine in memory, with all the code that the coroutine has used.
+    """
+    try:
+        return await job
+    finally:
+        del job
+
+
 class Parts:
-    """Modules that stay loaded for as long as there is room, and are loaded again if need be."""
+    """Modules that stay loaded while the heap has room. When it has not, they are all unloaded."""
 
     def __init__(self, has_memory_limit: bool) -> None:
-        self._is_short = has_memory_limit and _room() < _PLENTY
-        self._loaded: list[list[str]] = []  # Each part in turn, with whatever came in with it.
+        self._is_short = has_memory_limit and gc.mem_free() + gc.mem_alloc() < _AMPLE_HEAP
+        self._loaded: list[str] = []  # The parts, and whatever came in with them.
         self._sizes: dict[str, int] = {}  # How much heap each took, the last time it was loaded.
+        self._is_crowded = False  # Whether they have left too little room to work in.
 
     def get(self, name: str) -> "Any":
         if name not in sys.modules:
-            room = self.make_room(self._sizes.get(name, _SMALL_PART_BYTES) + _WORKING_BYTES)
-            has_company = bool(self._loaded)
-            try:
-                fits = self._load(name, room) >= _WORKING_BYTES
-            except MemoryError:
-                if not has_company:
-                    raise
-                fits = False
-            if has_company and not fits:  # It has proved larger than was thought.
-                self.unload()
-                self._load(name, self.room())
+            self.attempt(self._load, name)
         return sys.modules[name]
 
-    def make_room(self, size: int) -> int:
-        """Unload parts until `size` bytes are free, or none is left. Returns how many are free.
+    def attempt(self, work: "Callable[..., Any]", *arguments: object) -> "Any":
+        """Call `work`. If it finds no gap large enough, unload the parts and call it again."""
+        try:
+            return work(*arguments)
+        except MemoryError:
+            self.unload()
+            self._sizes.clear()
+            return work(*arguments)
 
-        The latest goes first, since it may have imported an earlier one.
-        """
-        while (room := self.room()) < size and self._loaded:
-            _forget(self._loaded.pop())
+    def make_room(self, size: int) -> int:
+        """Unload the parts unless `size` bytes are free. Returns how many are free then."""
+        room = self.room()
+        if room < size and self._loaded:
+            self.unload()
+            room = self.room()
         return room
 
+    def leave_working_room(self) -> None:
+        """Call it when the parts have done their work. The last may have been too large to stay."""
+        if self._is_crowded:
+            self.unload()
+        self.pack_tightly(False)
+
     def unload(self) -> None:
-        while self._loaded:
-            _forget(self._loaded.pop())
+        _forget(self._loaded)
+        self._loaded.clear()
+        self._is_crowded = False
 
     async def start_afresh(self) -> None:
-        """Unload every part, and make sure that its memory comes back.
+        """Unload every part, make sure that its memory comes back, and load the next with care.
 
         The collector takes any word on the stack for a pointer, even a leftover one, and so it can
         keep an unloaded part alive. A new task starts with next to nothing on the stack.
         """
         self.unload()
+        self._sizes.clear()
         await asyncio.create_task(_collect())
+
+    def pack_tightly(self, is_on: bool) -> None:
+        """While this is on, a short heap is collected often, which is slow.
+
+        MicroPython never moves an object, and a module's first import leaves its names in the heap
+        for good. Garbage would push them apart, until no large gap was left between them.
+        """
+        gc.threshold(self.room() // 10 if is_on and self._is_short else -1)
 
     def room(self) -> int:
         """How many bytes are free. Finding out takes a collection, which a large heap is spared."""
-        return _room() if self._is_short else _PLENTY
+        if not self._is_short:
+            return _AMPLE_HEAP
+        gc.collect()
+        # An ESP32 also counts as free the memory into which its heap could grow, and must not.
+        return min(gc.mem_free(), _HEAP_LIMIT - gc.mem_alloc())
 
-    def _load(self, name: str, room_before: int) -> int:
-        """Returns the room that it has left."""
-        loaded_before = tuple(sys.modules)
+    def _load(self, name: str) -> None:
+        """A part that has been here before brings no new names, so it can be loaded quickly."""
+        size = self._sizes.get(name, 0)
+        room_before = self.make_room((size or _LARGEST_PART_BYTES) + WORKING_BYTES)
+        self.pack_tightly(not size)
+        loaded_before = list(sys.modules)
+        self._loaded.append(name)  # Now, since the heap may be too full for that afterwards.
         try:
-            name = load(name).__name__  # This copy of the name is in the heap already.
-        finally:
-            self._loaded.append(_loaded_since(loaded_before))
+            module = load(name)
+            self._loaded += _loaded_since(loaded_before)
+        except Exception:
+            self.unload()  # This comes first, to make room for the next line.
+            _forget(_loaded_since(loaded_before))
+            raise
         room = self.room()
-        self._sizes[name] = room_before - room
-        return room
+        self._sizes[module.__name__] = room_before - room  # That name is in the heap already.
+        self._is_crowded = room < WORKING_BYTES
 
 
 async def _collect() -> None:
     gc.collect()
 
 
-def _loaded_since(loaded_before: "tuple[str, ...]") -> "list[str]":
+def _loaded_since(loaded_before: "Sequence[str]") -> "list[str]":
     return [name for name in sys.modules if name not in loaded_before]
 
 

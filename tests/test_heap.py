@@ -61,7 +61,7 @@ def test_blackjack_with_the_coach_in_every_preset(configured):
         rounds = len(player.events("round"))
         for _ in range(30):
             if len(player.events("round")) < rounds + 2:
-                player.press("bottom" if player.screen in ("PLAY", "INSURANCE") else "top")
+                player.press("bottom" if player.screen == "PLAY" else "top")
         assert len(player.events("round")) == rounds + 2
     assert had_no_shortage(player)
 

@@ -57,6 +57,58 @@ async def play(context):
     },
 }
 
+MEASURES_THE_HEAP = {
+    "game.py": """
+import gc
+from firmware.ui.screen import Screen
+
+async def play(context):
+    gc.collect()
+    context.log("heap", total=gc.mem_free() + gc.mem_alloc())
+    await context.ask(Screen(context.layout, "DONE"))
+""",
+}
+
+HAS_A_PART_TOO_LARGE = {
+    "game.py": """
+import sys
+from firmware.ui.screen import Screen
+
+async def play(context):
+    try:
+        context.part("huge")
+    except MemoryError:
+        context.log("left", names=[name for name in sys.modules if name.startswith("games.mine.")])
+    await context.ask(Screen(context.layout, "DONE"))
+""",
+    "helper.py": "SIZE = 50_000\n",
+    "huge.py": "from .helper import SIZE\nBULK = bytes(SIZE)\n",
+}
+
+HOLDS_AN_ENDED_TASK = {
+    "game.py": """
+import asyncio, gc
+from firmware.modules import letting_go
+from firmware.ui.screen import Screen
+
+async def job():
+    bulk = bytes(20_000)
+    await asyncio.sleep_ms(5000)
+
+async def play(context):
+    for start in context.device.tasks.start, lambda job: asyncio.create_task(letting_go(job)):
+        task = start(job())
+        await asyncio.sleep_ms(10)
+        gc.collect()
+        during = gc.mem_alloc()
+        task.cancel()
+        await asyncio.sleep_ms(10)
+        await context.device.parts.start_afresh()
+        context.log("freed", size=during - gc.mem_alloc())
+    await context.ask(Screen(context.layout, "DONE"))
+""",
+}
+
 
 def game_in(folder, sources):
     build.write_tree({name: text.encode() for name, text in sources.items()}, folder / "mine")
@@ -84,10 +136,10 @@ class esp32:
     NVS = NVS
 sys.modules["esp32"] = esp32
 from firmware.drivers import nvs
-nvs.leave(b"play")
+nvs.leave([b"play"])
 """
     said = subprocess.check_output([micropython_executable(), "-c", code], cwd=tmp_path, text=True)
-    assert said.split() == ["set_blob", "set_i32", "commit"]
+    assert said.split() == ["set_blob", "set_i32", "set_i32", "commit"]
 
 
 def test_the_firmware_imports_only_what_a_board_has():
@@ -120,3 +172,20 @@ def test_parts_are_unloaded_only_when_the_heap_is_short(punto, tmp_path, heap, l
     player.press("top", "top", "bottom", "bottom", "top", "bottom")
     assert [event["part"] for event in player.events("loaded")].count("top") == loads
     assert len(player.events("size")) == 6
+
+
+def test_a_part_that_does_not_fit_leaves_nothing_loaded(punto, tmp_path):
+    player = punto(runtime="micropython", game=game_in(tmp_path, HAS_A_PART_TOO_LARGE))
+    assert [event["names"] for event in player.events("left")] == [["games.mine.game"]]
+
+
+def test_the_firmware_gets_the_heap_that_was_asked_for(punto, tmp_path):
+    """An ESP32's `micropython.mem_info()` says "total: 112000" once its heap has doubled."""
+    player = punto(runtime="micropython", heap=112_000, game=game_in(tmp_path, MEASURES_THE_HEAP))
+    assert 111_500 <= player.events("heap")[0]["total"] <= 112_000
+
+
+def test_a_task_that_has_ended_keeps_nothing_alive(punto, tmp_path):
+    game = game_in(tmp_path, HOLDS_AN_ENDED_TASK)
+    player = punto(runtime="micropython", heap=1_000_000, game=game, faults=["wifi-unset"])
+    assert [event["size"] > 10_000 for event in player.events("freed")] == [True, True]

@@ -7,9 +7,10 @@ from micropython import const
 
 from firmware.cards.card import LETTERS, RANKS, SUITS, code
 from firmware.cards.shoe import is_deck_id
+from firmware.modules import letting_go
 from firmware.troubles import RequestError
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
@@ -150,7 +151,7 @@ class Fetch:
         url = f"{self._stock.api}/api/deck/{path}"
         request = self._client.get(url, reply.take, _PAGE_BYTES + cards * _BYTES_PER_CARD)
         try:
-            status: int = await asyncio.wait_for_ms(request, timeout_ms)
+            status: int = await asyncio.wait_for_ms(letting_go(request), timeout_ms)
         except asyncio.TimeoutError:
             raise RequestError("Service too slow: the request timed out.")
         if status == 404 and reply.has(b"DeckIDdoesnotexist"):

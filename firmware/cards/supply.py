@@ -11,15 +11,13 @@ from firmware.troubles import (
     WIFI,
     RequestError,
     Troubles,
-    is_want_of_memory,
 )
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
     from firmware.cards.service import Fetch
-    from firmware.cards.shoe import Shoe
     from firmware.drivers.wifi import Wifi
     from firmware.host import Host
     from firmware.storage.config import Config
@@ -31,7 +29,7 @@ _FIRST_GIVING_WAY_MS = const(2000)
 _LONGEST_GIVING_WAY_MS = const(60_000)
 _MOMENT_MS = const(20)  # Time for another task to take its turn.
 
-_FETCH_BYTES = const(11_000)  # Its code, and a piece of a reply.
+FETCH_BYTES = const(13_500)  # Its code, its coroutines, and the cards that have come.
 _SCREENS_BYTES = const(14_000)  # The largest of a game's parts, and a screen that it has built.
 
 
@@ -119,25 +117,9 @@ class Supply:
             self._decks = decks
             self.needs_changed.set()
 
-    def may_keep(self, shoe: "Shoe", decks: int) -> bool:
-        """Whether the next hand should come from this shoe too."""
-        if not shoe.left() or shoe.api not in ("", self.stock.api):
-            return False
-        if shoe.position:
-            return True
-        # Nothing has been dealt from it, so a local shuffle gives way to the service's shoe.
-        may_get_better = self.stock.has_shoe(decks) or (
-            self.needs_reserve() and not self.has_tried_reserve
-        )
-        return shoe.decks() == decks and bool(shoe.api or not may_get_better)
-
     def is_short(self) -> bool:
         """Whether there is a shoe to fetch."""
         return bool(self._decks) and not self.stock.has_shoe(self._decks)
-
-    def needs_reserve(self) -> bool:
-        """Whether this board lacks the memory to fetch a shoe while a game is loaded."""
-        return self._config["is_lean"] or any(map(is_want_of_memory, self._troubles.current))
 
     def is_worth_waiting_for(self, decks: int) -> bool:
         """Whether a shoe is still to come, and nothing is known to stand in its way."""
@@ -158,7 +140,7 @@ class Supply:
                 await self.needs_changed.wait()
             elif not self._wifi.connected.is_set():  # The link was lost during the hand.
                 continue
-            elif self._parts.make_room(_FETCH_BYTES) < _FETCH_BYTES and not self.is_awaited:
+            elif self._parts.make_room(FETCH_BYTES) < FETCH_BYTES and not self.is_awaited:
                 await self._rest(_FIRST_RETRY_MS)  # A page of the menu has the memory.
             elif await self._fetch_shoe():
                 retry_ms, self._giving_way_ms = _FIRST_RETRY_MS, _FIRST_GIVING_WAY_MS
@@ -182,14 +164,17 @@ class Supply:
         await self._until_between_hands()
         trouble = ""
         try:
-            room = _FETCH_BYTES + _SCREENS_BYTES
+            room = FETCH_BYTES + _SCREENS_BYTES
             self.is_crowding = self._parts.make_room(room) < room
+            self._parts.pack_tightly(True)
             self.fetch = self._new_fetch()
             await self.fetch.run()
         except RequestError as error:
             trouble = str(error)
         except MemoryError:
             trouble = NO_ROOM_TO_FETCH
+        finally:
+            self._parts.pack_tightly(False)
         is_passing = trouble == NO_ROOM_TO_FETCH and self.is_crowding and not self.is_awaited
         self.fetch, self.is_fetching, self.is_crowding = None, False, False
         # With no link, the service is not to blame. And memory may be found before it matters.

@@ -3,6 +3,8 @@
 import asyncio
 import time
 
+from micropython import const
+
 from firmware.cards.service import Fetch
 from firmware.cards.supply import Stock
 from firmware.drivers.wifi import Wifi
@@ -11,7 +13,7 @@ from firmware.storage import config, networks
 from firmware.storage.saves import Saves
 from firmware.troubles import WIFI, RequestError, Troubles
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -2,13 +2,15 @@
 
 import time
 
+from micropython import const
+
 from firmware.drivers.panel_setup import start_panel
 from firmware.shell.controls import build_layout
 from firmware.ui import chrome
 from firmware.ui.display import Display
 from firmware.ui.screen import Screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.storage.config import Config
 

@@ -5,7 +5,7 @@ import asyncio
 import machine
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import TypeAlias
 
@@ -23,17 +23,17 @@ class Buzzer:
         if self._task:
             self._task.cancel()
         if self._pwm:
-            self._task = asyncio.create_task(self._play(self._pwm, tune))
+            self._task = asyncio.create_task(self._play(tune))
 
     def silence(self) -> None:
         if self._pwm:
             self._pwm.duty_u16(0)
 
-    async def _play(self, pwm: machine.PWM, tune: "Tune") -> None:
+    async def _play(self, tune: "Tune") -> None:
         for note in range(0, len(tune) - 1, 2):  # A last pitch with no length is left out.
-            if tune[note]:
-                pwm.freq(tune[note])
-                pwm.duty_u16(_DUTY)
+            if self._pwm and tune[note]:
+                self._pwm.freq(tune[note])
+                self._pwm.duty_u16(_DUTY)
             await asyncio.sleep_ms(tune[note + 1])
             self.silence()
         self._task = None  # A finished task still holds its memory.

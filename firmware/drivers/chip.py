@@ -49,13 +49,13 @@ def keep_backlight_on(backlight: "machine.PWM | None", pins: "dict[str, int]") -
         machine.Pin(pins["backlight"], machine.Pin.OUT, value=1)
 
 
-def ask_for_mode(mode: bytes, detail: str = "") -> None:
+def ask_for_mode(mode: bytes, detail: bytes = b"") -> None:
     """Tell the next start what it is for.
 
     The clock's memory outlasts a soft reset and deep sleep, but not a power cut. So this needs no
     write to flash, and a board that loses power always comes back to its game.
     """
-    machine.RTC().memory(mode + b" " + detail.encode())
+    machine.RTC().memory(mode + b" " + detail)
 
 
 def take_mode() -> "tuple[bytes, str]":

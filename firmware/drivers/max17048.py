@@ -4,7 +4,7 @@ import struct
 
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from machine import SoftI2C
 

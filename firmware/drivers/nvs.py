@@ -9,27 +9,33 @@ import esp32
 _NAMESPACE = "punto"
 
 
-def leave(data: bytes) -> bool:
-    """Returns whether that worked."""
+def leave(lines: "list[bytes]") -> bool:
+    """Returns whether that worked. Each is kept apart, as a full heap has no gap for them all."""
     try:
         storage = esp32.NVS(_NAMESPACE)
-        storage.set_blob("data", data)
-        storage.set_i32("size", len(data))  # This goes last, so that it marks the data as whole.
+        for number, line in enumerate(lines):
+            storage.set_blob(f"line{number}", line)
+            storage.set_i32(f"size{number}", len(line))
+        storage.set_i32("count", len(lines))  # This goes last, so that it marks them as whole.
         storage.commit()
     except OSError:
         return False
     return True
 
 
-def take() -> bytes:
+def take() -> "list[bytes]":
     """What was left, if anything. It is erased, so that it can be taken only once."""
+    lines = []
     try:
         storage = esp32.NVS(_NAMESPACE)
-        data = bytearray(storage.get_i32("size"))
-        storage.get_blob("data", data)
-        storage.erase_key("size")
-        storage.erase_key("data")
+        count = storage.get_i32("count")
+        storage.erase_key("count")
+        for number in range(count):
+            line = bytearray(storage.get_i32(f"size{number}"))
+            storage.get_blob(f"line{number}", line)
+            storage.erase_key(f"line{number}")
+            lines.append(bytes(line))
         storage.commit()
     except OSError:
-        return b""
-    return bytes(data)
+        return []
+    return lines

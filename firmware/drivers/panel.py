@@ -5,7 +5,7 @@ import time
 
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from machine import PWM, SPI, Pin
 

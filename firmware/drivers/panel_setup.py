@@ -7,7 +7,7 @@ from micropython import const
 
 from firmware.drivers.panel import Panel
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -11,7 +11,7 @@ from micropython import const
 
 from firmware.drivers.switches import pressed
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.drivers.switches import Switches
 

@@ -1,8 +1,9 @@
 """Reads the buttons' switches directly, for when their driver is not running."""
 
 from machine import Pin
+from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import TypeAlias
 

@@ -5,7 +5,7 @@ from micropython import const
 
 from firmware.drivers.buttons import Buttons
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from asyncio import ThreadSafeFlag
     from typing import Any

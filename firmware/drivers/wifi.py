@@ -8,7 +8,7 @@ from micropython import const
 from firmware.modules import Borrowed, load
 from firmware.troubles import WIFI, Troubles
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 

@@ -19,7 +19,7 @@ from firmware.lean.stocking import Stocking
 from firmware.modules import Borrowed, load
 from firmware.troubles import Troubles, is_want_of_memory
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -54,7 +54,7 @@ async def run(host: "Host", order_text: str, troubles: Troubles) -> None:
         saves.put("lean", "")  # This was no cure, so the game may as well go on trying.
     saves.put("lean.starts", 0)
     saves.commit()
-    chip.ask_for_mode(chip.BACK_FROM_STAGE, stocking.trouble)
+    chip.ask_for_mode(chip.BACK_FROM_STAGE, stocking.trouble.encode())
     host.restart()
 
 

@@ -7,7 +7,7 @@ from micropython import const
 from firmware.modules import Borrowed, load
 from firmware.troubles import NO_ROOM_TO_FETCH, RequestError, Troubles, is_want_of_memory
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.cards.service import Fetch
     from firmware.host import Host

@@ -13,7 +13,7 @@ from firmware import VERSION
 from firmware.modules import Borrowed, load
 from firmware.troubles import RequestError
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any

@@ -10,7 +10,7 @@ from micropython import const
 
 from firmware.troubles import RequestError
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any

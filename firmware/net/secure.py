@@ -9,7 +9,7 @@ from micropython import const
 from firmware import FOLDER
 from firmware.troubles import RequestError
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any

@@ -7,7 +7,7 @@ from micropython import const
 
 from firmware.portal.connection import Connection
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable
 

@@ -1,7 +1,6 @@
 """What runs in place of the shell during Wi-Fi set-up. With no game, the access point has room."""
 
 import asyncio
-import gc
 
 from micropython import const
 
@@ -16,22 +15,19 @@ from firmware.shell.console import Console, deadline_in
 from firmware.shell.device import Device
 from firmware.storage import handover
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from firmware.ui.screen import Screen
 
 _OPEN_MS = const(10 * 60 * 1000)
-_COLLECT_EVERY_BYTES = const(2048)
 
 
 async def run(device: Device, _notices: "list[str]") -> None:
     """It ends in a restart, into the game, which will show the notices."""
     # Any play that the flash refused is passed on now, so that it outlasts a crash here too.
     handover.prepare_restart(device.saves, device.host)
-    # Collecting early keeps what lasts close together, which leaves gaps large enough for requests.
-    gc.threshold(_COLLECT_EVERY_BYTES)
     task = device.tasks.start(_set_up(device))
     await device.tasks.has_failed.wait()
     task.cancel()

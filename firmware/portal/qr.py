@@ -6,7 +6,7 @@ the eight masks, so the slow search for the best-looking one is left out.
 
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -8,7 +8,7 @@ from micropython import const
 from firmware.portal import dns, http
 from firmware.portal.connection import CHECK_MS, Connection
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 

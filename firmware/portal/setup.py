@@ -7,7 +7,7 @@ from micropython import const
 from firmware.drivers.hotspot import Hotspot
 from firmware.storage import networks
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 

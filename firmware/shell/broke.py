@@ -1,12 +1,14 @@
 """BROKE: a fresh start, for a player with too little left to bet."""
 
+from micropython import const
+
 from firmware import library
 from firmware.inputs import CENTER
 from firmware.modules import Borrowed, load
 from firmware.money import STARTING_BANKROLL, amount
 from firmware.shell.notices import notice, notice_screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
 

@@ -15,7 +15,7 @@ from firmware.ui.display import Display
 from firmware.ui.layout import Layout
 from firmware.ui.screen import Screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
@@ -46,10 +46,11 @@ class Console:
 
     def show(self, screen: Screen) -> None:
         """The screen must cover the whole panel, as those from `chrome` do. This uses it up."""
+        last_name, self.name = self.name, ""  # So that a second try is logged, if this one fails.
         has_changed = self._display.update(screen.items)
         screen.items = []  # A line of the log needs their room.
         self.panel.light(100 if self.in_use.is_set() else _DIM_PERCENT)
-        if log.enabled and screen.name and (has_changed or screen.name != self.name):
+        if log.enabled and screen.name and (has_changed or screen.name != last_name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)
             log.event("screen", name=screen.name, **fields)
         self.name, self.holds = screen.name, screen.holds

@@ -5,13 +5,14 @@ from micropython import const
 from firmware import log
 from firmware.cards.shoe import Shoe
 from firmware.inputs import HOLD_TOP, IDLE, REFRESH, RELEASE, TIMEOUT
+from firmware.modules import WORKING_BYTES
 from firmware.money import STARTING_BANKROLL, amount
 from firmware.shell.console import deadline_in
 from firmware.troubles import FLASH
 from firmware.ui.chrome import CREDITS, FETCHING, TROUBLE, framed
 from firmware.ui.screen import MENU, Screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable, Iterable
     from typing import Any, TypeAlias
@@ -23,9 +24,7 @@ if TYPE_CHECKING:
     # A function is called for each drawing, so that no screen takes up memory during the wait.
     View: TypeAlias = Screen | Callable[[], Screen]
 
-_DRAWING_BYTES = const(5500)  # What a screen needs once it is built.
 _ANIMATION_BYTES = const(7500)  # Later frames may hold more than the first.
-_SAVING_BYTES = const(5500)
 _JOURNAL = const("firmware.storage.journal")
 
 
@@ -34,10 +33,7 @@ class MenuWanted(BaseException):
 
 
 class Context:
-    def __init__(
-        self,
-        device: "Device",
-    ) -> None:
+    def __init__(self, device: "Device") -> None:
         # These are for the shell's own pages, and are not part of the contract.
         self.device = device
         self.game: str = device.saves.get("playing")
@@ -57,12 +53,11 @@ class Context:
     # The screen and the buttons
 
     def show(self, view: "View") -> None:
-        """Draw now, without waiting."""
+        """Draw now, without waiting. If the heap has no room for that, the next wait will draw."""
         try:
             self._draw(view)
         except MemoryError:
             self.device.parts.unload()
-            self._draw(view)
 
     def part(self, name: str) -> "Any":
         """A module in the game's folder. It stays loaded for as long as the heap has room."""
@@ -92,7 +87,8 @@ class Context:
                 if not number and self.device.parts.room() < _ANIMATION_BYTES:
                     return
                 frame.name = ""
-                if await self.pause(frame, ms_each) not in (TIMEOUT, RELEASE):
+                event = await self._wait(frame, deadline_in(ms_each), is_ready=False, is_frame=True)
+                if event not in (TIMEOUT, RELEASE):
                     return
         except MemoryError:
             pass
@@ -107,17 +103,69 @@ class Context:
 
     async def turn_off(self) -> None:
         """Returns when the player turns it on again."""
-        await self.device.parts.get("firmware.shell.off").until_pressed(self)
+        await self._shell_part("off").until_pressed(self)
 
     # Saves
 
     def load(self, default: "Any" = None) -> "Any":
-        return self.device.saves.get(self._section, default)
+        return self.device.parts.attempt(self.device.saves.get, self._section, default)
 
     def save(self, state: object = None) -> None:
         """Write the bankroll, the settings, the shoe and the state if given, all or nothing."""
+        self.device.parts.make_room(WORKING_BYTES)
+        self.device.parts.attempt(self._save, state)
+
+    def journal(self, line: str) -> None:
+        """Add a line to this game's log in flash, which keeps the latest 8 KB or more."""
+        parts = self.device.parts
+        parts.attempt(self.device.saves.attempt, parts.get(_JOURNAL).append, self.game, line)
+
+    def read_journal(self) -> "Iterable[bytes]":
+        lines: Iterable[bytes] = self.device.parts.get(_JOURNAL).lines(self.game)
+        return lines
+
+    def log(self, kind: str, **fields: object) -> None:
+        log.event(kind, **fields)
+
+    async def offer_fresh_start(self) -> None:
+        """For a player who is broke. Returns with a new bankroll, which is saved."""
+        await self._shell_part("broke").offer_fresh_start(self)
+
+    # Cards
+
+    async def shoe(self, decks: int, name: str = "shoe") -> Shoe:
+        """The shoe to deal from. One that is used up is replaced, unless a hand is open.
+
+        A game with several shoes gives each its own `name`.
+        """
+        supply, section = self.device.supply, f"{self._section}.{name}"
+        if section != self._shoe_section:
+            saved = self.device.saves.get(section)
+            self.shoe_in_play = Shoe(*saved) if saved else None
+            self._shoe_section = section
+        supply.want(decks)
+        old = self.shoe_in_play
+        if old and (self.hand_open or self._may_keep(old, decks)):
+            return old
+
+        if supply.is_worth_waiting_for(decks):
+            await self._shell_part("waiting").wait_for_shoe(self, decks)
+        shoe: Shoe = self._shell_part("next_shoe").bring_in(self, decks, section)
+        return shoe
+
+    def put_shoe_away(self) -> None:
+        """For a game that goes on without one."""
+        self.shoe_in_play, self._shoe_section = None, ""
+        self.device.supply.want(0)
+
+    def _may_keep(self, shoe: Shoe, decks: int) -> bool:
+        """Whether the next hand should come from this shoe too."""
+        if not shoe.left() or shoe.api not in ("", self.device.supply.stock.api):
+            return False
+        return bool(shoe.position or self._shell_part("next_shoe").may_keep(self, shoe, decks))
+
+    def _save(self, state: object) -> None:
         saves = self.device.saves
-        self.device.parts.make_room(_SAVING_BYTES)
         if state is not None:
             saves.put(self._section, state)
         saves.put(self._section + ".settings", self.settings)
@@ -133,53 +181,13 @@ class Context:
                 raise ValueError("bankroll")
         saves.commit()
 
-    def journal(self, line: str) -> None:
-        """Add a line to this game's log in flash, which keeps the latest 8 KB or more."""
-        self.device.saves.attempt(self.device.parts.get(_JOURNAL).append, self.game, line)
-
-    def read_journal(self) -> "Iterable[bytes]":
-        lines: Iterable[bytes] = self.device.parts.get(_JOURNAL).lines(self.game)
-        return lines
-
-    def log(self, kind: str, **fields: object) -> None:
-        log.event(kind, **fields)
-
-    async def offer_fresh_start(self) -> None:
-        """For a player who is broke. Returns with a new bankroll, which is saved."""
-        await self.device.parts.get("firmware.shell.broke").offer_fresh_start(self)
-
-    # Cards
-
-    async def shoe(self, decks: int, name: str = "shoe") -> Shoe:
-        """The shoe to deal from. One that is used up is replaced, unless a hand is open.
-
-        A game with several shoes gives each its own `name`.
-        """
-        supply, parts = self.device.supply, self.device.parts
-        section = f"{self._section}.{name}"
-        if section != self._shoe_section:
-            saved = self.device.saves.get(section)
-            self.shoe_in_play = Shoe(*saved) if saved else None
-            self._shoe_section = section
-        supply.want(decks)
-        old = self.shoe_in_play
-        if old and (self.hand_open or supply.may_keep(old, decks)):
-            return old
-
-        if supply.is_worth_waiting_for(decks):
-            await parts.get("firmware.shell.waiting").wait_for_shoe(self, decks)
-        shoe: Shoe = parts.get("firmware.shell.next_shoe").bring_in(self, decks, section)
-        return shoe
-
-    def put_shoe_away(self) -> None:
-        """For a game that goes on without one."""
-        self.shoe_in_play, self._shoe_section = None, ""
-        self.device.supply.want(0)
+    def _shell_part(self, name: str) -> "Any":
+        return self.device.parts.get("firmware.shell." + name)
 
     def _draw(self, view: "View") -> None:
         screen = view if isinstance(view, Screen) else view()
         device, shoe = self.device, self.shoe_in_play
-        device.parts.make_room(_DRAWING_BYTES)
+        device.parts.leave_working_room()
         shown = self.bankroll if screen.credits is None else screen.credits
         title = screen.title or CREDITS + amount(shown)
         if device.troubles.current[FLASH]:
@@ -193,14 +201,32 @@ class Context:
         screen = framed(screen, title, sign, source, percent_left, draw_corner)
         device.console.show(screen)
 
-    async def _wait(self, view: "View", deadline: "Deadline", is_ready: bool) -> str:
+    async def _draw_sparingly(self, view: "View") -> None:
+        """Build the screen with no other part loaded, and send it with none at all."""
+        parts = self.device.parts
+        try:
+            await parts.start_afresh()
+            view = view if isinstance(view, Screen) else view()
+            await parts.start_afresh()
+            self._draw(view)
+        except MemoryError:
+            await parts.start_afresh()
+            self._shell_part("resuming").restart(self)
+            raise
+        finally:
+            del view  # A coroutine that has ended can linger, and keep its variables alive.
+
+    async def _wait(
+        self, view: "View", deadline: "Deadline", is_ready: bool, is_frame: bool = False
+    ) -> str:
         console, supply = self.device.console, self.device.supply
         while True:
             try:
                 self._draw(view)
             except MemoryError:
-                await self.device.parts.start_afresh()
-                self.show(view)
+                if is_frame:
+                    raise
+                await self._draw_sparingly(view)
             if is_ready and not self.hand_open:
                 supply.between_hands.set()
             event = await console.next_input(deadline, is_ready)

@@ -2,13 +2,15 @@
 
 import asyncio
 
+from micropython import const
+
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel import Panel
 from firmware.inputs import CENTER, TAPS
 from firmware.ui.chrome import label_place
 from firmware.ui.layout import Layout
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.storage.config import Config
 

@@ -8,15 +8,15 @@ from micropython import const
 
 from firmware import VERSION, log
 from firmware.inputs import HOLD_CENTER, RELEASE, TIMEOUT, TOP
+from firmware.modules import load
 from firmware.shell.console import deadline_in
-from firmware.storage import recovery
 from firmware.storage.saves import SAVES, size_of
 from firmware.troubles import FLASH
 from firmware.ui import chrome
 from firmware.ui.screen import Screen
 from firmware.ui.theme import ALERT, MUTED
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.device import Device
     from firmware.ui.screen import Layout
@@ -87,6 +87,7 @@ def _write_traceback(error: Exception) -> bool:
 
 
 def _set_saves_aside() -> None:
+    recovery = load("firmware.storage.recovery")  # Only now, since ERROR may be for want of memory.
     for path in recovery.CANDIDATES:
         try:
             recovery.set_aside(path)

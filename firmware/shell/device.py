@@ -3,12 +3,14 @@
 import asyncio
 
 # Every part's module is imported here, so that it stays loaded after `assembly` has been unloaded.
+from micropython import const
+
 from firmware.cards.supply import Supply
 from firmware.drivers.buzzer import Buzzer
 from firmware.drivers.wifi import Wifi
 from firmware.shell.console import Console
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable
 
@@ -36,6 +38,8 @@ class Tasks:
         except Exception as error:  # Ctrl-C is not an Exception, so it still reaches the REPL.
             self.errors.append(error)
             self.has_failed.set()
+        finally:
+            del job  # For the reason that `modules.letting_go` gives.
 
 
 class Device:

@@ -1,9 +1,11 @@
 """The Device menu."""
 
+from micropython import const
+
 from firmware.modules import load
 from firmware.ui.menus import choose, next_choice
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.shell.device import Device

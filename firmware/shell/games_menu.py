@@ -1,15 +1,17 @@
 """The Games menu."""
 
+from micropython import const
+
 from firmware import library
-from firmware.drivers import chip
 from firmware.shell.notices import notice
+from firmware.shell.resuming import soft_reset
 from firmware.storage import handover
 from firmware.ui import chrome
 from firmware.ui.menus import choose
 from firmware.ui.screen import MIDDLE, Layout, Screen
 from firmware.ui.theme import DARK, GOLD
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry
@@ -37,8 +39,7 @@ async def switch_to(context: "Context", game: str) -> None:
     device.saves.put("playing", game)
     if handover.prepare_restart(device.saves, device.host):
         device.console.show(_farewell(context.layout, game))
-        chip.keep_backlight_on(device.console.panel.backlight, device.config["pins"])
-        device.host.restart()
+        soft_reset(device)
     else:
         device.saves.put("playing", context.game)
         reason = "A change of game needs a restart, which would lose your play."

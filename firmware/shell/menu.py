@@ -1,9 +1,11 @@
 """The menu's main list: the game's own entries, and then the shell's."""
 
+from micropython import const
+
 from firmware.modules import load
 from firmware.ui.menus import choose
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -18,10 +18,11 @@ _NAMES_AT_A_TIME = const(16)
 def grow() -> None:
     """Make up names until the table doubles. Call it when the shell has been loaded."""
     gc.collect()
-    gc.threshold(-1)  # A collection would hide the step. The next `load` sets this again.
+    gc.disable()  # A collection would hide the step.
     for first in range(0, _NAMES_IN_LAST_STEP, _NAMES_AT_A_TIME):
         before = gc.mem_alloc()
         for number in range(first, first + _NAMES_AT_A_TIME):
             hasattr(sys, str(number))  # Looking a name up is enough to put it in the table.
         if gc.mem_alloc() - before > _STEP_BYTES:
-            return
+            break
+    gc.enable()

@@ -1,9 +1,11 @@
 """A short message from the shell, which the player dismisses."""
 
+from micropython import const
+
 from firmware.inputs import TOP
 from firmware.ui.screen import Layout, Screen, heading
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Labels

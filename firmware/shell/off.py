@@ -6,7 +6,7 @@ from firmware import log
 from firmware.inputs import HOLDS, TAPS, TIMEOUT
 from firmware.shell.console import deadline_in
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
 

@@ -9,7 +9,7 @@ from firmware.inputs import IDLE
 from firmware.troubles import SERVICE, WIFI
 from firmware.ui import theme
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.drivers.gauge_setup import Gauge
     from firmware.shell.device import Device

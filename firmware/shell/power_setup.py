@@ -1,9 +1,11 @@
 """Starts the battery's gauge and Battery saver, on a board that has a use for either."""
 
+from micropython import const
+
 from firmware.drivers import chip
 from firmware.modules import load
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.drivers.gauge_setup import Gauge
     from firmware.shell.device import Device

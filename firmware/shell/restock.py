@@ -7,11 +7,12 @@ from micropython import const
 from firmware import VERSION
 from firmware.cards.reserve import Reserve
 from firmware.drivers import chip
+from firmware.shell.resuming import soft_reset
 from firmware.shell.waiting import wait_screen
 from firmware.troubles import SERVICE, WIFI
 from firmware.ui import theme
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
 
@@ -82,9 +83,8 @@ def _restart(context: "Context", decks: int) -> None:
     for key in _SETTINGS:
         order[key] = device.config[key]
     order["wifi"] = device.wifi.networks[:_MOST_NETWORKS]
-    order_text = json.dumps(order, separators=(",", ":"))
-    if len(order_text.encode()) > chip.DETAIL_BYTES:
+    order_text = json.dumps(order, separators=(",", ":")).encode()
+    if len(order_text) > chip.DETAIL_BYTES:
         return
     chip.ask_for_mode(chip.LEAN_STAGE, order_text)
-    chip.keep_backlight_on(device.console.panel.backlight, device.config["pins"])
-    device.host.restart()
+    soft_reset(device)

@@ -2,20 +2,34 @@
 
 import json
 
+from micropython import const
+
 from firmware import GAMES
 from firmware.drivers import chip
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
+    from firmware.shell.device import Device
 
 
 def restart(context: "Context") -> None:
-    """Returns only if a restart would lose something."""
-    device = context.device
-    if leave_bookmark(context):
-        chip.keep_backlight_on(device.console.panel.backlight, device.config["pins"])
-        device.host.restart()
+    """Take back the heap that names have filled. Returns only if that would lose something.
+
+    Until the player has pressed a button there is nothing to take back, so it can never loop.
+    """
+    try:
+        is_due = context.device.console.last_input and leave_bookmark(context)
+    except MemoryError:
+        return
+    if is_due:
+        soft_reset(context.device)
+
+
+def soft_reset(device: "Device") -> None:
+    """The panel keeps its picture, and stays lit."""
+    chip.keep_backlight_on(device.console.panel.backlight, device.config["pins"])
+    device.host.restart()
 
 
 def leave_bookmark(context: "Context") -> bool:
@@ -26,8 +40,8 @@ def leave_bookmark(context: "Context") -> bool:
     scratch = context.part("bookmark").leave(context)
     saves = context.device.saves
     saves.commit()
-    bookmark = json.dumps([context.cursors, scratch])
-    if scratch is None or saves.is_changed or len(bookmark.encode()) > chip.DETAIL_BYTES:
+    bookmark = json.dumps([context.cursors, scratch]).encode()
+    if scratch is None or saves.is_changed or len(bookmark) > chip.DETAIL_BYTES:
         return False
     chip.ask_for_mode(chip.WOKEN, bookmark)
     return True

@@ -12,7 +12,8 @@ from firmware.modules import Borrowed, load
 from firmware.shell.context import Context, MenuWanted
 from firmware.shell.device import Device
 
-_GAME_BYTES = const(14_000)  # A game's loop, its largest part, and a screen.
+_SHELL = "firmware.shell."
+_GAME_BYTES = const(16_500)  # A game's loop, its largest part, and a screen.
 _WORTH_A_RESTART_BYTES = const(1500)
 
 
@@ -29,7 +30,8 @@ async def run(device: Device, notices: "list[str]") -> None:
         for task in tasks:
             task.cancel()
         await asyncio.sleep_ms(0)  # Let them end, which unloads the game.
-        await load("firmware.shell.crash").report(device, device.tasks.errors[0])
+        await device.parts.start_afresh()
+        await load(_SHELL + "crash").report(device, device.tasks.errors[0])
     finally:
         device.buzzer.silence()
         device.console.buttons.stop()
@@ -43,24 +45,26 @@ async def _read_keys(device: Device) -> None:
 async def _play(device: Device, notices: "list[str]") -> None:
     context = Context(device)
     await _greet(context, notices)
+    device.parts.pack_tightly(True)
     for name in getattr(load(context.package), "STAYS_LOADED", ()):
         load(f"{context.package}.{name}")
     room_before = 0  # What was free when the menu was first opened.
     while True:
         device.console.ignore_release()
         first_page = await _run_game(context)
-        device.parts.unload()
+        await device.parts.start_afresh()
         context.options = {}
         room_before = room_before or device.parts.room()
         await _run_menu(context, first_page)
+        await device.parts.start_afresh()
         # Each page leaves its names in the heap, and only a restart takes them out again.
         if device.parts.room() < min(_GAME_BYTES, room_before - _WORTH_A_RESTART_BYTES):
-            device.parts.get("firmware.shell.resuming").restart(context)
+            device.parts.get(_SHELL + "resuming").restart(context)
 
 
 async def _greet(context: Context, notices: "list[str]") -> None:
     with Borrowed():
-        await load("firmware.shell.greeting").show(context, notices)
+        await load(_SHELL + "greeting").show(context, notices)
 
 
 async def _run_game(context: Context) -> str:
@@ -69,11 +73,11 @@ async def _run_game(context: Context) -> str:
         try:
             await load(context.package + ".game").play(context)
         except MenuWanted:
-            return "firmware.shell.menu"
+            return "menu"
     context.scratch = {}
-    return "firmware.shell.games_menu"
+    return "games_menu"
 
 
 async def _run_menu(context: Context, first_page: str) -> None:
     with Borrowed():
-        await load("firmware.shell.trail").walk(context, first_page)
+        await load(_SHELL + "trail").walk(context, _SHELL + first_page)

@@ -1,11 +1,13 @@
 """How deeply the chip may sleep."""
 
+from micropython import const
+
 from firmware.drivers import sleep
 from firmware.drivers.switches import pressed
 from firmware.inputs import TAPS
 from firmware.shell import resuming
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
 

@@ -7,6 +7,8 @@ import asyncio
 import gc
 import sys
 
+from micropython import const
+
 from firmware import log
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel_setup import start_panel
@@ -18,7 +20,7 @@ from firmware.ui import chrome
 from firmware.ui.screen import Screen
 from firmware.ui.theme import ALERT, MUTED
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.host import Host
     from firmware.ui.layout import Layout

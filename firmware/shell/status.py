@@ -2,11 +2,13 @@
 
 import gc
 
+from micropython import const
+
 from firmware import VERSION
 from firmware.troubles import WIFI
 from firmware.ui.pages import browse
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.drivers.wifi import Wifi
     from firmware.shell.context import Context

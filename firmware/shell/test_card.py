@@ -8,7 +8,7 @@ from firmware.ui import chrome
 from firmware.ui.screen import MIDDLE, Screen
 from firmware.ui.theme import GOLD, WHITE, rgb
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout

@@ -1,8 +1,10 @@
 """The way through the menu's pages, and back again. Only one of them is loaded at a time."""
 
+from micropython import const
+
 from firmware.modules import Borrowed, load
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -26,5 +28,6 @@ async def walk(context: "Context", first_page: str) -> None:
 
 
 async def _show_page(context: "Context", module: str) -> "Any":
+    context.device.parts.pack_tightly(True)
     with Borrowed():
         return await load(module).show(context)

@@ -4,6 +4,7 @@ import time
 
 from micropython import const
 
+from firmware.cards.supply import FETCH_BYTES
 from firmware.inputs import CENTER, HOLD_TOP
 from firmware.shell.console import deadline_in
 from firmware.shell.context import Context, MenuWanted
@@ -13,17 +14,15 @@ from firmware.ui.theme import DARK, GOLD, MUTED, WHITE
 # Nothing can interrupt a TLS handshake. Even if one starts at the last moment, this is under 15 s.
 _LONGEST_MS = const(12_000)
 _REDRAW_MS = const(200)
-_FETCH_BYTES = const(14_500)  # With less, a fetch is unlikely to reach its end.
 _DRAWING_BYTES = const(7000)  # For WAIT, and for the piece of a reply that is in hand.
 
 
 async def wait_for_shoe(context: Context, decks: int) -> None:
     """Returns when the shoe has come, or cannot come, or the player has waited long enough."""
-    supply, console = context.device.supply, context.device.console
-    if console.last_input and context.device.parts.room() < _FETCH_BYTES:
+    supply, console, parts = context.device.supply, context.device.console, context.device.parts
+    if parts.make_room(FETCH_BYTES) < FETCH_BYTES:
         context.save()  # The names of pages and screens have taken its room, until a restart.
-        context.device.parts.get("firmware.shell.resuming").restart(context)
-        context.device.parts.unload()
+        parts.get("firmware.shell.resuming").restart(context)
     started, event = time.ticks_ms(), ""
     supply.is_awaited = True
     supply.want(decks)

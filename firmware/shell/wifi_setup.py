@@ -1,12 +1,15 @@
 """The menu's way into Wi-Fi set-up, which runs after a restart: see `firmware.portal`."""
 
+from micropython import const
+
 from firmware.drivers import chip
 from firmware.shell.notices import notice
+from firmware.shell.resuming import soft_reset
 from firmware.storage import handover
 from firmware.ui.screen import MIDDLE, Screen
 from firmware.ui.theme import WHITE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
 
@@ -22,5 +25,4 @@ async def show(context: "Context") -> None:
     screen.text(0, 0, layout.width, "Opening set-up", layout.strong, WHITE, MIDDLE, layout.height)
     context.show(screen)
     chip.ask_for_mode(chip.WIFI_SETUP)
-    chip.keep_backlight_on(device.console.panel.backlight, device.config["pins"])
-    device.host.restart()
+    soft_reset(device)

@@ -20,7 +20,7 @@ from micropython import const
 from firmware import FOLDER
 from firmware.ui import catalog
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable
 

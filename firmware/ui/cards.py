@@ -6,7 +6,7 @@ from micropython import const
 from firmware.cards.card import RANKS
 from firmware.ui import catalog, theme
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -5,7 +5,7 @@ from micropython import const
 from firmware.money import CREDIT, amount
 from firmware.ui import catalog, theme
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -1,9 +1,11 @@
 """What surrounds every screen: the header, and a label beside each button."""
 
+from micropython import const
+
 from firmware.ui import catalog, theme
 from firmware.ui.screen import MIDDLE, Screen, paint_box
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -1,12 +1,12 @@
 """Sends the panel only what changed, each pixel once, through one small buffer."""
 
 import binascii
-from array import array
+import struct
 
 import framebuf
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 _TILE_PIXELS = const(640)
 _TILE_ROWS = const(32)  # At least. Thin strips would read each glyph from flash many times over.
 _USUAL_ITEMS = const(48)  # With more, the table of their places grows.
+_PLACE = const("hhhh")  # An item's x, y, width and height.
+_PLACE_BYTES = const(8)
 _SMALL_INT = const(0x3FFFFFFF)  # The most that a board holds without allocating.
-_OVERLAY = const(-1)  # In place of a checksum. No item has it, so the next update paints it out.
 
 
 class Display:
@@ -31,11 +32,13 @@ class Display:
         self._height = height
         self._tile = memoryview(bytearray(2 * _TILE_PIXELS))
         self._sums: list[int] = []
-        self._places = array("h", bytes(8 * _USUAL_ITEMS))  # Each item's x, y, width and height.
+        self._places = bytearray(_PLACE_BYTES * _USUAL_ITEMS)
+        self._overlays: list[Item] = []
 
     def update(self, items: "list[Item]") -> bool:
         """Returns whether they differ from the last. The first must cover the whole panel."""
-        old, self._sums = self._sums, []  # If drawing fails, the next update redraws it all.
+        old = self._sums[:]
+        del self._sums[:]  # If drawing fails, the next update redraws it all.
         sums = [0] * len(items)  # A list that grew would need a gap of up to twice this size.
         for index, item in enumerate(items):
             sums[index] = binascii.crc32(b"%r" % (item,)) & _SMALL_INT
@@ -45,23 +48,25 @@ class Display:
                 self._repaint(items, item, sent)
         for index, checksum in enumerate(old):
             if checksum not in sums:
-                self._repaint(items, self._places[4 * index : 4 * index + 4], sent)
+                self._repaint(
+                    items, struct.unpack_from(_PLACE, self._places, _PLACE_BYTES * index), sent
+                )
+        while self._overlays:
+            self._repaint(items, self._overlays.pop(), sent)
 
+        if len(self._places) < _PLACE_BYTES * len(items):
+            self._places = bytearray(_PLACE_BYTES * len(items))
         for index, item in enumerate(items):
-            self._note_place(index, item)
-        self._sums = sums
-        while _OVERLAY in old:
-            old.remove(_OVERLAY)
+            struct.pack_into(
+                _PLACE, self._places, _PLACE_BYTES * index, item[0], item[1], item[2], item[3]
+            )
+        self._sums += sums  # The same list throughout, so that it keeps its place in the heap.
         return sums != old
 
     def overlay(self, item: "Item") -> None:
         """Add one item that covers its whole rectangle, until the next update."""
-        self._note_place(len(self._sums), item)
-        self._sums.append(_OVERLAY)
+        self._overlays.append(item)
         self._paint([item], item[0], item[1], item[0] + item[2], item[1] + item[3])
-
-    def _note_place(self, index: int, item: "Item") -> None:
-        self._places[4 * index : 4 * index + 4] = array("h", item[:4])
 
     def _repaint(self, items: "list[Item]", place: "Any", sent: "list[Rectangle]") -> None:
         """Paint what has not been sent yet of a place, which starts with its x, y and size."""

@@ -1,9 +1,11 @@
 """The type and spaces that suit a panel's size, and the side that its buttons are on."""
 
+from micropython import const
+
 from firmware.modules import load
 from firmware.ui.atlas import Atlas, Typeface
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.ui.font import Font
 

@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.ui import catalog, theme
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

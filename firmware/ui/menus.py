@@ -1,10 +1,12 @@
 """A list to choose from. TOP and BOTTOM move, CENTER chooses, and holding TOP goes back."""
 
+from micropython import const
+
 from firmware.inputs import CENTER, HOLD_TOP, direction
 from firmware.ui.screen import BACK, RIGHT, Layout, Screen, below_heading, heading
 from firmware.ui.theme import BLACK, GOLD, MUTED, WHITE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable, Sequence
     from typing import Any, TypeAlias

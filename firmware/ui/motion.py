@@ -9,7 +9,7 @@ from micropython import const
 from firmware.money import CREDIT
 from firmware.ui.cards import card
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -1,10 +1,12 @@
 """Pages to turn. TOP and BOTTOM turn them, and CENTER leaves."""
 
+from micropython import const
+
 from firmware.inputs import CENTER, HOLD_TOP, direction
 from firmware.ui.screen import BACK, Layout, Screen, below_heading, heading
 from firmware.ui.theme import GOLD, WHITE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
     from typing import TypeAlias

@@ -5,7 +5,7 @@ from micropython import const
 from firmware.ui import theme
 from firmware.ui.screen import LEFT, MIDDLE, RIGHT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.ui.screen import Screen
 

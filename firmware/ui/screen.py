@@ -10,7 +10,7 @@ from firmware.ui.atlas import Atlas, Typeface
 from firmware.ui.layout import Layout as Layout  # Games import it from here.
 from firmware.ui.theme import FELT, GOLD, LINE, MUTED, WHITE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeAlias
@@ -34,6 +34,10 @@ class Screen:
     """`taps` and `holds` say what TOP, CENTER and BOTTOM do. A screen with no name is a frame of
     an animation, and is not logged."""
 
+    title = ""  # Shown in the header in place of the credits.
+    caption = ""  # For the middle of the header. Parts after a " · " go if room is short.
+    credits: "int | None" = None  # For the header to show in place of the bankroll.
+
     def __init__(
         self,
         layout: Layout,
@@ -47,9 +51,6 @@ class Screen:
         self.name = name
         self.taps = taps
         self.holds = holds
-        self.title = ""  # Shown in the header in place of the credits.
-        self.caption = ""  # For the middle of the header. Parts after a " · " go if room is short.
-        self.credits: int | None = None  # For the header to show in place of the bankroll.
         self.items: list[Item] = []
         self.words: list[str] = []
         self.notes: dict[str, object] = {}  # More fields for the `screen` event.

@@ -1,9 +1,11 @@
 """An enlarged card that bends back from its near edge: pips show first, and its index last."""
 
+from micropython import const
+
 from firmware.ui import catalog, theme
 from firmware.ui.cards import card_name, paint_lattice
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from framebuf import FrameBuffer
 

@@ -1,16 +1,15 @@
 """Things on a card table, sized for the fixed-width fonts. `pieces` has the smooth ones."""
 
+from micropython import const
+
 from firmware.ui import cards
 from firmware.ui.cards import card_name as card_name
 from firmware.ui.screen import LEFT, MIDDLE, RIGHT
 from firmware.ui.theme import DARK, GOLD, WHITE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.ui.screen import Layout, Screen
-
-_SUIT_GLYPHS = '!"#$'  # Spades, diamonds, clubs and hearts, in a font of suits.
-CHIP_GLYPH = "%"
 
 
 def card_size(layout: "Layout") -> "tuple[int, int]":

@@ -14,7 +14,9 @@ class Nvs:
         self._values: dict[str, bytes | int] = {}
 
     def put(self, key: str, value: bytes | int) -> None:
-        if "nvs-full" in self._faults or (isinstance(value, bytes) and len(value) > _CAPACITY):
+        held = (self._values | {key: value}).values()
+        size = sum(len(each) for each in held if isinstance(each, bytes))
+        if "nvs-full" in self._faults or size > _CAPACITY:
             raise OSError(_NO_SPACE, "ESP_ERR_NVS_NOT_ENOUGH_SPACE")
         self._values[key] = value
 

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from art import odds_table
+from firmware.games.baccarat import edges
 from firmware.games.baccarat import odds as device
 from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE
 from punto.baccarat.odds import composition, exact_odds, shoe_without
@@ -66,7 +67,7 @@ def test_right_to_a_hundredth_of_a_point_with_32_bit_floats(shoe, table, monkeyp
     monkeypatch.setattr(device, "float", np.float32, raising=False)
     *_, odds = device.live_odds(unseen(shoe), table)
     figures = [getattr(odds, name) for name in CHANCES]
-    figures += [device.house_edge(odds, *bet) for bet in MAIN_BETS.values()]
+    figures += [edges.house_edge(odds, *bet) for bet in MAIN_BETS.values()]
     assert {type(figure) for figure in figures} == {np.float32}
     assert [float(figure) for figure in figures] == pytest.approx(exact(shoe), abs=TOLERANCE)
     assert odds.banker >= 0
@@ -74,7 +75,8 @@ def test_right_to_a_hundredth_of_a_point_with_32_bit_floats(shoe, table, monkeyp
 
 def test_micropython_gets_the_same_odds(on_micropython):
     program = """
-from firmware.games.baccarat.odds import house_edge, live_odds
+from firmware.games.baccarat.edges import house_edge
+from firmware.games.baccarat.odds import live_odds
 shoes, chances, bets = given
 answer = []
 with open("firmware/assets/odds.bin", "rb") as table:

@@ -5,9 +5,9 @@ import pytest
 
 from firmware.cards.card import code, parse
 from firmware.games.blackjack.lfsr import PERIOD, Lfsr
-from firmware.games.blackjack.presets import DEFAULT_SETTINGS
+from firmware.games.blackjack.presets import DEFAULT_SETTINGS, Purse
 from firmware.games.blackjack.strategy import best_move, hi_lo
-from firmware.games.blackjack.table import DEAL, PLAY, SHOWDOWN, Purse, Table
+from firmware.games.blackjack.table import DEAL, PLAY, SHOWDOWN, Table
 from tests.blackjack.rounds import ARCADE, CASINO, CLASSIC, codes, ranks_of
 
 ROUNDS = {"casino": CASINO, "classic": CLASSIC, "arcade": ARCADE}

@@ -1,19 +1,22 @@
-"""BET: three spots, a few lines about the table, and the big road."""
+"""BET: three spots, a few lines about the table, and the big road or the tray of chips."""
+
+from micropython import const
 
 from firmware.games.baccarat import felt
 from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE
-from firmware.games.baccarat.stakes import bet_name
-from firmware.money import amount
+from firmware.games.baccarat.stakes import CHIPS, bet_name
+from firmware.money import CREDIT, amount
 from firmware.ui import chips, pieces, theme
 from firmware.ui.screen import MENU, MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen
 
 _TAG_INSETS = {160: 1, 240: 2, 320: 5}
+_WELCOME = ("Bet on Player or Banker", "and Deal. Nearer 9 wins.", "Tens and faces count 0.")
 
 # What is special about each table: in full, and for the smallest panel.
 _RULES = {
@@ -43,7 +46,8 @@ def draw(screen: "Screen", context: "Context", table: "Table") -> "tuple[str, in
 
     y = height + gap // 2
     if table.is_tray_open:
-        return "bet_extras", 0, y
+        _tray(screen, y, table)
+        return "", 0, 0
     chips.stack(screen, width - chip_size, y + pitch - chip_size // 2, table.chip_for(PLAYER))
     screen.words.append(f"Chip {table.settings['chip']}")
     for number, (text, colour) in enumerate(lines):
@@ -56,7 +60,10 @@ def draw(screen: "Screen", context: "Context", table: "Table") -> "tuple[str, in
     y += gap // 2 + 1
     if table.shoe.position:
         return "road_view", 0, y
-    return "new_shoe" if table.totals else "bet_extras", 0, y
+    if table.totals:
+        return "new_shoe", 0, y
+    _welcome(screen, y)
+    return "", 0, 0
 
 
 def _lines(context: "Context", table: "Table", width: int) -> "list[tuple[str, int]]":
@@ -122,3 +129,29 @@ def _spot(
         left = x + (width - size - large.measure(figure)) // 2
         chips.stack(screen, left - 1 if is_wide else left, y, stake, is_large)
         screen.text(left + size + 2, y, width, figure, large, theme.GOLD, height=size)
+
+
+def _tray(screen: "Screen", y: int, table: "Table") -> None:
+    layout = screen.layout
+    top = chips.tray(
+        screen, layout.height, [chip * CREDIT for chip in CHIPS], table.chip_for(PLAYER)
+    )
+    text = f"Chip {table.settings['chip']}: pick a side"
+    font = layout.strong if top - y >= layout.strong.height else layout.caption
+    screen.text(0, y, layout.width, text, font, theme.GOLD, MIDDLE, top - y)
+
+
+def _welcome(screen: "Screen", y: int) -> None:
+    """For a newcomer, as much as fits from `y` down."""
+    layout = screen.layout
+    height = layout.height - y
+    font = layout.strong if height >= 3 * layout.strong.height else layout.caption
+    lines = _WELCOME[: (height - 1) // (font.height - 1)]
+    if not lines:
+        return
+    screen.panel(0, y, layout.width, height, theme.DARK)
+    y += (height - len(lines) * (font.height - 1)) // 2 - 1
+    colour = theme.GOLD
+    for line in lines:
+        screen.text(1, y, layout.width - 2, line, font, colour, MIDDLE)
+        y, colour = y + font.height - 1, theme.WHITE

@@ -1,11 +1,13 @@
 """The Bets menu: the chips' sizes, and every change of bet that has no button of its own."""
 
+from micropython import const
+
 from firmware.games.baccarat.stakes import CHIPS, bet_name, is_offered, main_bet, rescale, side_bets
 from firmware.games.baccarat.table import BET, Table
 from firmware.money import amount
 from firmware.ui.menus import choose, next_choice
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry

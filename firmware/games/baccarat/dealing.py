@@ -1,10 +1,12 @@
 """The animation of a deal: cards slide out of the shoe, and turn over."""
 
+from micropython import const
+
 from firmware.games.baccarat.hands import Hands
 from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.ui import motion, tunes
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

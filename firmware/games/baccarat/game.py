@@ -19,7 +19,7 @@ from firmware.inputs import TIMEOUT
 from firmware.ui import tunes
 from firmware.ui.screen import Screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

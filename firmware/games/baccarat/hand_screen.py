@@ -1,5 +1,7 @@
 """DEAL and THIRD: the two hands, above a line or two of commentary."""
 
+from micropython import const
+
 from firmware.games.baccarat import felt, rules
 from firmware.games.baccarat.hands import Hands
 from firmware.games.baccarat.stakes import bet_name
@@ -8,7 +10,7 @@ from firmware.money import amount
 from firmware.ui import cards, theme
 from firmware.ui.screen import MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen

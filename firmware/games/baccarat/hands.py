@@ -7,7 +7,7 @@ from firmware.games.baccarat.rules import BANKER, PLAYER, TIE
 from firmware.ui import cards, pieces, theme
 from firmware.ui.screen import MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.ui.screen import Layout, Screen

@@ -1,11 +1,13 @@
 """Help: a page for each topic, most of them with a picture."""
 
+from micropython import const
+
 from firmware.games.baccarat.rules import EZ, NO_COMMISSION, STANDARD
 from firmware.inputs import CENTER, HOLD_TOP, direction
 from firmware.modules import Borrowed
 from firmware.ui.screen import BACK, Screen, heading
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context

@@ -1,10 +1,12 @@
 """The pictures in Help. Each is drawn from `y` down, and returns the y below it."""
 
+from micropython import const
+
 from firmware.games.baccarat.rules import burn_count
 from firmware.ui import cards, marks, theme
 from firmware.ui.marks import BEAD, DISC, IN_BLUE, IN_GREEN, IN_RED, SLASH
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.ui.screen import Screen
 

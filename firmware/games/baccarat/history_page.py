@@ -9,7 +9,7 @@ from firmware.money import CREDIT, STARTING_BANKROLL, amount, signed
 from firmware.ui.screen import BACK, RIGHT, Screen, below_heading, heading
 from firmware.ui.theme import ALERT, DARK, GOLD, MUTED, WHITE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from framebuf import FrameBuffer
 

@@ -10,7 +10,7 @@ from firmware.inputs import HOLD_CENTER
 from firmware.ui import cards, theme
 from firmware.ui.screen import MENU, MIDDLE, Screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context

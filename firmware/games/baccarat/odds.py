@@ -7,9 +7,6 @@ win on 6, as four little-endian 16-bit numbers. All orderings of a multiset are 
 
 from array import array
 
-from firmware.games.baccarat.bets import payout
-from firmware.games.baccarat.rules import STANDARD, Coup
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -59,22 +56,6 @@ def live_odds(unseen: "Sequence[int]", table: "BufferedIOBase") -> "Iterator[Odd
             work = 0
             yield None
     yield Odds(*chances)
-
-
-def house_edge(odds: Odds, bet: str, variant: str = STANDARD, tie_pays: int = 8) -> float:
-    """The share of a stake on PLAYER, BANKER or TIE that is lost on average: 0.0106 is 1.06%."""
-    ace, six, seven, eight, king = 0, 5, 6, 7, 12
-    examples = (  # One coup for each outcome that a main bet tells apart.
-        (odds.player, [eight, king], [six, king]),
-        (odds.tie, [eight, king], [eight, king]),
-        (odds.dragon7, [six, king], [king, king, seven]),
-        (odds.banker_six, [king, king, ace], [six, king]),
-        (odds.banker - odds.dragon7 - odds.banker_six, [six, king], [eight, king]),
-    )
-    gain = 0.0
-    for chance, player, banker in examples:
-        gain += chance * payout(bet, Coup(player, banker), variant, tie_pays)
-    return -gain / 100
 
 
 def _openings(left: "list[int]", cards: int, lowest: int, ways: int) -> "Iterator[tuple[int, int]]":

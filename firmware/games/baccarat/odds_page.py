@@ -5,14 +5,14 @@ from micropython import const
 from firmware.games.baccarat import rules
 from firmware.games.baccarat.stakes import bet_name
 from firmware.inputs import CENTER, HOLD_TOP
-from firmware.modules import Borrowed
 from firmware.ui.screen import BACK, RIGHT, Screen, heading
 from firmware.ui.theme import GOLD, MUTED, WHITE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
+    from firmware.games.baccarat.odds import Odds
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout
@@ -32,8 +32,11 @@ async def show(context: "Context") -> None:
     def view() -> Screen:
         return _screen(context.layout, bets, sum(cards), figures)
 
-    with Borrowed():  # Only the figures are kept, and not the code that works them out.
-        figures = await _count(context, bets, cards, view())
+    points = [0] * 10
+    for card, count in enumerate(cards):
+        points[rules.points(card)] += count
+    if odds := await _count(context, points, view):
+        figures = _figures(context, bets, cards, points, odds)
     while figures and await context.ask(view) not in _LEAVING:
         pass
 
@@ -51,32 +54,29 @@ def unseen_cards(table: "Table") -> "list[int]":
 
 
 async def _count(
-    context: "Context", bets: "Sequence[str]", cards: "list[int]", waiting: Screen
-) -> "list[tuple[float, float] | None]":
-    """Each bet's chance and edge, or an empty list if the player leaves before they are ready."""
-    from firmware.games.baccarat import odds
-
-    table: Table = context.scratch["table"]
-    points = [0] * 10
-    for card, count in enumerate(cards):
-        points[rules.points(card)] += count
+    context: "Context", points: "list[int]", view: "Callable[[], Screen]"
+) -> "Odds | None":
+    """None if the player leaves before they are ready."""
     with open(_TABLE, "rb") as file:
-        slices, done = odds.live_odds(points, file), 0
-        while not (chances := next(slices)):
-            if not done % _SLICES_A_PAUSE and await context.pause(waiting, 0) in _LEAVING:
-                return []
+        slices, done = context.part("odds").live_odds(points, file), 0
+        while not (odds := next(slices)):
+            if not done % _SLICES_A_PAUSE and await context.pause(view, 0) in _LEAVING:
+                return None
             done += 1
+    return odds  # type: ignore[no-any-return]
 
-    figures: list[tuple[float, float] | None] = []
-    for bet in bets:
-        if bet in _MAIN_BETS:
-            edge = odds.house_edge(chances, bet, table.variant, table.tie_pays)
-            figures.append((getattr(chances, bet), edge))
-        else:
-            from firmware.games.baccarat import side_odds
 
-            figures.append(side_odds.chance_and_edge(bet, cards, points, chances))
-    return figures
+def _figures(
+    context: "Context", bets: "Sequence[str]", cards: "list[int]", points: "list[int]", odds: "Odds"
+) -> "list[tuple[float, float] | None]":
+    """Each bet's chance and edge."""
+    table, edges = context.scratch["table"], context.part("edges")
+    return [
+        (getattr(odds, bet), edges.house_edge(odds, bet, table.variant, table.tie_pays))
+        if bet in _MAIN_BETS
+        else edges.of_side_bet(bet, cards, points, odds)
+        for bet in bets
+    ]
 
 
 def _screen(

@@ -5,7 +5,7 @@ from micropython import const
 from firmware.money import CREDIT
 from firmware.ui import celebration, tunes
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -22,7 +22,7 @@ _TUNES = {
 
 
 def frames(context: "Context", table: "Table", still: "Screen") -> "Iterator[Screen]":
-    """It does without `motion.count_up`, since the heap has no room for what that imports."""
+    """The sparkles and the count share their frames, so a big win takes no longer to watch."""
     outcome, returned = still.notes["outcome"], table.staked() + table.net()
     if outcome in _TUNES:
         context.sound(_TUNES[str(outcome)])

@@ -1,11 +1,13 @@
 """The Records page."""
 
+from micropython import const
+
 from firmware.inputs import BOTTOM, CENTER, HOLD_TOP
 from firmware.money import amount, signed
 from firmware.ui import theme
 from firmware.ui.screen import BACK, RIGHT, Screen, heading
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout

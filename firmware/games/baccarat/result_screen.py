@@ -11,7 +11,7 @@ from firmware.money import CREDIT, signed
 from firmware.ui import pieces, theme
 from firmware.ui.screen import MENU, MIDDLE, RIGHT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen

@@ -1,10 +1,12 @@
 """Turns roads into the bytes that `marks.grid` draws. They are small enough to keep ready."""
 
+from micropython import const
+
 from firmware.games.baccarat import roads
 from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.ui import marks
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.baccarat.roads import Cells
 

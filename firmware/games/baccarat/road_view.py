@@ -6,7 +6,7 @@ from firmware.games.baccarat.table import BET, Table
 from firmware.ui import marks, theme
 from firmware.ui.screen import RIGHT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen

@@ -7,7 +7,7 @@ from firmware.modules import Borrowed
 from firmware.ui import marks, theme
 from firmware.ui.screen import BACK, MIDDLE, RIGHT, Screen, heading
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout

@@ -3,12 +3,14 @@
 Nothing here may depend on a card that is face down, but for the part that has been peeled.
 """
 
+from micropython import const
+
 from firmware.games.baccarat import felt, rules
 from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.ui import cards, pieces, squeeze, theme
 from firmware.ui.screen import MENU, MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
@@ -31,14 +33,7 @@ def draw(screen: "Screen", context: "Context", table: "Table") -> "tuple[str, in
     lines = 1 if width > font.measure("A to 4 or 8 to K leads") else 2
     height = card_height if is_under_card else layout.height - lines * font.height
     seen = {side: felt.face_up(table, side, table.shown) for side in (PLAYER, BANKER)}
-    for row, side in enumerate((PLAYER, BANKER)):
-        total = str(rules.total(seen[side])) if seen[side] else "?"
-        y = pieces.tag(screen, 0, row * height // 2, width, side.upper(), total, felt.COLOURS[side])
-        small_height = (row + 1) * height // 2 - y - gap - gap // 2
-        small_width = min((width - 2 * gap) // 3, small_height * 3 // 4)
-        faces: list[int | None] = list(seen[side])
-        faces += [None for owner, _ in table.turns[table.shown : table.laid] if owner == side]
-        cards.fan(screen, 0, y + gap // 2, width, small_width, small_height, faces)
+    _hands(screen, table, seen, width, height)
 
     side, index = table.turns[table.shown]
     x = width + (layout.width - width - card_width + gap) // 2
@@ -53,6 +48,21 @@ def draw(screen: "Screen", context: "Context", table: "Table") -> "tuple[str, in
     else:
         screen.paragraph(0, height, width, text, font, theme.GOLD)
     return "", 0, 0
+
+
+def _hands(
+    screen: "Screen", table: "Table", seen: "dict[str, list[int]]", width: int, height: int
+) -> None:
+    """Both hands in small, one above the other, in the body's top left corner."""
+    gap = screen.layout.gap
+    for row, side in enumerate((PLAYER, BANKER)):
+        total = str(rules.total(seen[side])) if seen[side] else "?"
+        y = pieces.tag(screen, 0, row * height // 2, width, side.upper(), total, felt.COLOURS[side])
+        small_height = (row + 1) * height // 2 - y - gap - gap // 2
+        small_width = min((width - 2 * gap) // 3, small_height * 3 // 4)
+        faces: list[int | None] = list(seen[side])
+        faces += [None for owner, _ in table.turns[table.shown : table.laid] if owner == side]
+        cards.fan(screen, 0, y + gap // 2, width, small_width, small_height, faces)
 
 
 def advice(seen: "dict[str, list[int]]", side: str) -> str:

@@ -27,7 +27,7 @@ from firmware.games.baccarat.stakes import (
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TIMEOUT, TOP
 from firmware.money import CREDIT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

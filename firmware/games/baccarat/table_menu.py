@@ -1,10 +1,12 @@
 """The Table menu: pages to read, and the house rules."""
 
+from micropython import const
+
 from firmware.games.baccarat.rules import EZ, NO_COMMISSION, STANDARD
 from firmware.games.baccarat.table import BET, Table
 from firmware.ui.menus import choose, next_choice
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry

@@ -1,11 +1,13 @@
 """What the arcade adds to the table: seven-segment digits, and three lamps."""
 
+from micropython import const
+
 from firmware.games.blackjack.table import RESULT
 from firmware.money import CREDIT
 from firmware.ui import theme
 from firmware.ui.screen import LEFT, MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from framebuf import FrameBuffer
 

@@ -1,12 +1,12 @@
 """BET: the words that are printed on the felt, and the chips on the spot. It has no cards."""
 
-from firmware.games.blackjack.header import blank
-from firmware.games.blackjack.table import BET
+from micropython import const
+
 from firmware.money import amount, signed
 from firmware.ui import chips, pieces, theme
 from firmware.ui.screen import MENU, MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 _FOR_A_NEWCOMER = "Deal, then get nearer 21 than the dealer without going over."
 
 
-def draw(context: "Context", table: "Table") -> "Screen":
+def draw(screen: "Screen", context: "Context", table: "Table", coaching: "tuple[str, ...]") -> None:
     layout, chip, ten_chips = context.layout, amount(table.chip()), amount(10 * table.chip())
-    screen = blank(layout, table, BET, ("Deal", "+" + chip, "-" + chip))
+    screen.taps = "Deal", "+" + chip, "-" + chip
     screen.holds = MENU, "+" + ten_chips, "-" + ten_chips
     width, font, y = layout.width, layout.caption, 0
     pitch = font.height - 1
@@ -39,8 +39,8 @@ def draw(context: "Context", table: "Table") -> "Screen":
         _chip_in_use(screen, table, x + width, (y + bottom) // 2, x)
 
     warning = table.remark or context.trouble()
-    if table.settings["coach"]:
-        lines = list(context.part("coach").advice(table, context.scratch))
+    if coaching:
+        lines = list(coaching)
     elif table.dealer:
         lines = ["Dealer stands on all 17"]
     else:
@@ -53,7 +53,6 @@ def draw(context: "Context", table: "Table") -> "Screen":
         colour = theme.ALERT if line == warning else theme.MUTED
         screen.text(0, y, layout.width, line, font, colour, MIDDLE)
         y += pitch
-    return screen
 
 
 def _printing(screen: "Screen", y: int, width: int) -> int:

@@ -1,13 +1,33 @@
 """The coach, who advises, counts the cards that have been seen, and keeps score."""
 
 from firmware.games.blackjack.strategy import best_move, hi_lo
-from firmware.games.blackjack.table import BET, INSURANCE, PLAY, WISH_NAMES, Table
+from firmware.games.blackjack.table import (
+    BET,
+    DECLINE,
+    DOUBLE,
+    HIT,
+    INSURANCE,
+    PLAY,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    Table,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from firmware.cards.shoe import Shoe
+
+_MOVE_NAMES = {
+    HIT: "Hit",
+    STAND: "Stand",
+    DOUBLE: "Double",
+    SPLIT: "Split",
+    SURRENDER: "Surrender",
+    DECLINE: "No insurance",
+}
 
 
 def judge(table: Table, wish: str) -> str:
@@ -20,7 +40,7 @@ def judge(table: Table, wish: str) -> str:
     if wish == best:
         return ""
     settings["mistakes"] += 1
-    return "Best was: " + WISH_NAMES[best]
+    return "Best was: " + _MOVE_NAMES[best]
 
 
 def advice(table: Table, memory: "dict[str, Any]") -> "tuple[str, str]":
@@ -32,7 +52,7 @@ def advice(table: Table, memory: "dict[str, Any]") -> "tuple[str, str]":
         counts = f"Count {count:+d}, true {round(count * 52 / shoe.left()):+d}" if shoe else ""
         return counts, f"{score} of {settings['moves']}"
     count -= sum(map(hi_lo, table.dealer[1:]))  # The hole card has not been seen.
-    return "Coach: " + WISH_NAMES[best_move(table)], f"Count {count:+d} {score}" if shoe else score
+    return "Coach: " + _MOVE_NAMES[best_move(table)], f"Count {count:+d} {score}" if shoe else score
 
 
 def _running_count(shoe: "Shoe", memory: "dict[str, Any]") -> int:

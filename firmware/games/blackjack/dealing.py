@@ -3,24 +3,19 @@
 from micropython import const
 
 from firmware.games.blackjack import felt
-from firmware.games.blackjack.header import blank
-from firmware.games.blackjack.table import BET, DEAL, SHOWDOWN, SPLIT
+from firmware.games.blackjack.table import DEAL, SHOWDOWN, SPLIT
 from firmware.ui import motion, tunes
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from firmware.games.blackjack.felt import Place, Rows
+    from firmware.games.blackjack.felt import Rows
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen
 
 _FRAMES_TO_READ = const(6)  # The wait after a card that may decide the round.
-
-
-def before_the_move(context: "Context", table: "Table") -> "Screen":
-    return _still(context, table, [[], []] if table.phase == BET else table.in_view())[0]
 
 
 def frames(context: "Context", table: "Table", move: str, rows: "Rows") -> "Iterator[Screen]":
@@ -38,9 +33,9 @@ def frames(context: "Context", table: "Table", move: str, rows: "Rows") -> "Iter
     if table.phase != SHOWDOWN:
         return
     for face in table.dealer[1:]:
-        yield from [_still(context, table, rows)[0]] * _FRAMES_TO_READ
+        yield from [felt.still(context, table, rows)[0]] * _FRAMES_TO_READ
         yield from _card(context, table, rows, 0, face)
-    yield from [_still(context, table, rows)[0]] * _FRAMES_TO_READ
+    yield from [felt.still(context, table, rows)[0]] * _FRAMES_TO_READ
 
 
 def _card(
@@ -51,19 +46,9 @@ def _card(
     if is_on_the_table:
         rows[row].pop()
     rows[row].append(face)
-    still, place = _still(context, table, rows, row)
+    still, place = felt.still(context, table, rows, row)
     context.sound(tunes.CARD)
     if not is_on_the_table:
         yield from motion.slide_out(still, *place)
     if face is not None:
         yield from motion.turn_over(still, *place, face=face)
-
-
-def _still(
-    context: "Context", table: "Table", rows: "Rows", moving: "int | None" = None
-) -> "tuple[Screen, Place]":
-    """The table with these cards on it, and the place that is left for the one that moves."""
-    screen = blank(context.layout, table, "", ("", "Skip", ""))
-    place = felt.lay_out(context, screen, table, rows, moving)
-    felt.footer(screen, table, [])
-    return screen, place

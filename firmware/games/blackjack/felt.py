@@ -6,12 +6,13 @@ Below the seats is the footer, which each screen fills in its own way.
 from micropython import const
 
 from firmware.games.blackjack.hand import value
+from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.table import BET, PLAY, RESULT
 from firmware.money import CREDIT, amount
 from firmware.ui import cards, chips, pieces, theme
 from firmware.ui.screen import MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import TypeAlias
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Layout, Screen
 
     Place: TypeAlias = tuple[int, int, int, int]  # The x, y, width and height.
+    Lines: TypeAlias = list[tuple[str, int]]  # Each with its colour.
     Rows: TypeAlias = list[list[int | None]]  # As from `Table.in_view`.
 
 # For each panel size: the footer's height, and the widths of a seat's plate and of the spot.
@@ -27,13 +29,28 @@ _SIZES = {160: (40, 35, 30), 240: (43, 44, 40), 320: (52, 56, 56)}
 _NARROWEST_CARD = const(10)  # With less of it showing, a card cannot be read.
 
 
-def footer_top(layout: "Layout", table: "Table") -> int:
-    """The arcade has no insurance to speak of, and gives that line's room to its lamps."""
-    top = layout.height - _SIZES[layout.size][0]
-    return top if table.rules.decks else top + layout.caption.height - 2
+def draw(context: "Context", screen: "Screen", table: "Table", lines: "Lines | None") -> int:
+    """The cards in view, and a footer with these lines. With None, the caller draws the footer.
+
+    Returns the y at which the footer begins.
+    """
+    _lay_out(context, screen, table, table.in_view())
+    if lines is not None:
+        _footer(screen, table, lines)
+    return _footer_top(context.layout, table)
 
 
-def lay_out(
+def still(
+    context: "Context", table: "Table", rows: "Rows", moving: "int | None" = None
+) -> "tuple[Screen, Place]":
+    """The table while cards are being dealt, and the place that is left for the one that moves."""
+    screen = blank(context.layout, table, "", ("", "Skip", ""))
+    place = _lay_out(context, screen, table, rows, moving)
+    _footer(screen, table, [])
+    return screen, place
+
+
+def _lay_out(
     context: "Context", screen: "Screen", table: "Table", rows: "Rows", moving: "int | None" = None
 ) -> "Place":
     """The last card of the row `moving` is left out for an animation. Returns that card's place."""
@@ -41,7 +58,7 @@ def lay_out(
     if not table.rules.decks:
         arcade = context.part("arcade")
         top, plate = arcade.top_line(screen, table, table.worth()), arcade.readout
-    seats = _seats(layout, top, footer_top(layout, table) - top, len(rows) - 1)
+    seats = _seats(layout, top, _footer_top(layout, table) - top, len(rows) - 1)
     gap = seats[0]
     for row, faces in enumerate(rows):
         x, y, width, height = seats[row]
@@ -54,8 +71,8 @@ def lay_out(
         inset = layout.size // 160 + 1
         x, y, width, height = x + inset, y + inset, width - 2 * inset, height - 2 * inset
 
-        still = faces[:-1] if row == moving else faces
-        known = [face for face in still if face is not None]
+        lying = faces[:-1] if row == moving else faces
+        known = [face for face in lying if face is not None]
         total = "" if not known else table.reading(known) if row else str(value(known)[0])
         name, colour = ("YOU", theme.BLUE) if row else ("DEALER", theme.RED)
         if row and len(rows) > 2:
@@ -71,15 +88,21 @@ def lay_out(
                 run = max(min(run, width * 3 // 10), layout.caption.measure(total) + 2)
             plate(screen, (x, y, run, height), name, total, colour)
             x, width = x + run + inset, width - run - inset
-        last = _hand(screen, (x, y, width, height), faces, len(still), standing < 0)
+        last = _hand(screen, (x, y, width, height), faces, len(lying), standing < 0)
         if row == moving:
             gap = last
     return gap
 
 
-def footer(screen: "Screen", table: "Table", lines: "list[tuple[str, int]]") -> None:
+def _footer_top(layout: "Layout", table: "Table") -> int:
+    """The arcade has no insurance to speak of, and gives that line's room to its lamps."""
+    top = layout.height - _SIZES[layout.size][0]
+    return top if table.rules.decks else top + layout.caption.height - 2
+
+
+def _footer(screen: "Screen", table: "Table", lines: "Lines") -> None:
     """Up to four lines, each with its colour, beside the spot unless they need its room."""
-    layout, x, y = screen.layout, 0, footer_top(screen.layout, table)
+    layout, x, y = screen.layout, 0, _footer_top(screen.layout, table)
     font, room, spot_width = layout.caption, layout.height - y, _SIZES[layout.size][2]
     widest = max([0] + [font.measure(text) for text, _ in lines])
     if table.stake and not _has_spot_beside(layout, table) and widest <= layout.width - spot_width:

@@ -3,6 +3,7 @@
 from micropython import const
 
 from firmware.cards.card import code
+from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.presets import ARCADE, CASINO, CLASSIC, DEFAULT_SETTINGS
 from firmware.games.blackjack.table import (
     BET,
@@ -23,7 +24,7 @@ from firmware.games.blackjack.table import (
 )
 from firmware.ui import tunes
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -51,9 +52,9 @@ async def play(context: "Context") -> None:
             return
 
         seen = table.in_view()
-        if wish in table.moves():  # This gives nothing away, so it need not wait for the save.
-            context.show(lambda: context.part("dealing").before_the_move(context, table))
         correction = context.part("coach").judge(table, wish) if table.settings["coach"] else ""
+        if wish in table.moves():  # This gives nothing away, so it need not wait for the save.
+            context.show(lambda: _before_the_move(context, table))
         move = table.step(wish)
         table.remark = correction or table.remark
         if move == STAKED:
@@ -63,12 +64,32 @@ async def play(context: "Context") -> None:
             await context.animate(_new_cards(context, table, wish, seen), _CARD_FRAME_MS)
 
 
+def _draw(context: "Context", table: Table, coaching: "tuple[str, ...]" = ()) -> "Screen":
+    """The parts take turns, so that the heap never has to hold two of them."""
+    screen = blank(context.layout, table, table.phase, ("", "", ""))
+    if table.phase == BET:
+        context.part("bet_screen").draw(screen, context, table, coaching)
+    elif table.is_open():
+        lines = context.part("hand_screen").question(screen, table, *coaching)
+        context.part("felt").draw(context, screen, table, lines)
+    else:
+        top = context.part("felt").draw(context, screen, table, None)
+        context.part("result").draw(screen, table, top)
+    return screen
+
+
+def _before_the_move(context: "Context", table: Table) -> "Screen":
+    rows = [[], []] if table.phase == BET else table.in_view()
+    screen: Screen = context.part("felt").still(context, table, rows)[0]
+    return screen
+
+
 def _new_cards(context: "Context", table: Table, move: str, seen: "Rows") -> "Iterator[Screen]":
     yield from context.part("dealing").frames(context, table, move, seen)
 
 
 def _winnings(context: "Context", table: Table) -> "Iterator[Screen]":
-    result = context.part("result").draw(context, table)
+    result = _draw(context, table)
     yield from context.part("winnings").frames(context, table, result)
 
 
@@ -87,6 +108,8 @@ async def _sit_down(context: "Context") -> Table:
     context.hand_open = table.is_open()
     if not table.rules.decks:
         context.put_shoe_away()
+        # Other parts call on this one. Were it a part too, loading it could unload its caller.
+        from firmware.games.blackjack import arcade  # noqa: F401
     await _take_shoe(context, table)
     context.save()
     return table
@@ -106,13 +129,7 @@ async def _next_wish(context: "Context", table: Table) -> str:
     """Ask the player what to do, through as many screens as it takes."""
 
     def view() -> "Screen":
-        name, coaching = "bet_screen" if table.phase == BET else "result", ()
-        if table.is_open():
-            name = "hand_screen"
-            if table.settings["coach"]:  # It speaks first, so that the heap need not hold both.
-                coaching = context.part("coach").advice(table, context.scratch)
-        screen: Screen = context.part(name).draw(context, table, *coaching)
-        return screen
+        return _draw(context, table, coaching)
 
     if table.phase == INTRO:
         wish: str = await context.part("intro").ask(context, table)
@@ -121,6 +138,8 @@ async def _next_wish(context: "Context", table: Table) -> str:
     else:
         if table.phase == BET:
             await _take_shoe(context, table)  # The service's may have come, to replace ours.
+        coaching = _coaching(context, table)
+        if table.phase == BET:
             context.show(view)  # The standing bet is saved, but the screen need not wait for that.
             _save(context, table)
         wish = table.wish_for(await context.ask(view))
@@ -136,6 +155,11 @@ async def _next_wish(context: "Context", table: Table) -> str:
     if wish == INFO:
         wish = await context.part("info").ask(context, table)
     return wish
+
+
+def _coaching(context: "Context", table: Table) -> "tuple[str, ...]":
+    has_advice = table.settings["coach"] and (table.phase == BET or table.is_open())
+    return context.part("coach").advice(table, context.scratch) if has_advice else ()
 
 
 def _begins_typed_bet(table: Table, key: str) -> bool:

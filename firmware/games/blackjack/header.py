@@ -1,10 +1,12 @@
 """The header of every blackjack screen. Only the casino's shows the shared credits."""
 
+from micropython import const
+
 from firmware.games.blackjack.presets import ARCADE, CLASSIC
 from firmware.money import signed
 from firmware.ui.screen import Screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.ui.screen import Labels, Layout

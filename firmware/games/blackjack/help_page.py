@@ -1,9 +1,11 @@
 """The Help page."""
 
+from micropython import const
+
 from firmware.games.blackjack.help_text import pages_for
 from firmware.ui.pages import browse
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
 

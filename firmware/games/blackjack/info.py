@@ -1,12 +1,14 @@
 """INFO: the help, a page at a time, without leaving the round."""
 
+from micropython import const
+
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.help_text import pages_for
 from firmware.games.blackjack.table import EXIT, HIT, STAND
 from firmware.inputs import BOTTOM, CENTER, TOP
 from firmware.ui.screen import heading
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context

@@ -1,12 +1,14 @@
 """The start of a classic game: a tutorial, and then whether to play for stakes."""
 
+from micropython import const
+
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.table import EXIT, INFO, INTRO
 from firmware.inputs import BOTTOM, CENTER, TOP
 from firmware.ui import cards, theme
 from firmware.ui.screen import MIDDLE, heading
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context

@@ -1,10 +1,12 @@
 """Blackjack's part of the menu. It changes only settings, which the game then reads."""
 
+from micropython import const
+
 from firmware.games.blackjack.presets import CHIPS
 from firmware.money import amount
 from firmware.ui.menus import next_choice
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry

@@ -1,17 +1,28 @@
 """What TOP offers in a hand. It works as any menu does, but leaves the cards in view."""
 
+from micropython import const
+
 from firmware.games.blackjack.header import blank
-from firmware.games.blackjack.table import EXIT, INFO, VIEW, WISH_NAMES
+from firmware.games.blackjack.table import DOUBLE, EXIT, INFO, SPLIT, SURRENDER, VIEW
 from firmware.inputs import CENTER, HOLD_TOP, direction
 from firmware.ui import theme
 from firmware.ui.screen import BACK, MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen
 
+_LABELS = {
+    DOUBLE: "Double",
+    SPLIT: "Split",
+    SURRENDER: "Surrender",
+    VIEW: "View value",
+    INFO: "Info",
+    EXIT: "Exit",
+    "": "Back",
+}
 _NOT_MOVES = [VIEW, INFO, EXIT, ""]
 
 
@@ -37,11 +48,10 @@ def _draw(context: "Context", table: "Table", wishes: "list[str]", cursor: int) 
     layout = context.layout
     screen = blank(layout, table, "MENU", ("Prev", "Choose", "Next"))
     screen.holds = BACK
-    felt = context.part("felt")
-    felt.lay_out(context, screen, table, table.in_view())
-    labels = [WISH_NAMES.get(wish, "Back") for wish in wishes]
+    top = context.part("felt").draw(context, screen, table, None) + 1
+    labels = [_LABELS[wish] for wish in wishes]
     screen.notes.update(items=labels, cursor=cursor)
-    top, low = felt.footer_top(layout, table) + 1, layout.caption.height + 3
+    low = layout.caption.height + 3
     y, first = layout.height - low, -len(_NOT_MOVES)
     _buttons(screen, top, y - top - 3, labels[:first], labels[cursor], theme.BLUE)
     _buttons(screen, y, low, labels[first:], labels[cursor], theme.DARK)

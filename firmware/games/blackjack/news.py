@@ -1,5 +1,7 @@
 """News between rounds: a shuffle, and the end of an arcade game."""
 
+from micropython import const
+
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.table import EXIT
 from firmware.inputs import TOP
@@ -7,7 +9,7 @@ from firmware.money import amount
 from firmware.ui import cards, pieces
 from firmware.ui.screen import MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context

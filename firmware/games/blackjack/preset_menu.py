@@ -1,8 +1,10 @@
 """The Preset menu."""
 
+from micropython import const
+
 from firmware.ui.menus import choose
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry

@@ -45,6 +45,13 @@ class Rules:
         self.goal = goal  # If there is one, the game ends at this purse, or at nothing.
 
 
+class Purse:
+    """Classic's or the arcade's own money. Classic's starts at 0, and may go below it."""
+
+    def __init__(self, bankroll: int) -> None:
+        self.bankroll = bankroll
+
+
 def rules_for(preset: str) -> Rules:
     if preset == CLASSIC:
         return Rules(CLASSIC, decks=1, reserve=16, hole_card=False, smallest=0)

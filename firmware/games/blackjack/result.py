@@ -1,29 +1,25 @@
 """RESULT: who won, and why."""
 
-from firmware.games.blackjack import felt
+from micropython import const
+
 from firmware.games.blackjack.hand import is_natural, value
-from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.presets import CLASSIC
-from firmware.games.blackjack.table import RESULT
 from firmware.money import CREDIT, signed
 from firmware.ui import pieces, theme
 from firmware.ui.screen import MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
-    from firmware.shell.context import Context
     from firmware.ui.screen import Screen
 
 
-def draw(context: "Context", table: "Table") -> "Screen":
-    layout = context.layout
+def draw(screen: "Screen", table: "Table", top: int) -> None:
+    """The buttons' labels, and the footer, which begins at `top`."""
+    layout, font = screen.layout, screen.layout.caption
     taps = "New bet", "Same bet", "Chips" if table.rules.decks else ""
-    screen = blank(layout, table, RESULT, taps if table.takes_bets() else ("Next", "", ""))
-    felt.lay_out(context, screen, table, table.in_view())
-
+    screen.taps = taps if table.takes_bets() else ("Next", "", "")
     headline, reason = _verdict(table)
-    font, top = layout.caption, felt.footer_top(layout, table)
     if table.insurance:
         insurance = "Insurance " + signed(table.net - sum(table.gains))
         both = f"{reason} \u00b7 {insurance}"
@@ -39,7 +35,6 @@ def draw(context: "Context", table: "Table") -> "Screen":
         colour = theme.ALERT if line == table.remark else theme.WHITE
         screen.text(0, y, layout.width, line, font, colour, MIDDLE)
         y += pitch
-    return screen
 
 
 def _outcome(table: "Table") -> int:

@@ -12,7 +12,7 @@
 """
 
 from firmware.games.blackjack.hand import is_natural, points, value
-from firmware.games.blackjack.presets import ARCADE, CASINO, CLASSIC, rules_for
+from firmware.games.blackjack.presets import ARCADE, CASINO, CLASSIC, Purse, rules_for
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, TOP
 from firmware.money import CREDIT, amount
 
@@ -49,18 +49,6 @@ NEW_BET = "new bet"
 SAME_BET = "same bet"
 TRAY = "tray"
 
-WISH_NAMES = {
-    HIT: "Hit",
-    STAND: "Stand",
-    DOUBLE: "Double",
-    SPLIT: "Split",
-    SURRENDER: "Surrender",
-    DECLINE: "No insurance",
-    VIEW: "View value",
-    INFO: "Info",
-    EXIT: "Exit",
-}
-
 # The kinds of move that the loop has to act on. `step` returns "" for any other.
 STAKED = "staked"
 DEALT = "dealt"
@@ -73,13 +61,6 @@ _BUTTONS = {
     RESULT: {TOP: NEW_BET, CENTER: SAME_BET, BOTTOM: TRAY},
 }
 _CHIPS = {CENTER: 1, BOTTOM: -1, HOLD_CENTER: 10, HOLD_BOTTOM: -10}
-
-
-class Purse:
-    """Classic's or the arcade's own money. Classic's starts at 0, and may go below it."""
-
-    def __init__(self, bankroll: int) -> None:
-        self.bankroll = bankroll
 
 
 class Table:

@@ -1,5 +1,7 @@
 """The tray of chips, which BOTTOM opens after a round. Opening it changes nothing."""
 
+from micropython import const
+
 from firmware.games.blackjack.header import blank
 from firmware.games.blackjack.presets import CHIPS
 from firmware.games.blackjack.table import EXIT, INFO, NEW_BET, VIEW
@@ -7,7 +9,7 @@ from firmware.inputs import BOTTOM, CENTER, TOP
 from firmware.money import amount
 from firmware.ui import chips, tunes
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context
@@ -20,7 +22,7 @@ async def ask(context: "Context", table: "Table") -> str:
 
     def view() -> "Screen":
         screen = blank(layout, table, "CHIPS", ("Done", "Bet " + amount(chip), "Next chip"))
-        context.part("felt").lay_out(context, screen, table, table.in_view())
+        context.part("felt").draw(context, screen, table, None)
         chips.tray(screen, layout.height, CHIPS, chip)
         return screen
 

@@ -9,7 +9,7 @@ from firmware.money import CREDIT, amount
 from firmware.ui import pieces, theme
 from firmware.ui.screen import MIDDLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context

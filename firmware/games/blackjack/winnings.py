@@ -1,10 +1,12 @@
 """The animation of a win: the purse counts up, and a big win sparkles."""
 
+from micropython import const
+
 from firmware.games.blackjack.header import title
 from firmware.games.blackjack.presets import CASINO
 from firmware.ui import celebration, motion
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

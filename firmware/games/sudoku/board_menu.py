@@ -1,10 +1,12 @@
 """The New board menu."""
 
+from micropython import const
+
 from firmware.games.sudoku.puzzle import Puzzle
 from firmware.games.sudoku.shelf import GRADES, OWN, has_boards, new_puzzle
 from firmware.ui.menus import choose
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry

@@ -5,7 +5,7 @@ from micropython import const
 from firmware.games.sudoku.puzzle import CANCEL, CHOICES, ERASE, ROWS
 from firmware.ui import theme
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from framebuf import FrameBuffer
 

@@ -8,7 +8,7 @@ from firmware.games.sudoku.puzzle import SAVE_FORMAT, Puzzle
 from firmware.games.sudoku.shelf import GRADES, OWN, new_puzzle
 from firmware.inputs import REFRESH, TIMEOUT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Screen

@@ -1,8 +1,10 @@
 """The Help page."""
 
+from micropython import const
+
 from firmware.ui.pages import browse
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.shell.context import Context
 

@@ -5,7 +5,7 @@ from micropython import const
 from firmware.inputs import BOTTOM, CENTER, TOP
 from firmware.ui import celebration
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.sudoku.puzzle import Puzzle
     from firmware.shell.context import Context

@@ -48,12 +48,12 @@ class BrowserHost(Host):
 class PageLocker:
     """The page outlives a restart of the interpreter, so it can hold what cannot be saved."""
 
-    def leave(self, data: bytes) -> bool:
-        page.put_in_locker(data.decode())
+    def leave(self, lines: "list[bytes]") -> bool:
+        page.put_in_locker(b"\n".join(lines).decode())
         return True
 
-    def take(self) -> bytes:
-        return page.empty_locker().encode()
+    def take(self) -> "list[bytes]":
+        return page.empty_locker().encode().splitlines()
 
 
 class FetchClient:

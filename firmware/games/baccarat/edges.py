@@ -1,7 +1,10 @@
-"""The odds of those side bets that depend on the first five cards at most.
+"""Each bet's chance of winning, and the house's edge on it.
 
-Dragon Bonus and Panda 8 would need a table of all six, like the one that `odds` reads.
+Dragon Bonus and Panda 8 are left out. They would need a table of six cards, like that in `odds`.
 """
+
+from firmware.games.baccarat.bets import payout
+from firmware.games.baccarat.rules import STANDARD, Coup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +13,23 @@ if TYPE_CHECKING:
     from firmware.games.baccarat.odds import Odds
 
 
-def chance_and_edge(
+def house_edge(odds: "Odds", bet: str, variant: str = STANDARD, tie_pays: int = 8) -> float:
+    """The share of a stake on PLAYER, BANKER or TIE that is lost on average: 0.0106 is 1.06%."""
+    ace, six, seven, eight, king = 0, 5, 6, 7, 12
+    examples = (  # One coup for each outcome that a main bet tells apart.
+        (odds.player, [eight, king], [six, king]),
+        (odds.tie, [eight, king], [eight, king]),
+        (odds.dragon7, [six, king], [king, king, seven]),
+        (odds.banker_six, [king, king, ace], [six, king]),
+        (odds.banker - odds.dragon7 - odds.banker_six, [six, king], [eight, king]),
+    )
+    gain = 0.0
+    for chance, player, banker in examples:
+        gain += chance * payout(bet, Coup(player, banker), variant, tie_pays)
+    return -gain / 100
+
+
+def of_side_bet(
     bet: str, cards: "Sequence[int]", points: "list[int]", odds: "Odds"
 ) -> "tuple[float, float] | None":
     """None if it cannot be worked out here.
