@@ -17,11 +17,18 @@ TLS_BYTES = 42_000
 SHIM_BYTES = 32_768
 
 _RATIO_ON_64_BITS = 1.45
+_POINTERS_IN_A_BLOCK = 4
+_TABLE_BITS_FOR_A_BLOCK = 3
 
 
 def to_desktop(board_bytes: int) -> int:
-    """The size of heap in which the firmware has this much room."""
-    return round(board_bytes * _ratio()) + SHIM_BYTES
+    """The size of heap in which the firmware has this much room.
+
+    A board's 112,000 bytes are what is left beside the collector's tables, so those are added.
+    """
+    room = board_bytes * _ratio() + SHIM_BYTES
+    bits_in_a_block = 8 * _POINTERS_IN_A_BLOCK * _pointer_bytes()
+    return round(room * (1 + _TABLE_BITS_FOR_A_BLOCK / bits_in_a_block))
 
 
 def to_board(desktop_bytes: int) -> int:
@@ -34,8 +41,11 @@ def for_shim() -> dict[str, int]:
     return {"shim_bytes": SHIM_BYTES, "heap_percent": round(100 * _ratio())}
 
 
-@cache
 def _ratio() -> float:
+    return _RATIO_ON_64_BITS if _pointer_bytes() == 8 else 1
+
+
+@cache
+def _pointer_bytes() -> int:
     code = "import struct; print(struct.calcsize('P'))"
-    pointer_bytes = int(subprocess.check_output([micropython_executable(), "-c", code]))
-    return _RATIO_ON_64_BITS if pointer_bytes == 8 else 1
+    return int(subprocess.check_output([micropython_executable(), "-c", code]))
