@@ -12,6 +12,8 @@ from sim.console import Event
 from sim.player import Player
 from sim.simulator import Options, simulated
 
+_REST_MS = 120_000
+
 
 def traffic(board: str, heap: int) -> list[Figure]:
     """Over one whole shoe of baccarat."""
@@ -27,7 +29,9 @@ def traffic(board: str, heap: int) -> list[Figure]:
         messages = device.messages
         hands = _play_a_shoe(player)
         sent, changed = spi.bytes_sent - sent, 2 * (panel.pixels_changed - changed)
-        asked, messages = len(requests) - asked, device.messages - messages
+        messages = device.messages - messages
+        player.wait(_REST_MS)  # A fetch that has given way to every press can now finish.
+        asked = len(requests) - asked
 
         before_idling = spi.bytes_sent
         player.wait(600_000)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _HEAP_LIMIT = const(112_000)  # On a board without PSRAM, the radio needs the rest.
 _AMPLE_HEAP = const(192_000)  # No such board has this much, counting the radio's share.
 WORKING_BYTES = const(6000)  # For building a screen and sending it, or for a save.
-_LARGEST_PART_BYTES = const(8000)
+_USUAL_PART_BYTES = const(2500)
 
 
 def load(name: str) -> "Any":
@@ -57,6 +57,7 @@ class Parts:
         self._is_short = has_memory_limit and gc.mem_free() + gc.mem_alloc() < _AMPLE_HEAP
         self._loaded: list[str] = []  # The parts, and whatever came in with them.
         self._sizes: dict[str, int] = {}  # How much heap each took, the last time it was loaded.
+        self._is_careful = False
         self._is_crowded = False  # Whether they have left too little room to work in.
 
     def get(self, name: str) -> "Any":
@@ -69,9 +70,13 @@ class Parts:
         try:
             return work(*arguments)
         except MemoryError:
-            self.unload()
-            self._sizes.clear()
+            self.be_careful()
             return work(*arguments)
+
+    def be_careful(self) -> None:
+        """After a MemoryError. Until a screen is next sent, each part is loaded by itself."""
+        self.unload()
+        self._is_careful = True
 
     def make_room(self, size: int) -> int:
         """Unload the parts unless `size` bytes are free. Returns how many are free then."""
@@ -85,6 +90,7 @@ class Parts:
         """Call it when the parts have done their work. The last may have been too large to stay."""
         if self._is_crowded:
             self.unload()
+        self._is_careful = False
         self.pack_tightly(False)
 
     def unload(self) -> None:
@@ -93,13 +99,12 @@ class Parts:
         self._is_crowded = False
 
     async def start_afresh(self) -> None:
-        """Unload every part, make sure that its memory comes back, and load the next with care.
+        """Unload every part, and make sure that its memory comes back.
 
         The collector takes any word on the stack for a pointer, even a leftover one, and so it can
         keep an unloaded part alive. A new task starts with next to nothing on the stack.
         """
         self.unload()
-        self._sizes.clear()
         await asyncio.create_task(_collect())
 
     def pack_tightly(self, is_on: bool) -> None:
@@ -121,8 +126,10 @@ class Parts:
     def _load(self, name: str) -> None:
         """A part that has been here before brings no new names, so it can be loaded quickly."""
         size = self._sizes.get(name, 0)
-        room_before = self.make_room((size or _LARGEST_PART_BYTES) + WORKING_BYTES)
-        self.pack_tightly(not size)
+        if self._is_careful:
+            self.unload()
+        room_before = self.make_room((size or _USUAL_PART_BYTES) + WORKING_BYTES)
+        self.pack_tightly(self._is_careful or not size)
         loaded_before = list(sys.modules)
         self._loaded.append(name)  # Now, since the heap may be too full for that afterwards.
         try:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     # A function is called for each drawing, so that no screen takes up memory during the wait.
     View: TypeAlias = Screen | Callable[[], Screen]
 
-_ANIMATION_BYTES = const(7500)  # Later frames may hold more than the first.
+_ANIMATION_BYTES = const(8500)  # Its code, a still screen, and a frame.
 _JOURNAL = const("firmware.storage.journal")
 
 
@@ -55,7 +55,7 @@ class Context:
     def show(self, view: "View") -> None:
         """Draw now, without waiting. If the heap has no room for that, the next wait will draw."""
         try:
-            self._draw(view)
+            self.device.console.show(self._framed(view))
         except MemoryError:
             self.device.parts.unload()
 
@@ -82,10 +82,10 @@ class Context:
 
         They are only for show, so they are also skipped if the heap has no room for them.
         """
+        if self.device.parts.room() < _ANIMATION_BYTES:
+            return
         try:
-            for number, frame in enumerate(frames):
-                if not number and self.device.parts.room() < _ANIMATION_BYTES:
-                    return
+            for frame in frames:
                 frame.name = ""
                 event = await self._wait(frame, deadline_in(ms_each), is_ready=False, is_frame=True)
                 if event not in (TIMEOUT, RELEASE):
@@ -184,7 +184,8 @@ class Context:
     def _shell_part(self, name: str) -> "Any":
         return self.device.parts.get("firmware.shell." + name)
 
-    def _draw(self, view: "View") -> None:
+    def _framed(self, view: "View") -> Screen:
+        """The view with the header and the buttons' labels around it."""
         screen = view if isinstance(view, Screen) else view()
         device, shoe = self.device, self.shoe_in_play
         device.parts.leave_working_room()
@@ -198,23 +199,25 @@ class Context:
         draw_corner = None
         if device.power and device.power.percent is not None:
             draw_corner = device.power.draw
-        screen = framed(screen, title, sign, source, percent_left, draw_corner)
-        device.console.show(screen)
+        return framed(screen, title, sign, source, percent_left, draw_corner)
+
+    async def _draw_again(self, view: "View") -> None:
+        """For a screen that found no room. If it finds none now, a restart may still make some."""
+        self.device.parts.be_careful()
+        try:
+            await self._draw_sparingly(view)
+        except MemoryError:
+            await self.device.parts.start_afresh()
+            self._shell_part("resuming").restart(self)
+            raise
 
     async def _draw_sparingly(self, view: "View") -> None:
         """Build the screen with no other part loaded, and send it with none at all."""
-        parts = self.device.parts
-        try:
-            await parts.start_afresh()
-            view = view if isinstance(view, Screen) else view()
-            await parts.start_afresh()
-            self._draw(view)
-        except MemoryError:
-            await parts.start_afresh()
-            self._shell_part("resuming").restart(self)
-            raise
-        finally:
-            del view  # A coroutine that has ended can linger, and keep its variables alive.
+        await self.device.parts.start_afresh()
+        screen = view if isinstance(view, Screen) else view()
+        await self.device.parts.start_afresh()
+        screen = self._framed(screen)
+        self.device.console.show(screen)
 
     async def _wait(
         self, view: "View", deadline: "Deadline", is_ready: bool, is_frame: bool = False
@@ -222,11 +225,11 @@ class Context:
         console, supply = self.device.console, self.device.supply
         while True:
             try:
-                self._draw(view)
+                console.show(self._framed(view))
             except MemoryError:
                 if is_frame:
                     raise
-                await self._draw_sparingly(view)
+                await self._draw_again(view)
             if is_ready and not self.hand_open:
                 supply.between_hands.set()
             event = await console.next_input(deadline, is_ready)

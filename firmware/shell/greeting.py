@@ -8,9 +8,8 @@ from firmware.modules import load
 from firmware.shell import name_table
 from firmware.shell.context import Context
 from firmware.shell.notices import notice
+from firmware.shell.posters import title_screen
 from firmware.shell.power_setup import start_power
-from firmware.shell.waiting import logo
-from firmware.ui import chrome, theme
 
 
 async def show(context: Context, notices: "list[str]") -> None:
@@ -19,7 +18,7 @@ async def show(context: Context, notices: "list[str]") -> None:
         name_table.grow()
     if device.host.has_radio:
         start_power(device)
-    _show_title(context)
+    device.console.show(title_screen(context.layout))  # It stays while the game loads.
     log.event("boot", board=device.config["board"], bankroll=context.bankroll, game=context.game)
     device.saves.commit()
     if bookmark := device.config.pop("bookmark", ""):
@@ -31,12 +30,3 @@ async def show(context: Context, notices: "list[str]") -> None:
     while notices:
         device.troubles.last = notices.pop(0)
         await notice(context, "Please note", device.troubles.last, has_menu=False)
-
-
-def _show_title(context: Context) -> None:
-    """It shows for as long as the game takes to load. Having no name, it is not logged."""
-    screen = chrome.whole_panel(context.layout, "")
-    width, height = screen.layout.panel_size
-    screen.box(0, 0, width, height, theme.FELT)
-    logo(screen, height // 2 - screen.layout.headline.height + 4, width)
-    context.device.console.show(screen)

@@ -7,8 +7,8 @@ from micropython import const
 from firmware import VERSION
 from firmware.cards.reserve import Reserve
 from firmware.drivers import chip
+from firmware.shell.posters import wait_screen
 from firmware.shell.resuming import soft_reset
-from firmware.shell.waiting import wait_screen
 from firmware.troubles import SERVICE, WIFI
 from firmware.ui import theme
 

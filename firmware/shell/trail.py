@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.modules import Borrowed, load
+from firmware.modules import Borrowed
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -28,6 +28,5 @@ async def walk(context: "Context", first_page: str) -> None:
 
 
 async def _show_page(context: "Context", module: str) -> "Any":
-    context.device.parts.pack_tightly(True)
     with Borrowed():
-        return await load(module).show(context)
+        return await context.device.parts.get(module).show(context)

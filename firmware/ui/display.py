@@ -33,17 +33,17 @@ class Display:
         self._tile = memoryview(bytearray(2 * _TILE_PIXELS))
         self._sums: list[int] = []
         self._places = bytearray(_PLACE_BYTES * _USUAL_ITEMS)
+        self._is_whole = False
         self._overlays: list[Item] = []
 
     def update(self, items: "list[Item]") -> bool:
         """Returns whether they differ from the last. The first must cover the whole panel."""
-        old = self._sums[:]
-        del self._sums[:]  # If drawing fails, the next update redraws it all.
+        old = self._sums if self._is_whole else []
+        self._is_whole = False  # If drawing fails, the next update redraws it all.
         sums = [0] * len(items)  # A list that grew would need a gap of up to twice this size.
-        for index, item in enumerate(items):
-            sums[index] = binascii.crc32(b"%r" % (item,)) & _SMALL_INT
         sent: list[Rectangle] = []
-        for item, checksum in zip(items, sums):
+        for index, item in enumerate(items):
+            checksum = sums[index] = binascii.crc32(b"%r" % (item,)) & _SMALL_INT
             if checksum not in old:
                 self._repaint(items, item, sent)
         for index, checksum in enumerate(old):
@@ -60,8 +60,10 @@ class Display:
             struct.pack_into(
                 _PLACE, self._places, _PLACE_BYTES * index, item[0], item[1], item[2], item[3]
             )
-        self._sums += sums  # The same list throughout, so that it keeps its place in the heap.
-        return sums != old
+        has_changed = sums != old
+        self._sums[:] = sums  # The same list throughout, so that it keeps its place in the heap.
+        self._is_whole = True
+        return has_changed
 
     def overlay(self, item: "Item") -> None:
         """Add one item that covers its whole rectangle, until the next update."""

@@ -96,9 +96,9 @@ def _frames(context: "Context", table: Table) -> "Iterator[Screen]":
 
 async def _sit_down(context: "Context") -> Table:
     context.settings = dict(DEFAULT_SETTINGS, **context.settings)
-    saved = context.load({})
-    context.hand_open = saved.get("open", False)
+    context.hand_open = context.load({}).get("open", False)
     shoe = await context.shoe(context.settings["decks"])
+    saved = context.load({})  # Only now, because a fetch of the shoe needs its room.
     table = context.scratch["table"] = Table(context, context.settings, shoe, saved)
     # The credits may have been won in another game, or before any records were kept.
     table.records["bankroll"] = max(table.records.get("bankroll", 0), context.bankroll)

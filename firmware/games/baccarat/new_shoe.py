@@ -3,6 +3,8 @@
 New shoe keeps what it gives up in `scratch["old_shoe"]`, until the next hand is dealt.
 """
 
+import json
+
 from micropython import const
 
 from firmware.games.baccarat.rules import burn_count
@@ -35,7 +37,7 @@ async def announce(context: "Context", table: "Table") -> None:
 async def show(context: "Context") -> bool:
     """Take New shoe back. This is also the menu's page for it, which has nothing to draw."""
     table: Table = context.scratch["table"]
-    old_shoe, saved = context.scratch.pop("old_shoe")
+    old_shoe, saved = json.loads(context.scratch.pop("old_shoe"))
     table.shoe.restore(old_shoe)
     table.use_shoe(table.shoe, saved)
     table.notice = "The old shoe is back"

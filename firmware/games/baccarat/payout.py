@@ -1,9 +1,9 @@
-"""The animation of a result: its tune, the credits counting up, and sparkles for a big win."""
+"""The animation of a result: the credits counting up, and sparkles for a big win."""
 
 from micropython import const
 
 from firmware.money import CREDIT
-from firmware.ui import celebration, tunes
+from firmware.ui import celebration
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,21 +14,14 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Screen
 
 _COUNT_FRAMES = const(8)
-_TUNES = {
-    "win": tunes.WIN,
-    "loss": tunes.LOSS,
-    "big win": (784, 90, 988, 90, 1175, 90, 1568, 180, 1175, 90, 1568, 360),
-}
 
 
 def frames(context: "Context", table: "Table", still: "Screen") -> "Iterator[Screen]":
     """The sparkles and the count share their frames, so a big win takes no longer to watch."""
-    outcome, returned = still.notes["outcome"], table.staked() + table.net()
-    if outcome in _TUNES:
-        context.sound(_TUNES[str(outcome)])
+    returned = table.staked() + table.net()
     if not returned:
         return
-    shown = celebration.celebrate(still) if outcome == "big win" else [still] * _COUNT_FRAMES
+    shown = celebration.celebrate(still) if table.is_big_win() else [still] * _COUNT_FRAMES
     for number, frame in enumerate(shown, 1):
         to_come = returned * max(0, _COUNT_FRAMES - number) // _COUNT_FRAMES
         frame.credits = context.bankroll - to_come // CREDIT * CREDIT

@@ -7,7 +7,7 @@ from firmware.games.baccarat.hands import Hands
 from firmware.games.baccarat.rules import TIE
 from firmware.games.baccarat.stakes import bet_name, main_bet, side_bets
 from firmware.games.baccarat.table import REPLAY, Table
-from firmware.money import CREDIT, signed
+from firmware.money import signed
 from firmware.ui import pieces, theme
 from firmware.ui.screen import MENU, MIDDLE, RIGHT
 
@@ -17,9 +17,6 @@ if TYPE_CHECKING:
     from firmware.ui.screen import Screen
 
 _ROAD_X = const(152)  # On the largest panel the road starts here, to the right of the ledger.
-# A win is big if it is this many times the stakes, or this many credits.
-_BIG_TIMES = const(3)
-_BIG_CREDITS = const(500)
 _OUTCOMES = {pieces.WIN: "win", pieces.LOSS: "loss", pieces.PUSH: "push", pieces.BIG_WIN: "big win"}
 
 
@@ -80,8 +77,7 @@ def _outcome(table: "Table") -> int:
     net = table.net()
     if net <= 0:
         return pieces.LOSS if net else pieces.PUSH
-    is_big = net >= min(_BIG_TIMES * table.staked(), _BIG_CREDITS * CREDIT)
-    return pieces.BIG_WIN if is_big else pieces.WIN
+    return pieces.BIG_WIN if table.is_big_win() else pieces.WIN
 
 
 def _verdict(table: Table, outcome: int) -> str:

@@ -10,11 +10,14 @@ The keys of `table.records` are:
 from firmware.cards.card import code
 from firmware.games.baccarat import roads
 from firmware.games.baccarat.bets import payout
+from firmware.ui import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
+
+_FANFARE = (784, 90, 988, 90, 1175, 90, 1568, 180, 1175, 90, 1568, 360)
 
 
 def settle(table: "Table") -> None:
@@ -51,7 +54,7 @@ def settle(table: "Table") -> None:
 
 
 def save_hand(context: "Context", table: "Table") -> None:
-    """Write a settled hand to the results, the journal, the save and the event log."""
+    """Write a settled hand to the results, the journal, the save and the log, and sound it."""
     coup, shoe, net = table.coup, table.shoe, table.net()
     table.results += roads.mark(coup)
     player, banker = list(map(code, coup.player)), list(map(code, coup.banker))
@@ -62,6 +65,8 @@ def save_hand(context: "Context", table: "Table") -> None:
     context.journal(f"{number} {shoe.number} {hands} {bets} {net} {context.bankroll}")
     context.hand_open = False
     context.save(table.to_save())
+    if net:
+        context.sound(_FANFARE if table.is_big_win() else tunes.WIN if net > 0 else tunes.LOSS)
     context.log(
         "coup",
         player=player,

@@ -117,6 +117,10 @@ class Table:
         """What the hand has won or lost in all."""
         return sum(self.gains.values()) if self.gains else 0
 
+    def is_big_win(self) -> bool:
+        """One of three times the stakes, or of 500 credits."""
+        return self.net() > 0 and self.net() >= min(3 * self.staked(), 500 * CREDIT)
+
     def is_last_hand(self) -> bool:
         return self.shoe.left() <= rules.CARDS_BEHIND_CUT
 

@@ -1,5 +1,7 @@
 """The Table menu: pages to read, and the house rules."""
 
+import json
+
 from micropython import const
 
 from firmware.games.baccarat.rules import EZ, NO_COMMISSION, STANDARD
@@ -38,7 +40,8 @@ async def show(context: "Context") -> "bool | str":
         if table.is_open():
             return False
         if table.shoe.position and table.shoe.left():
-            context.scratch["old_shoe"] = table.shoe.to_save(), table.to_save()
+            # As text it takes a third of the memory.
+            context.scratch["old_shoe"] = json.dumps((table.shoe.to_save(), table.to_save()))
         table.shoe.discard()
         if table.state != BET:
             table.new_bet()
