@@ -51,6 +51,16 @@ def test_baccarat_with_side_bets_and_every_page_while_a_shoe_arrives(configured,
     assert player.hand()["shoe"] == 2 and had_no_shortage(player)
 
 
+def test_a_restart_that_frees_the_heap_keeps_the_bets_and_is_not_logged_as_a_boot(configured):
+    player = configured("m5stack-core")
+    player.press("bottom")
+    player.hand()
+    player.press("bottom", "center")
+    visit(player, "Roads", "Odds", "History", "Help", "Status", "Test card")
+    assert player.events("restart") and len(player.events("boot")) == 1
+    assert player.hand()["bets"] == {"player": 1000}
+
+
 def test_blackjack_with_the_coach_in_every_preset(configured):
     player = configured(game="blackjack", faults=["slow"])
     player.menu("Coach")

@@ -12,7 +12,9 @@ _FLASH_READ_BYTES = const(128)  # littlefs takes four times this in heap for eac
 WIFI_SETUP = b"wifi"
 LEAN_STAGE = b"lean"  # Its detail is an order, in JSON.
 BACK_FROM_STAGE = b"back"  # Its detail is the stage's trouble, if it had one.
-WOKEN = b"woken"  # From deep sleep. Its detail is a bookmark.
+WOKEN = (
+    b"woken"  # From deep sleep, or from a restart that frees the heap. Its detail is a bookmark.
+)
 DETAIL_BYTES = 2040  # The clock has 2 KB of memory.
 
 

@@ -19,10 +19,11 @@ async def show(context: Context, notices: "list[str]") -> None:
     if device.host.has_radio:
         start_power(device)
     device.console.show(title_screen(context.layout))  # It stays while the game loads.
-    log.event("boot", board=device.config["board"], bankroll=context.bankroll, game=context.game)
-    device.saves.commit()
+    event = "boot"
     if bookmark := device.config.pop("bookmark", ""):
-        context.cursors, context.scratch = json.loads(bookmark)
+        event, context.cursors, context.scratch = json.loads(bookmark)
+    log.event(event, board=device.config["board"], bankroll=context.bankroll, game=context.game)
+    device.saves.commit()
     # A button that has woken the chip, or skipped a wait, may still be down.
     is_resuming = device.config.pop("is_resuming", False)
     if device.console.buttons.each[TAPS.index(CENTER)].is_down and not is_resuming:

@@ -19,7 +19,7 @@ def restart(context: "Context") -> None:
     Until the player has pressed a button there is nothing to take back, so it can never loop.
     """
     try:
-        is_due = context.device.console.last_input and leave_bookmark(context)
+        is_due = context.device.console.last_input and leave_bookmark(context, "restart")
     except MemoryError:
         return
     if is_due:
@@ -32,15 +32,18 @@ def soft_reset(device: "Device") -> None:
     device.host.restart()
 
 
-def leave_bookmark(context: "Context") -> bool:
-    """Returns whether a restart would now lose nothing, and come back to the same screen."""
+def leave_bookmark(context: "Context", event: str) -> bool:
+    """Returns whether a restart would now lose nothing, and come back to the same screen.
+
+    `event` is what the next start is to log itself as.
+    """
     if context.game not in GAMES:
         return False  # An outside game is promised that `turn_off` returns.
     # The game saves what it can, and returns the `scratch` to wake with, or None if none would do.
     scratch = context.part("bookmark").leave(context)
     saves = context.device.saves
     saves.commit()
-    bookmark = json.dumps([context.cursors, scratch]).encode()
+    bookmark = json.dumps([event, context.cursors, scratch]).encode()
     if scratch is None or saves.is_changed or len(bookmark) > chip.DETAIL_BYTES:
         return False
     chip.ask_for_mode(chip.WOKEN, bookmark)

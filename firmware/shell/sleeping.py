@@ -24,7 +24,7 @@ def fall_asleep(context: "Context") -> bool:
     if not switches:
         return False
     buttons.stop()
-    if sleep.prepare_deep(config["chip"], switches) and resuming.leave_bookmark(context):
+    if sleep.prepare_deep(config["chip"], switches) and resuming.leave_bookmark(context, "boot"):
         sleep.deeply(config["pins"])
     sleep.lightly(config["chip"], config["pins"], switches)
     buttons.start()

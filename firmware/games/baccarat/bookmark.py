@@ -1,4 +1,4 @@
-"""What deep sleep has to keep of baccarat, beside the save: the chips and cards on the table."""
+"""What a restart has to keep of baccarat, beside the save: the chips and cards on the table."""
 
 from firmware.games.baccarat.rules import Coup
 
@@ -9,7 +9,9 @@ if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
 
-_FIELDS = "state", "bets", "gains", "notice", "is_tray_open", "laid", "shown", "peeled"
+_OF_THE_BETS = "bets", "gains", "notice", "is_tray_open"
+_OF_THE_DEAL = "state", "deals_itself", "is_guarded", "laid", "shown", "peeled"
+_FIELDS = _OF_THE_BETS + _OF_THE_DEAL
 
 
 def leave(context: "Context") -> "dict[str, object]":

@@ -104,7 +104,7 @@ async def _sit_down(context: "Context") -> Table:
     table.records["bankroll"] = max(table.records.get("bankroll", 0), context.bankroll)
     if not saved:
         _save(context, table)
-    if bookmark := context.scratch.pop("bookmark", None):  # The chip has been in deep sleep.
+    if bookmark := context.scratch.pop("bookmark", None):  # Left before a restart.
         context.part("bookmark").restore(table, bookmark)
     return table
 

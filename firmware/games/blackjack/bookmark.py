@@ -1,4 +1,4 @@
-"""What deep sleep has to keep of blackjack, beside the save."""
+"""What a restart has to keep of blackjack, beside the save."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

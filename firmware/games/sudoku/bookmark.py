@@ -1,4 +1,4 @@
-"""What deep sleep has to keep of sudoku, beside the save."""
+"""What a restart has to keep of sudoku, beside the save."""
 
 from firmware.games.sudoku.puzzle import CELLS
 
