@@ -61,6 +61,17 @@ def test_a_restart_that_frees_the_heap_keeps_the_bets_and_is_not_logged_as_a_boo
     assert player.hand()["bets"] == {"player": 1000}
 
 
+@pytest.mark.parametrize("fault", ["flash-full", "flash-read-only"])
+def test_a_restart_frees_the_heap_and_loses_nothing_while_nothing_can_be_saved(configured, fault):
+    player = configured("m5stack-core", cards="9S 2H KD 3C 8S 2D KH 3D")
+    player.fault(fault)
+    player.press("center")
+    player.hand()
+    visit(player, "Roads", "Odds", "History", "Help", "Status", "Test card")
+    assert player.events("restart") and player.sees("NOT SAVED")
+    assert player.hand()["bankroll"] == 102_000
+
+
 def test_blackjack_with_the_coach_in_every_preset(configured):
     player = configured(game="blackjack", faults=["slow"])
     player.menu("Coach")

@@ -6,6 +6,7 @@ from micropython import const
 
 from firmware import GAMES
 from firmware.drivers import chip
+from firmware.storage import handover
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -41,10 +42,10 @@ def leave_bookmark(context: "Context", event: str) -> bool:
         return False  # An outside game is promised that `turn_off` returns.
     # The game saves what it can, and returns the `scratch` to wake with, or None if none would do.
     scratch = context.part("bookmark").leave(context)
-    saves = context.device.saves
-    saves.commit()
     bookmark = json.dumps([event, context.cursors, scratch]).encode()
-    if scratch is None or saves.is_changed or len(bookmark) > chip.DETAIL_BYTES:
+    if scratch is None or len(bookmark) > chip.DETAIL_BYTES:
+        return False
+    if not handover.prepare_restart(context.device.saves, context.device.host):
         return False
     chip.ask_for_mode(chip.WOKEN, bookmark)
     return True

@@ -80,7 +80,8 @@ def test_deep_sleep_keeps_an_open_hand_the_menu_and_its_notices_to_itself(punto,
         ({"game": "blackjack"}, DEEP),
         ({"game": "sudoku"}, DEEP),
         ({"game": HILO}, LIGHT),
-        ({"faults": ["flash-full"]}, LIGHT),
+        ({"faults": ["flash-full"]}, DEEP),
+        ({"faults": ["flash-full", "nvs-full"]}, LIGHT),
     ],
 )
 def test_the_sleep_is_deep_only_if_a_restart_would_lose_nothing(punto, options, depth):
