@@ -39,12 +39,16 @@ class Stock:
     def __init__(self, api: str, saves: "Saves") -> None:
         self.api = api
         self._saves = saves
+        self._has_shoe: dict[int, bool] = {}
 
     def deck_id(self, decks: int) -> str:
         return self._read(decks)[0]
 
     def has_shoe(self, decks: int) -> bool:
-        return bool(self._read(decks)[1])
+        """The answer is kept. Battery saver asks every second, however full the heap is then."""
+        if decks not in self._has_shoe:
+            self._has_shoe[decks] = bool(self._read(decks)[1])
+        return self._has_shoe[decks]
 
     def keep(self, decks: int, deck_id: str, cards: str) -> None:
         self._write(decks, deck_id, cards)
@@ -64,6 +68,7 @@ class Stock:
 
     def _write(self, decks: int, deck_id: str, cards: str) -> None:
         self._saves.put(f"supply.{decks}", (self.api, deck_id, cards))
+        self._has_shoe[decks] = bool(cards)
 
 
 class Supply:

@@ -40,10 +40,17 @@ async def join(radio: "network.WLAN", ssid: str, password: str) -> str:
             linked_ms += _CHECK_JOIN_MS
         except OSError:
             linked_ms = 0
-    with Borrowed():
-        linked = linked_ms >= _ACCEPTED_MS
-        trouble: str = load(_FAILURES).of_attempt(ssid, password, radio.status(), linked)
-    return trouble
+    return _explain("of_attempt", ssid, password, radio.status(), linked_ms >= _ACCEPTED_MS)
+
+
+def _explain(function: str, *facts: object) -> str:
+    """Call a function of `wifi_failures`. A game's screens may have left no room to load it."""
+    try:
+        with Borrowed():
+            trouble: str = getattr(load(_FAILURES), function)(*facts)
+        return trouble
+    except MemoryError:
+        return "Wi-Fi failed: Punto will try again."
 
 
 class Wifi:
@@ -88,9 +95,7 @@ class Wifi:
         try:
             return await self._join_any()
         except (OSError, RuntimeError) as error:
-            with Borrowed():
-                trouble: str = load(_FAILURES).of_driver(error)
-            return trouble
+            return _explain("of_driver", error)
 
     async def _stay_connected(self) -> None:
         pause_ms = _FIRST_PAUSE_MS

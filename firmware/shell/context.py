@@ -202,17 +202,8 @@ class Context:
         return framed(screen, title, sign, source, percent_left, draw_corner)
 
     async def _draw_again(self, view: "View") -> None:
-        """For a screen that found no room. If it finds none now, a restart may still make some."""
+        """For a screen that found no room. Build it a part at a time, and send it with none."""
         self.device.parts.be_careful()
-        try:
-            await self._draw_sparingly(view)
-        except MemoryError:
-            await self.device.parts.start_afresh()
-            self._shell_part("resuming").restart(self)
-            raise
-
-    async def _draw_sparingly(self, view: "View") -> None:
-        """Build the screen with no other part loaded, and send it with none at all."""
         await self.device.parts.start_afresh()
         screen = view if isinstance(view, Screen) else view()
         await self.device.parts.start_afresh()
@@ -224,6 +215,7 @@ class Context:
     ) -> str:
         console, supply = self.device.console, self.device.supply
         while True:
+            self.device.waiting = None if is_frame else self
             try:
                 console.show(self._framed(view))
             except MemoryError:
@@ -238,6 +230,7 @@ class Context:
             if is_ready or event == HOLD_TOP:
                 supply.between_hands.clear()
                 await supply.give_way()
+            self.device.waiting = None
             if event == HOLD_TOP and console.holds[0] == MENU:
                 raise MenuWanted
             if event == IDLE:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from firmware.host import Host
     from firmware.modules import Parts
+    from firmware.shell.context import Context
     from firmware.shell.power import Power
     from firmware.storage.config import Config
     from firmware.storage.saves import Saves
@@ -67,3 +68,5 @@ class Device:
         self.supply = supply
         self.power: Power | None = None  # Only with a battery gauge, or Battery saver.
         self.parts = parts
+        # The game's context, for as long as it waits and so is not half way through a move.
+        self.waiting: Context | None = None

@@ -31,7 +31,10 @@ async def run(device: Device, notices: "list[str]") -> None:
             task.cancel()
         await asyncio.sleep_ms(0)  # Let them end, which unloads the game.
         await device.parts.start_afresh()
-        await load(_SHELL + "crash").report(device, device.tasks.errors[0])
+        error = device.tasks.errors[0]
+        if isinstance(error, MemoryError) and device.waiting:
+            device.parts.get(_SHELL + "resuming").restart(device.waiting)
+        await load(_SHELL + "crash").report(device, error)
     finally:
         device.buzzer.silence()
         device.console.buttons.stop()

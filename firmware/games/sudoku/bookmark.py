@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 def leave(context: "Context") -> "dict[str, object] | None":
     """The save holds all but a move that is half made. None says that a restart would lose that."""
-    puzzle: Puzzle = context.scratch["puzzle"]
+    puzzle: Puzzle | None = context.scratch.get("puzzle")
+    if not puzzle:  # A notice is still showing ahead of the game.
+        return {}
     context.save(puzzle.to_save())
     return {} if puzzle.mode == CELLS and not puzzle.is_solved() else None
