@@ -11,6 +11,13 @@ async def play(context):
     1 // 0
 """
 
+# With this, a download has failed by the time that the tab may start its chip.
+SLOW_LOCK = """
+const request = navigator.locks.request.bind(navigator.locks);
+navigator.locks.request = (...values) =>
+  new Promise((resolve) => setTimeout(resolve, 300)).then(() => request(...values));
+"""
+
 
 def wait_for_the_offline_copy(tab):
     tab.wait_until(lambda: tab.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
@@ -78,7 +85,9 @@ def test_it_plays_offline_and_a_new_build_replaces_the_old_but_keeps_the_save(
 def test_a_file_that_does_not_arrive_whole_shows_error_and_can_be_retried(browser, site):
     whole = dict(site.files)
     site.files = {path: whole[path] for path in whole if not path.endswith("panel.js")}
-    tab = Tab(quick_context(browser), site.url, settle=False)
+    context = quick_context(browser)
+    context.add_init_script(SLOW_LOCK)
+    tab = Tab(context, site.url, settle=False)
     tab.page.get_by_role("heading", name="ERROR").wait_for()
 
     site.files = {path: whole[path] for path in whole if not path.endswith("firmware.bin")}
@@ -90,7 +99,9 @@ def test_a_file_that_does_not_arrive_whole_shows_error_and_can_be_retried(browse
         tab.log.clear()
         tab.page.get_by_role("button", name="Restart").click()
         tab.wait_until(lambda: tab.events("crash"))
+        tab.page.wait_for_load_state("networkidle")
         assert tab.page.get_by_role("heading", name="ERROR").is_visible()
+        assert len(tab.events("crash")) == 1
 
     site.files = whole
     tab.page.get_by_role("button", name="Restart").click()

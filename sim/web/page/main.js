@@ -13,6 +13,7 @@ import { Store } from "./store.js";
 const speaker = new Speaker();
 const store = new Store(giveWay);
 const image = downloadFirmware();
+image.catch(() => {}); // The chip reports a failed download, once it is switched on.
 let circuit = wireUp();
 /** There is none while another tab is playing, or after a crash. @type {Chip | undefined} */
 let chip;
