@@ -72,6 +72,21 @@ def test_a_restart_frees_the_heap_and_loses_nothing_while_nothing_can_be_saved(c
     assert player.hand()["bankroll"] == 102_000
 
 
+@pytest.mark.parametrize("trouble", ["battery 60", "fault wifi-off on"])
+def test_work_behind_a_waiting_game_survives_a_full_heap(configured, trouble):
+    player = configured("m5stack-core")
+    player.menu("Bets", "Tie", "Dragon Bonus B", "Lucky 6", "Done")
+    player.press("bottom")
+    player.hand()
+    player.script(trouble)
+    for page in "Roads", "Odds", "History", "Help":
+        visit(player, page)
+        player.wait(30_000)
+        player.hand()
+        player.wait(30_000)
+    assert len(player.events("coup")) == 5 and len(player.events("boot")) == 1
+
+
 def test_blackjack_with_the_coach_in_every_preset(configured):
     player = configured(game="blackjack", faults=["slow"])
     player.menu("Coach")
