@@ -14,6 +14,14 @@ CREDIT = 100
 STARTING_BANKROLL = 1000 * CREDIT
 
 
+def debit(wallet: "Wallet", hundredths: int) -> bool:
+    """Take a stake from the wallet. If it cannot be paid in full, take nothing and return False."""
+    if not 0 <= hundredths <= wallet.bankroll:
+        return False
+    wallet.bankroll -= hundredths
+    return True
+
+
 def amount(hundredths: int) -> str:
     """100950 reads "1,009.50", and whole credits have no decimals."""
     credits, cents = divmod(abs(hundredths), CREDIT)

@@ -31,7 +31,11 @@ def parse(raw: bytes) -> "dict[str, bytes]":
         raise NewerError("it is from a newer Punto")
     if version < 1 or len(raw) > SIZE_LIMIT or header[2:] != [f"{checksum(lines):08x}".encode()]:
         raise DamagedError("its checksum is wrong")
-    return {_name_of(line): line for line in lines}
+    sections = {_name_of(line): line for line in lines}
+    # An earlier Punto could overdraw the bankroll. Nothing else in such a record is wrong.
+    if sections.get("bankroll", b"").startswith(b"bankroll -"):
+        sections["bankroll"] = b"bankroll 0"
+    return sections
 
 
 def _name_of(line: bytes) -> str:
@@ -41,6 +45,6 @@ def _name_of(line: bytes) -> str:
         content = json.loads(value)
     except (ValueError, RuntimeError):  # The second is for nesting deeper than the stack.
         raise DamagedError("a section is not JSON")
-    if name == "bankroll" and (type(content) is not int or content < 0):
+    if name == "bankroll" and type(content) is not int:
         raise DamagedError("its bankroll is not an amount")
     return name

@@ -25,7 +25,7 @@ from firmware.games.baccarat.stakes import (
     side_bets,
 )
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TIMEOUT, TOP
-from firmware.money import CREDIT
+from firmware.money import CREDIT, debit
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -229,7 +229,9 @@ class Table:
 
     def _step_bet(self, event: str) -> str:
         if self.deals_itself or (event == TOP and self.bets):
-            self.wallet.bankroll -= self.staked()
+            if not debit(self.wallet, self.staked()):
+                self.deals_itself, self.notice = False, "Not enough credits"
+                return ""
             self._lay_out_cards()
             return DEALT
         if event == TOP and self.is_tray_open:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.games.blackjack.table import DOUBLE, PLAY, SPLIT
+from firmware.games.blackjack.table import DOUBLE, INSURE, PLAY, SPLIT
 from firmware.money import amount
 from firmware.ui import theme
 from firmware.ui.screen import MENU
@@ -24,9 +24,12 @@ def question(
         lines = [(advice, theme.GOLD) if advice else ("Hit or stand?", theme.WHITE)]
         if table.insurance:
             lines.append(("Insurance lost: " + amount(table.insurance), theme.WHITE))
+    elif INSURE not in table.moves():
+        screen.taps = "Go on", "", ""
+        lines = [("Too few credits", theme.WHITE), ("for insurance", theme.WHITE)]
     else:
         screen.taps = "No", "Insure", ""
-        lines = [(f"Insure for {amount(table.stake // 2)}?", theme.WHITE)]
+        lines = [(f"Insure for {amount(table.price(INSURE))}?", theme.WHITE)]
         if advice:
             lines.append((advice, theme.GOLD))
         else:

@@ -14,7 +14,7 @@
 from firmware.games.blackjack.hand import is_natural, points, value
 from firmware.games.blackjack.presets import ARCADE, CASINO, CLASSIC, Purse, rules_for
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, TOP
-from firmware.money import CREDIT, amount
+from firmware.money import CREDIT, amount, debit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -129,17 +129,30 @@ class Table:
             rows[0][1:] = [None] if self.rules.hole_card else []
         return rows
 
+    def price(self, move: str) -> int:
+        """What a move takes from the purse."""
+        if move == INSURE:
+            return self.stake // 2
+        return self.stake if move in (DEAL, DOUBLE, SPLIT) else 0
+
+    def can_pay_for(self, move: str) -> bool:
+        """Classic's purse is only a score, so it may go below zero."""
+        return self.rules.name == CLASSIC or self.price(move) <= self.wallet.bankroll
+
     def moves(self) -> "list[str]":
-        """The moves with cards that the rules allow now."""
+        """The moves with cards that the rules and the purse allow now.
+
+        Another game may have spent the credits since the round began, so this is never kept.
+        """
         if self.phase == BET:
-            return [DEAL]
+            return [DEAL] if self.can_pay_for(DEAL) else []
         if self.phase == INSURANCE:
-            return [INSURE, DECLINE]
+            return [INSURE, DECLINE] if self.can_pay_for(INSURE) else [DECLINE]
         if self.phase != PLAY:
             return []
         moves, hand = [HIT, STAND], self.hands[self.turn]
         if self.rules.name == CASINO and len(hand) == 2:
-            if self.wallet.bankroll >= self.stake:
+            if self.can_pay_for(DOUBLE):
                 moves.append(DOUBLE)
                 if points(hand[0]) == points(hand[1]) and len(self.hands) < 4:
                     moves.append(SPLIT)
@@ -174,7 +187,7 @@ class Table:
 
     def step(self, wish: str) -> str:
         """Make the player's move, and all of the dealer's that follow from it."""
-        if wish in self.moves():
+        if wish in self.moves() and self._pay_for(wish):
             self.remark = ""
             self._move(wish)
             return DEALT if wish == DEAL else PLAYED
@@ -232,12 +245,17 @@ class Table:
             self.stake, self.remark = purse // CREDIT * CREDIT, "That is all you have"
         self.stake = max(self.stake, rules.smallest)
 
+    def _pay_for(self, move: str) -> bool:
+        if self.rules.name == CLASSIC:
+            self.wallet.bankroll -= self.price(move)
+            return True
+        return debit(self.wallet, self.price(move))
+
     def _move(self, move: str) -> None:
         if move == DEAL:
             self._deal()
         elif move == INSURE:
-            self.insurance = self.stake // 2
-            self.wallet.bankroll -= self.insurance
+            self.insurance = self.price(INSURE)
             self._look_for_naturals()
         elif move == DECLINE:
             self._look_for_naturals()
@@ -252,13 +270,11 @@ class Table:
 
     def _deal(self) -> None:
         draw = self.draw
-        self.wallet.bankroll -= self.stake
         self.stakes, self.turn, self.insurance, self.gave_up = [self.stake], 0, 0, False
         first, up_card = draw(), draw()
         self.hands = [[first, draw()]]
         self.dealer = [up_card, draw()] if self.rules.hole_card else [up_card]
-        can_insure = self.rules.name == CASINO and self.wallet.bankroll >= self.stake // 2
-        if can_insure and points(up_card) == 11:
+        if self.rules.name == CASINO and points(up_card) == 11 and self.can_pay_for(INSURE):
             self.phase = INSURANCE
         else:
             self._look_for_naturals()
@@ -272,14 +288,12 @@ class Table:
         hand = self.hands[self.turn]
         hand.append(self.draw())
         if is_double:
-            self.wallet.bankroll -= self.stake
             self.stakes[self.turn] += self.stake
         if is_double or value(hand)[0] > 21:
             self._next_hand()
 
     def _split(self) -> None:
         hand = self.hands[self.turn]
-        self.wallet.bankroll -= self.stake
         self.hands.insert(self.turn + 1, [hand.pop()])
         self.stakes.insert(self.turn + 1, self.stake)
         hand.append(self.draw())
