@@ -28,7 +28,6 @@ screenshots: .venv/dev.stamp
 	$(BIN)/pytest -n auto -k test_screenshots --punto-renew
 
 assets: .venv/dev.stamp
-	$(BIN)/python -m art.glyphs
 	$(BIN)/python -m art.pack
 	$(BIN)/python -m art.odds_table
 	$(BIN)/python -m art.package

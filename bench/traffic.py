@@ -7,7 +7,7 @@ from pathlib import Path
 from bench.figure import Figure
 from bench.flashed import flashed
 from bench.hands import FETCH_MS, baccarat_hands
-from firmware.storage.saves import checksum
+from firmware.storage.record import checksum
 from sim.console import Event
 from sim.player import Player
 from sim.simulator import Options, simulated

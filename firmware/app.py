@@ -1,64 +1,83 @@
-"""Starts Punto: reads the config and the save, builds the parts, and runs the shell."""
+"""Starts Punto: reads the config and the save, builds the device, and runs the shell on it.
 
-import asyncio
+A restart may ask for something else: the fetching stage, or Wi-Fi set-up. The stage has to fit in a
+third of the heap, so whatever it does not need is imported further down, and not at the top.
+"""
+
 import gc
 import sys
 
 from micropython import const
 
+from firmware import log
+from firmware.drivers import modes
 from firmware.host import Host
 from firmware.modules import Borrowed, load
-from firmware.storage.saves import Saves
-from firmware.troubles import Troubles
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from firmware.shell.device import Device
     from firmware.storage.config import Config
+    from firmware.storage.networks import Networks
 
-# MicroPython never moves an object. If garbage were left to fill the heap during start-up, the
-# things that last would be scattered all over it, with no large gap between them.
-_START_UP_GARBAGE_BYTES = const(8000)
+# MicroPython never moves an object. If garbage were left to fill the heap, the things that last
+# would be scattered all over it, with no large gap between them.
+_GARBAGE_BYTES = const(16_000)
+BAND_BYTES = const(6400)
+_WHOLE_FRAME_BYTES = const(2 * 320 * 240)
 
 
 async def run(host: "Host | None" = None) -> None:
     """Never returns. With no host given, it runs on a board."""
     host = host or Host()
-    gc.threshold(_START_UP_GARBAGE_BYTES)
-    wake = asyncio.ThreadSafeFlag()  # Set by a button, and by anything that changes the header.
-    troubles = Troubles(wake.set)
     try:
-        if order := _lean_order(host):  # That stage has no room for any of what follows.
-            await load("firmware.lean.stage").run(host, order, troubles)
-        config, saves, notices = _power_on(host, troubles)
-        # This comes only now, because the radio has to claim its memory before the heap grows.
-        program = load(config.pop("program"))  # The shell, unless a boot mode was asked for.
-        device = _assemble(host, config, saves, troubles, wake)
+        await _start(host)
     except Exception as error:
         sys.print_exception(error)  # This comes first, since there may be no way to draw it.
-        await load("firmware.shell.start_failure").report(host, error)
+        from firmware.shell import errors
+
+        await errors.report_failed_start(host, error)
+
+
+async def _start(host: Host) -> None:
+    mode, detail = host.take_mode()
+    has_psram = host.has_psram()
+    if not has_psram:
+        gc.threshold(_GARBAGE_BYTES)
+    if mode in (modes.FETCHING_STAGE, modes.WIFI_SETUP):
+        load("firmware.drivers.chip").reserve_radio()
+    if mode == modes.FETCHING_STAGE:
+        from firmware.cards import stage
+
+        await stage.run(host, detail)
+
+    # The display draws through this buffer. It is allocated first, while the heap is in one piece.
+    band = bytearray(_WHOLE_FRAME_BYTES if has_psram else BAND_BYTES)
+    with Borrowed():
+        config, networks, problems = read_settings(host)
+        load("firmware.drivers.chip").take_charge_of_pins(config["pins"])
+    log.enabled = config["log"]
+    for problem in problems:
+        print(problem)  # The screen may be the very thing that is set up wrongly.
+
+    from firmware.shell.device import Device
+
+    device = Device(host, config, networks, band)
+    if mode == modes.WIFI_SETUP:
+        from firmware.portal import mode as wifi_setup
+
+        await wifi_setup.run(device)
     else:
-        await program.run(device, notices)
+        from firmware.shell import shell
+
+        await shell.run(device, has_psram, mode, detail, problems)
 
 
-# The code for these steps is needed only once, so each unloads it again.
+def read_settings(host: Host) -> "tuple[Config, Networks, list[str]]":
+    """The config, every known Wi-Fi network, and a sentence for each problem with their files."""
+    from firmware.storage import config, networks
 
-
-def _lean_order(host: Host) -> str:
-    with Borrowed():
-        order: str = load("firmware.drivers.chip").take_lean_order() if host.has_radio else ""
-    return order
-
-
-def _power_on(host: Host, troubles: Troubles) -> "tuple[Config, Saves, list[str]]":
-    with Borrowed():
-        found: tuple[Config, Saves, list[str]] = load("firmware.power_on").prepare(host, troubles)
-    return found
-
-
-def _assemble(
-    host: Host, config: "Config", saves: Saves, troubles: Troubles, wake: asyncio.ThreadSafeFlag
-) -> "Device":
-    with Borrowed():
-        device: Device = load("firmware.assembly").assemble(host, config, saves, troubles, wake)
-    return device
+    settings, problems = config.load(host.settings)
+    saved, problem = networks.load()
+    if problem:
+        problems.append(f"{networks.FILE} {problem}, so its networks are not used.")
+    return settings, saved + settings["wifi"], problems

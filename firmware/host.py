@@ -4,12 +4,14 @@ This is the board's host. Any other passes its own to `app.run`.
 """
 
 import asyncio
+import gc
 import sys
 import time
 
 import machine
 from micropython import const
 
+from firmware.drivers import modes
 from firmware.modules import load
 
 TYPE_CHECKING = const(False)
@@ -25,20 +27,30 @@ if TYPE_CHECKING:
         def take(self) -> list[bytes]: ...
 
 
+_LEAST_HEAP_WITH_PSRAM = const(500_000)  # No ESP32 has this much memory of its own.
+
+
 class Host:
-    # The menus leave out whatever is about a thing that the host does not have.
-    has_radio = True
-    has_memory_limit = True
+    # A browser is not a chip. It has no radio, no battery and no sleep, and so no menus for them.
+    is_chip = True
 
     def __init__(self) -> None:
         self._threads: list[object] = []  # An entry for each look-up that is under way on a thread.
+
+    def has_psram(self) -> bool:
+        """Whether there is memory for TLS beside a game. Free memory counts all that could grow."""
+        return gc.mem_free() + gc.mem_alloc() >= _LEAST_HEAP_WITH_PSRAM
+
+    def take_mode(self) -> "tuple[bytes, str]":
+        """What the last restart asked this start to do, and its detail. At power-on, nothing."""
+        return modes.take()
 
     def settings(self, given: "Config") -> "Config":
         """The settings to use, given those in config.json. A board uses them as they are."""
         return given
 
     def client(self, config: "Config") -> "Client":
-        """What one fetch makes its requests with. Its code is unloaded when the fetch ends."""
+        """What a fetch makes its requests with."""
         client: Client = load("firmware.net.http").Client(config, self._threads)
         return client
 
@@ -55,9 +67,17 @@ class Host:
         locker: Locker = load("firmware.drivers.nvs")
         return locker
 
-    def restart(self) -> None:
+    def restart(self, mode: bytes = modes.RESTARTED, detail: bytes = b"") -> None:
         """Start the interpreter again, with an empty heap. It does not return."""
         # The reset frees a thread's stack, and lwIP would still write a look-up's answer there.
         while self._threads:
             time.sleep_ms(50)
-        machine.soft_reset()  # A hard reset would let go of the pin that holds the power on.
+        modes.ask_for(mode, detail)
+        machine.soft_reset()
+
+    def reset(
+        self, pins: "dict[str, int]", mode: bytes = modes.RESTARTED, detail: bytes = b""
+    ) -> None:
+        """Start the whole chip again. Only this takes back the memory that the radio has had."""
+        modes.ask_for(mode, detail)
+        load("firmware.drivers.chip").reset(pins)

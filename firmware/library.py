@@ -3,11 +3,8 @@
 import os
 import sys
 
-from firmware import GAMES
-
-
-def package_of(game: str) -> str:
-    return ("firmware.games." if game in GAMES else "games.") + game
+from firmware import GAMES, package_of
+from firmware.modules import Borrowed, load
 
 
 def installed() -> "list[str]":
@@ -28,6 +25,13 @@ def first_installed(*wishes: "str | None") -> str:
         if game and (game in GAMES or game in installed()):
             return game
     return GAMES[0]
+
+
+def at_stake(game: str, saved: object) -> int:
+    """The shared credits that lie on a game's table, given its saved state."""
+    with Borrowed():
+        package = load(package_of(game))
+        return package.at_stake(saved) if saved and hasattr(package, "at_stake") else 0
 
 
 def _listing(folder: str) -> "list[str]":

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 CREDIT = 100
 STARTING_BANKROLL = 1000 * CREDIT
+CHIPS = (100, 500, 1000, 2500, 10_000, 50_000)  # What each chip is worth, in hundredths too.
 
 
 def debit(wallet: "Wallet", hundredths: int) -> bool:

@@ -11,17 +11,13 @@ FLASH = 0
 WIFI = 1
 SERVICE = 2
 
-NO_ROOM_TO_FETCH = "Out of memory: there was no room to fetch a shoe."
-
-
-def is_want_of_memory(trouble: str) -> bool:
-    """Whether a start with no game loaded might cure it. mbedTLS can blame good roots for that."""
-    headlines = "Out of memory", "No memory for TLS", "Wi-Fi cannot start", "Bad roots file"
-    return trouble.partition(":")[0] in headlines
-
 
 class RequestError(Exception):
     """A request of the card service has failed. Its message is the trouble to report."""
+
+
+class DroppedError(RequestError):
+    """The server has closed a connection that was being kept. A new one may well work."""
 
 
 class Troubles:

@@ -107,8 +107,6 @@ def _compile(source: str, path: Path, name: str) -> bytes:
         copy, output = Path(folder, "in.py"), Path(folder, "out.mpy")
         copy.write_bytes(source.encode())
         arguments = ["-s", name, "-o", str(output), str(copy)]
-        if name.split(".")[0] == "firmware":
-            arguments.insert(0, "-O3")  # Punto's line numbers take 2.5 KB that the heap lacks.
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace")
         if compiler.returncode:

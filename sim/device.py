@@ -106,7 +106,7 @@ class Device:
 
     def stats(self) -> dict[str, int | None]:
         hardware = self.hardware
-        self.cpu.heap_used = None
+        self.cpu.heap_used = self.cpu.heap_free = None
         hardware.clock.interrupt(_MEASURE_HEAP)
         self.run(0)
         return {
@@ -114,6 +114,7 @@ class Device:
             "http_requests": len(hardware.sockets.request_times),
             "flash_writes": hardware.flash.files_written,
             "heap_used": self.cpu.heap_used and heap.to_board(self.cpu.heap_used),
+            "heap_free": self.cpu.heap_free and heap.in_board_bytes(self.cpu.heap_free),
             "open_sockets": len(hardware.sockets.connections),
             "time_ms": hardware.clock.now,
             **hardware.sleep.times(),
@@ -183,12 +184,12 @@ class Device:
             self._child = None
 
     def _take_interrupts(self) -> list[str]:
-        """Under a fault that depends on the heap, that is measured after every wait.
+        """On a board without PSRAM, the heap is measured after every wait until it has doubled.
 
-        An open connection is left out, since only the desktop takes TLS from Python's heap.
+        A secure connection is left out, since only the desktop takes TLS from Python's heap.
         """
         hardware = self.hardware
-        if hardware.memory.needs_watching() and not hardware.sockets.connections:
+        if hardware.memory.needs_watching() and not hardware.sockets.has_secure_connection():
             hardware.clock.interrupt(_MEASURE_HEAP)
         return hardware.clock.take_interrupts()
 

@@ -8,10 +8,11 @@ both builds of MicroPython.
 import subprocess
 from functools import cache
 
+from sim.hardware.memory import RADIO_BYTES
 from sim.runtimes import micropython_executable
 
 # The desktop's MicroPython takes a TLS connection out of its own heap, and an ESP32 does not.
-TLS_BYTES = 42_000
+_TLS_BYTES = 42_000
 
 # A board has no shim. It is given this much more heap, and pads itself out to take all of that.
 SHIM_BYTES = 32_768
@@ -22,23 +23,31 @@ _TABLE_BITS_FOR_A_BLOCK = 3
 
 
 def to_desktop(board_bytes: int) -> int:
-    """The size of heap in which the firmware has this much room.
+    """The size of heap in which the firmware has this much room beside the radio.
 
-    A board's 112,000 bytes are what is left beside the collector's tables, so those are added.
+    A board's bytes are what is left beside the collector's tables, so those are added.
     """
-    room = board_bytes * _ratio() + SHIM_BYTES
+    room = (board_bytes + RADIO_BYTES) * _ratio() + SHIM_BYTES
     bits_in_a_block = 8 * _POINTERS_IN_A_BLOCK * _pointer_bytes()
     return round(room * (1 + _TABLE_BITS_FOR_A_BLOCK / bits_in_a_block))
 
 
 def to_board(desktop_bytes: int) -> int:
     """The firmware's share of what is in the heap."""
-    return round((desktop_bytes - SHIM_BYTES) / _ratio())
+    return in_board_bytes(desktop_bytes - SHIM_BYTES)
 
 
-def for_shim() -> dict[str, int]:
+def in_board_bytes(desktop_bytes: int) -> int:
+    return round(desktop_bytes / _ratio())
+
+
+def for_shim(uses_tls: bool) -> dict[str, int]:
     """What the shim needs to make the same conversions."""
-    return {"shim_bytes": SHIM_BYTES, "heap_percent": round(100 * _ratio())}
+    return {
+        "shim_bytes": SHIM_BYTES,
+        "heap_percent": round(100 * _ratio()),
+        "tls_bytes": _TLS_BYTES if uses_tls else 0,
+    }
 
 
 def _ratio() -> float:

@@ -58,7 +58,7 @@ def simulated(options: Options) -> Iterator[Device]:
             "extras": str(scratch),
         }
         if options.runtime == "micropython":
-            boot |= heap.for_shim()
+            boot |= heap.for_shim(settings["api"].startswith("https"))
         game = recording = None
         if options.game_folder:
             game = _install_game(options.game_folder, options.runtime, scratch)
@@ -67,8 +67,6 @@ def simulated(options: Options) -> Iterator[Device]:
                 recording = Recording(hardware, data, scratch / "at-boot")
 
         cap = options.heap and heap.to_desktop(options.heap)
-        if cap and settings["api"].startswith("https"):
-            cap += heap.TLS_BYTES
 
         def start_child() -> Child:
             def command(port: int, token: str) -> list[str]:
@@ -106,6 +104,7 @@ def assembled(options: Options, data: Path) -> Iterator[Hardware]:
         image = data / "flash.img" if options.littlefs else None
         hardware = Hardware(BOARDS[options.board], data / "flash", image, stand_in, options.seed)
         stack.callback(hardware.flash.blocks.close)
+        hardware.memory.heap = options.heap
         for fault in options.faults:
             hardware.set_fault(fault, True)
         for name, password in options.networks:

@@ -24,3 +24,9 @@ def parse(text: str) -> int:
     if len(text) != 2 or text[0] not in RANKS or text[1] not in SUITS:
         raise ValueError("not a card: " + text)
     return SUITS.index(text[1]) * 13 + RANKS.index(text[0])
+
+
+def in_words(card: int) -> str:
+    """Its rank as a dealer would say it: "an ace", "a 7", "an 8" or "a king"."""
+    name = {1: "ace", 11: "jack", 12: "queen", 13: "king"}.get(rank(card), str(rank(card)))
+    return ("an " if name in ("ace", "8") else "a ") + name

@@ -7,15 +7,13 @@ from micropython import const
 
 from firmware.cards.card import LETTERS, RANKS, SUITS, code
 from firmware.cards.shoe import is_deck_id
-from firmware.modules import letting_go
-from firmware.troubles import RequestError
+from firmware.troubles import DroppedError, RequestError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
-    from firmware.cards.reserve import Reserve
-    from firmware.cards.supply import Stock
+    from firmware.cards.stock import Stock
     from firmware.net.http import Client
 
 _SHUFFLE_MS = const(20_000)
@@ -71,12 +69,12 @@ def _letter_for(code: bytes) -> int:
 
 
 class Fetch:
-    """The fetch of one shoe."""
+    """Fetches shoes of one size. Whoever gives it the client closes that afterwards."""
 
     def __init__(
         self,
         client: "Client",
-        stock: "Stock | Reserve",
+        stock: "Stock",
         decks: int,
         quiet_moment: "Callable[[], Awaitable[None]]",
     ) -> None:
@@ -98,17 +96,21 @@ class Fetch:
         A draw that is lost has still used up the deck, so every attempt begins with a shuffle.
         """
         await self._client.prepare()
-        for _ in range(2):
+        has_expired = False
+        while True:
             try:
                 deck_id = await self._shuffle(self._stock.deck_id(self._decks))
                 await self._keep(deck_id)
                 cards = await self._draw(deck_id)
-                self._reply.cards = bytearray()  # Saving the shoe needs this room.
                 await self._keep(deck_id, cards)
                 return
+            except DroppedError:
+                pass  # The client connects again, and keeps no connection from now on.
             except _DeckGoneError:
                 await self._keep("")
-        raise RequestError("Deck expired: the service keeps forgetting it.")
+                if has_expired:
+                    raise RequestError("Deck expired: the service keeps forgetting it.")
+                has_expired = True
 
     async def _shuffle(self, saved_id: str) -> str:
         """Shuffle the saved deck, or a new one if there is none. Returns its id."""
@@ -151,7 +153,7 @@ class Fetch:
         url = f"{self._stock.api}/api/deck/{path}"
         request = self._client.get(url, reply.take, _PAGE_BYTES + cards * _BYTES_PER_CARD)
         try:
-            status: int = await asyncio.wait_for_ms(letting_go(request), timeout_ms)
+            status: int = await asyncio.wait_for_ms(request, timeout_ms)
         except asyncio.TimeoutError:
             raise RequestError("Service too slow: the request timed out.")
         if status == 404 and reply.has(b"DeckIDdoesnotexist"):
@@ -172,4 +174,6 @@ class Fetch:
 
     async def _keep(self, deck_id: str, cards: str = "") -> None:
         await self._quiet_moment()
-        self._stock.keep(self._decks, deck_id, cards)
+        self._stock.keep_deck(self._decks, deck_id)
+        if cards:
+            self._stock.add(self._decks, deck_id, cards)

@@ -1,9 +1,12 @@
 """A shoe is a fixed order of cards, and a position in it."""
 
+import os
+
 from firmware.cards.card import LETTERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 
@@ -46,6 +49,19 @@ class Shoe:
     def restore(self, saved: "list[Any]") -> None:
         """Become again the shoe that `to_save` described."""
         self.cards, self.number, self.api, self.deck_id, self.position = saved
+
+
+def shuffled(decks: int, random_bytes: "Callable[[int], bytes]" = os.urandom) -> str:
+    """The device's own shuffle: Fisher-Yates, in which every order is equally likely."""
+    cards = bytearray(LETTERS.encode() * decks)
+    for last in range(len(cards) - 1, 0, -1):
+        choices = last + 1
+        fair_limit = 65536 - 65536 % choices  # Numbers from here up would favour low picks.
+        while (number := int.from_bytes(random_bytes(2), "big")) >= fair_limit:
+            pass
+        pick = number % choices
+        cards[last], cards[pick] = cards[pick], cards[last]
+    return cards.decode()
 
 
 def is_deck_id(text: object) -> bool:

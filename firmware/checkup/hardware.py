@@ -6,6 +6,7 @@ import time
 from flashbdev import bdev
 
 from firmware import VERSION
+from firmware.app import read_settings
 from firmware.drivers import chip
 from firmware.host import Host
 from firmware.modules import Borrowed, load
@@ -19,15 +20,8 @@ class Hardware:
 
     def __init__(self, host: "Host | None") -> None:
         with Borrowed():
-            from firmware.storage import config, networks
-
-            self._config, self._problems = config.load((host or Host()).settings)
-            saved_networks, problem = networks.load()
-            if problem:
-                self._problems.append(f"{networks.FILE} {problem}.")
-        chip.hold_power(self._config["pins"]["power_hold"])
-        if self._config["wifi"] or saved_networks:
-            chip.reserve_radio()  # As at power-on, or the heap would seem to have more room.
+            self._config, _, self._problems = read_settings(host or Host())
+        chip.take_charge_of_pins(self._config["pins"])
 
     def describe(self) -> "tuple[str, str, list[str]]":
         """Punto's version, the board that it runs as, and what is wrong with the config."""

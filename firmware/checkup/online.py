@@ -1,19 +1,15 @@
-"""Goes online one step at a time, with the code that the game uses."""
+"""Goes online one step at a time, with the fetching stage's own code and no more heap than that."""
 
 import asyncio
 import time
 
-from micropython import const
-
-from firmware.cards.service import Fetch
-from firmware.cards.supply import Stock
-from firmware.drivers.wifi import Wifi
+from firmware.app import read_settings
+from firmware.drivers import chip
 from firmware.host import Host
-from firmware.storage import config, networks
-from firmware.storage.saves import Saves
-from firmware.troubles import WIFI, RequestError, Troubles
+from firmware.modules import Borrowed
+from firmware.troubles import RequestError, Troubles
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
@@ -27,38 +23,39 @@ class Online:
 
     def __init__(self, host: "Host | None") -> None:
         host = host or Host()
-        self._config, _ = config.load(host.settings)
-        saved, _ = networks.load()
-        self._config["wifi"] = saved + self._config["wifi"]
-        self._client = host.client(self._config)
-        self._troubles = Troubles(lambda: None)
+        chip.reserve_radio()
+        with Borrowed():  # The config's reader and the stage do not both fit beside TLS.
+            config, networks, _ = read_settings(host)
+        self._settings: dict[str, Any] = dict(config, wifi=networks)
+
+        from firmware.cards.stage import Stocking
+        from firmware.cards.stock import Stock
+        from firmware.storage.saves import Saves
+
+        unsaved = Saves({}, Troubles(lambda: None), locked_because="this is only a check.")
+        self._stocking = Stocking(host, self._settings, Stock(config["api"], unsaved), _DECKS)
 
     def describe(self) -> "tuple[int, str, bool]":
         """How many networks it knows, the service's URL, and whether it checks certificates."""
-        return len(self._config["wifi"]), self._config["api"], self._config["verify"]
+        return len(self._settings["wifi"]), self._settings["api"], self._settings["verify"]
 
     async def join(self) -> str:
         """Returns the network's name."""
-        known, tx_power = self._config["wifi"], self._config["tx_power"]
-        start_task: Any = asyncio.create_task
-        wifi = Wifi(known, self._troubles, start_task, asyncio.Event(), tx_power)
-        wifi.start()
-        while not wifi.connected.is_set():
-            if self._troubles.current[WIFI]:
-                wifi.stop()
-                raise RequestError(self._troubles.current[WIFI])
-            await asyncio.sleep_ms(100)
+        wifi = self._stocking.wifi
+        if trouble := await wifi.join_once():
+            wifi.switch_off()
+            raise RequestError(trouble)
         return wifi.ssid
 
     async def set_clock(self) -> "tuple[int, ...]":
         """This looks up the service's address too. Returns the date and time, in UTC."""
-        await self._client.prepare()
+        await self._stocking.client.prepare()
         return tuple(time.gmtime()[:5])
 
     async def shake_hands(self) -> None:
         """Any answer at all shows that the certificate was accepted."""
-        url = self._config["api"] + "/api/deck/"
-        request = self._client.get(url, lambda piece: None, _PAGE_BYTES)
+        url = self._settings["api"] + "/api/deck/"
+        request = self._stocking.client.get(url, lambda piece: None, _PAGE_BYTES)
         try:
             await asyncio.wait_for_ms(request, _HANDSHAKE_MS)
         except asyncio.TimeoutError:
@@ -66,8 +63,9 @@ class Online:
 
     async def fetch(self) -> int:
         """Fetch one shoe from a new deck. Returns the milliseconds that it took."""
-        unsaved = Saves({}, self._troubles, locked_because="this is only a check.")
-        stock = Stock(self._config["api"], unsaved)
         started = time.ticks_ms()
-        await Fetch(self._client, stock, _DECKS, lambda: asyncio.sleep_ms(0)).run()
+        try:
+            await self._stocking.fetch.run()
+        finally:
+            self._stocking.client.close()
         return time.ticks_diff(time.ticks_ms(), started)

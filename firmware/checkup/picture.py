@@ -4,7 +4,8 @@ import time
 
 from micropython import const
 
-from firmware.drivers.panel_setup import start_panel
+from firmware.app import BAND_BYTES
+from firmware.drivers.panel import start_panel
 from firmware.shell.controls import build_layout
 from firmware.ui import chrome
 from firmware.ui.display import Display
@@ -19,7 +20,7 @@ def draw(config: "Config") -> int:
     """Returns the microseconds from building the screen to its last pixel."""
     layout = build_layout(config)
     panel = start_panel(config["pins"], config["panel"])
-    display = Display(panel, *layout.panel_size)
+    display = Display(panel, bytearray(BAND_BYTES), *layout.panel_size)
     started = time.ticks_us()
     screen = Screen(layout, "", ("Top", "Center", "Bottom"), ("", "", ""))
     screen.paragraph(0, 0, layout.width, "If you can read this, the panel works.", layout.body)

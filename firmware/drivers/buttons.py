@@ -33,6 +33,7 @@ class _Button:
         self._hold = hold
         self._steady_ms = 0
         self._down_ms = 0
+        self._is_tap_forgotten = False
 
     def sample(self, reading: bool, elapsed_ms: int) -> str:
         """Returns the input that this reading completes, if any."""
@@ -51,13 +52,18 @@ class _Button:
             self.is_down = last
             self._down_ms = 0
             event, self.on_release = self.on_release, self._tap if last else ""
-            return event
+            is_forgotten, self._is_tap_forgotten = self._is_tap_forgotten, False
+            return "" if is_forgotten and event == self._tap else event
         if self._hold and self.on_release == self._tap:
             self._down_ms += elapsed_ms
             if self._down_ms >= _HOLD_MS:
                 self.on_release = RELEASE
                 return self._hold
         return ""
+
+    def forget_tap(self) -> None:
+        """If it is down now, letting go will be no tap. It can still become a hold."""
+        self._is_tap_forgotten = self.is_down
 
     def needs_watching(self) -> bool:
         may_become_hold = bool(self._hold) and self.on_release == self._tap
@@ -119,11 +125,8 @@ class Buttons:
     async def _follow_edges(self) -> None:
         while True:
             await self._edge.wait()
-            try:
-                while self._sample():
-                    await asyncio.sleep_ms(_SAMPLE_MS)
-            except MemoryError:
-                pass  # This task must go on, since the ERROR screen needs the buttons too.
+            while self._sample():
+                await asyncio.sleep_ms(_SAMPLE_MS)
 
     def _sample(self) -> bool:
         """Returns whether the buttons need another."""

@@ -36,4 +36,4 @@ class Buzzer:
                 self._pwm.duty_u16(_DUTY)
             await asyncio.sleep_ms(tune[note + 1])
             self.silence()
-        self._task = None  # A finished task still holds its memory.
+        self._task = None

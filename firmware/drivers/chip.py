@@ -8,17 +8,15 @@ from micropython import const
 _FASTEST_HZ = const(240_000_000)
 _FLASH_READ_BYTES = const(128)  # littlefs takes four times this in heap for each open file.
 
-# The boot modes. The last two start the shell as usual, but carry on from where the player was.
-WIFI_SETUP = b"wifi"
-LEAN_STAGE = b"lean"  # Its detail is an order, in JSON.
-BACK_FROM_STAGE = b"back"  # Its detail is the stage's trouble, if it had one.
-WOKEN = (
-    b"woken"  # From deep sleep, or from a restart that frees the heap. Its detail is a bookmark.
-)
-DETAIL_BYTES = 2040  # The clock has 2 KB of memory.
+_BUS_PINS = "sck", "mosi", "dc"  # These may float, since the panel is not selected.
 
 
-def run_at_full_speed() -> None:
+def speed_up() -> None:
+    _run_at_full_speed()
+    _read_flash_in_larger_pieces()
+
+
+def _run_at_full_speed() -> None:
     """MicroPython starts every chip at 160 MHz."""
     try:
         machine.freq(_FASTEST_HZ)
@@ -26,7 +24,7 @@ def run_at_full_speed() -> None:
         pass  # An ESP32-C3 can go no faster.
 
 
-def read_flash_in_larger_pieces() -> None:
+def _read_flash_in_larger_pieces() -> None:
     """MicroPython has littlefs read 32 bytes at a time, so that finding a file takes many reads."""
     try:
         from flashbdev import bdev
@@ -38,10 +36,24 @@ def read_flash_in_larger_pieces() -> None:
     vfs.mount(files, "/")
 
 
-def hold_power(pin: "int | None") -> None:
-    """Raise the pin without which a battery-powered board switches itself off."""
-    if pin is not None:
-        machine.Pin(pin, machine.Pin.OUT, value=1)
+def take_charge_of_pins(pins: "dict[str, int]") -> None:
+    """Raise the pin that keeps a board's power on, and let go of any that sleep or a reset held."""
+    if pins["power_hold"] is not None:
+        machine.Pin(pins["power_hold"], machine.Pin.OUT, value=1)
+    hold(pins, False)
+
+
+def hold(pins: "dict[str, int]", is_held: bool) -> None:
+    """Freeze the pins as they are, or let them go. A hold outlasts every reset but a power cut."""
+    for name, number in pins.items():
+        if name not in _BUS_PINS and number is not None:
+            machine.Pin(number, hold=is_held)  # type: ignore[call-arg]
+
+
+def reset(pins: "dict[str, int]") -> None:
+    """A hard reset. It would let go of the pin that keeps a board's power on, so that is held."""
+    hold({"power_hold": pins["power_hold"]}, True)
+    machine.reset()
 
 
 def keep_backlight_on(backlight: "machine.PWM | None", pins: "dict[str, int]") -> None:
@@ -49,29 +61,6 @@ def keep_backlight_on(backlight: "machine.PWM | None", pins: "dict[str, int]") -
     if backlight:
         backlight.deinit()
         machine.Pin(pins["backlight"], machine.Pin.OUT, value=1)
-
-
-def ask_for_mode(mode: bytes, detail: bytes = b"") -> None:
-    """Tell the next start what it is for.
-
-    The clock's memory outlasts a soft reset and deep sleep, but not a power cut. So this needs no
-    write to flash, and a board that loses power always comes back to its game.
-    """
-    machine.RTC().memory(mode + b" " + detail)
-
-
-def take_mode() -> "tuple[bytes, str]":
-    """What was asked for, if anything. It is given only once, so a mode that fails cannot loop."""
-    mode, _, detail = machine.RTC().memory().partition(b" ")
-    machine.RTC().memory(b"")
-    if mode not in (WIFI_SETUP, LEAN_STAGE, BACK_FROM_STAGE, WOKEN):
-        return b"", ""  # Another program has used this memory.
-    return mode, detail.decode()
-
-
-def take_lean_order() -> str:
-    """The detail of a LEAN_STAGE, or "". Any other mode is left for `take_mode`."""
-    return take_mode()[1] if machine.RTC().memory().startswith(LEAN_STAGE) else ""
 
 
 def switch_radio_off() -> None:
@@ -87,4 +76,4 @@ def reserve_radio() -> None:
     try:
         network.WLAN(network.STA_IF)
     except (OSError, RuntimeError):
-        pass  # The Wi-Fi driver tries again later, and tells the player if it fails.
+        pass  # Whoever joins a network tries again, and tells the player if it fails.

@@ -6,7 +6,7 @@ import os
 import network
 from micropython import const
 
-from firmware.drivers import wifi, wifi_failures
+from firmware.drivers import wifi
 
 # Some phones take a private address to mean "no internet", and then show no sign-in page. This one
 # is set aside for documentation (RFC 5737), so it is not private and is nobody's.
@@ -82,7 +82,7 @@ class Hotspot:
             trouble = await wifi.join(self._station, ssid, password)
             self._station.disconnect()
         except (OSError, RuntimeError) as error:
-            return wifi_failures.of_driver(error)
+            return wifi.driver_trouble(error)
         return trouble
 
     def close(self) -> None:

@@ -9,6 +9,7 @@ import machine
 from machine import Pin
 from micropython import const
 
+from firmware.drivers.chip import hold
 from firmware.drivers.switches import pressed
 
 TYPE_CHECKING = const(False)
@@ -17,14 +18,6 @@ if TYPE_CHECKING:
 
 _NAP_MS = const(30)  # Short enough to leave most of a quick tap for the buttons' driver to see.
 _LAST_C3_WAKE_PIN = const(5)
-_BUS_PINS = "sck", "mosi", "dc"  # These may float, since the panel is not selected.
-
-
-def hold(pins: "dict[str, int]", is_held: bool) -> None:
-    """Freeze the pins as they are, or let them go. In sleep they would otherwise float."""
-    for name, number in pins.items():
-        if name not in _BUS_PINS and number is not None:
-            Pin(number, hold=is_held)  # type: ignore[call-arg]
 
 
 def lightly(chip: str, pins: "dict[str, int]", switches: "Switches") -> None:

@@ -1,16 +1,11 @@
-"""Keeps the radio connected, in the background, to the first known network that answers."""
+"""Joins the first known network that answers: once, or again whenever the link is lost."""
 
 import asyncio
 
 import network
 from micropython import const
 
-from firmware.modules import Borrowed, load
 from firmware.troubles import WIFI, Troubles
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
 
 _JOIN_MS = const(12_000)  # For each network.
 _SLOW_ADDRESS_MS = const(30_000)  # For one that has let us in, and has yet to give an address.
@@ -21,7 +16,11 @@ _CHECK_LINK_MS = const(2000)
 _CHECK_IDLE_LINK_MS = const(120_000)
 _FIRST_PAUSE_MS = const(2000)
 _LONGEST_PAUSE_MS = const(60_000)
-_FAILURES = const("firmware.drivers.wifi_failures")  # Its words would take heap all through a game.
+
+# ESP-IDF's reasons, which `status` passes on. Not every MicroPython has names for them.
+_NO_NETWORK = const(201)
+_NO_COMPATIBLE_SECURITY = const(210)
+_WEAKER_SECURITY = const(211)
 
 
 async def join(radio: "network.WLAN", ssid: str, password: str) -> str:
@@ -40,51 +39,38 @@ async def join(radio: "network.WLAN", ssid: str, password: str) -> str:
             linked_ms += _CHECK_JOIN_MS
         except OSError:
             linked_ms = 0
-    return _explain("of_attempt", ssid, password, radio.status(), linked_ms >= _ACCEPTED_MS)
+    return _why_not_joined(ssid, password, radio.status(), linked_ms >= _ACCEPTED_MS)
 
 
-def _explain(function: str, *facts: object) -> str:
-    """Call a function of `wifi_failures`. A game's screens may have left no room to load it."""
-    try:
-        with Borrowed():
-            trouble: str = getattr(load(_FAILURES), function)(*facts)
-        return trouble
-    except MemoryError:
-        return "Wi-Fi failed: Punto will try again."
+def _why_not_joined(ssid: str, password: str, status: int, linked: bool) -> str:
+    """`linked` says that the router let us in. The status is the same as for a wrong password."""
+    if linked:
+        return f"Wi-Fi gave no address: {ssid} let Punto in, but its DHCP server did not answer."
+    if status == _NO_NETWORK:
+        return f"Wi-Fi not found: no sign of {ssid}. It must be a 2.4 GHz network."
+    if status == _NO_COMPATIBLE_SECURITY and not password:
+        return f"Wi-Fi needs a password: {ssid} is not an open network."
+    if status in (_NO_COMPATIBLE_SECURITY, _WEAKER_SECURITY):
+        return f"Wi-Fi security differs: {ssid} takes no password, or is not WPA2 or WPA3 Personal."
+    # A failed handshake has no status of its own: the driver just says that it is still trying.
+    return f"Wi-Fi password refused: wrong password for {ssid}, or a weak signal."
+
+
+def driver_trouble(error: Exception) -> str:
+    """The driver raises OSError, or RuntimeError for a code that has no name."""
+    if "Out of Memory" in str(error):
+        return "Wi-Fi cannot start: the radio has too little memory."
+    return f"Wi-Fi radio failed: its driver says {error}."
 
 
 class Wifi:
-    def __init__(
-        self,
-        networks: "list[tuple[str, str]]",
-        troubles: Troubles,
-        start_task: "Callable[[Awaitable[None]], asyncio.Task[None]]",
-        in_use: asyncio.Event,
-        tx_power: "int | None",
-    ) -> None:
-        """`in_use` is set while somebody is playing. `tx_power` is a limit in dBm, if any."""
+    def __init__(self, networks: "list[tuple[str, str]]", tx_power: "int | None") -> None:
+        """`tx_power` is a limit in dBm, if any."""
         self.networks = networks
         self.ssid = ""
-        self.is_allowed = True  # While this is false, `start` does nothing.
         self.connected = asyncio.Event()
-        self._troubles = troubles
-        self._start_task = start_task
-        self._in_use = in_use
         self._tx_power = tx_power
         self._radio: network.WLAN | None = None
-        self._task: asyncio.Task[None] | None = None
-
-    def start(self) -> None:
-        if self.networks and self.is_allowed and not self._task:
-            self._task = self._start_task(self._stay_connected())
-
-    def stop(self) -> None:
-        self.connected.clear()
-        if self._task:
-            self._task.cancel()
-        if self._radio:
-            self._radio.active(False)
-        self._task = self._radio = None
 
     def has_link(self) -> bool:
         """Asks the radio. `connected` learns of a lost link only at the next check."""
@@ -95,18 +81,25 @@ class Wifi:
         try:
             return await self._join_any()
         except (OSError, RuntimeError) as error:
-            return _explain("of_driver", error)
+            return driver_trouble(error)
 
-    async def _stay_connected(self) -> None:
+    def switch_off(self) -> None:
+        self.connected.clear()
+        if self._radio:
+            self._radio.active(False)
+        self._radio = None
+
+    async def stay_connected(self, troubles: Troubles, in_use: asyncio.Event) -> None:
+        """It runs until it is cancelled. `in_use` is set while somebody is playing."""
         pause_ms = _FIRST_PAUSE_MS
         while True:
             trouble = await self.join_once()
-            self._troubles.report(WIFI, trouble)
+            troubles.report(WIFI, trouble)
             if not trouble:
                 self.connected.set()
-                await self._until_link_is_lost()
+                await self._until_link_is_lost(in_use)
                 self.connected.clear()
-                self._troubles.report(WIFI, f"Wi-Fi lost: {self.ssid} is out of reach.")
+                troubles.report(WIFI, f"Wi-Fi lost: {self.ssid} is out of reach.")
                 pause_ms = _FIRST_PAUSE_MS
             await asyncio.sleep_ms(pause_ms)
             pause_ms = min(2 * pause_ms, _LONGEST_PAUSE_MS)
@@ -134,13 +127,13 @@ class Wifi:
         radio.disconnect()
         return best
 
-    async def _until_link_is_lost(self) -> None:
+    async def _until_link_is_lost(self, in_use: asyncio.Event) -> None:
         """The radio does not say when that happens. While nobody plays, it is asked less often."""
         while self.has_link():
-            if self._in_use.is_set():
+            if in_use.is_set():
                 await asyncio.sleep_ms(_CHECK_LINK_MS)
                 continue
             try:
-                await asyncio.wait_for_ms(self._in_use.wait(), _CHECK_IDLE_LINK_MS)
+                await asyncio.wait_for_ms(in_use.wait(), _CHECK_IDLE_LINK_MS)
             except asyncio.TimeoutError:
                 pass

@@ -1,1 +1,1 @@
-"""A small HTTP client, which is loaded only while a shoe is fetched."""
+"""A small HTTP client. A game on a board without PSRAM never loads it."""

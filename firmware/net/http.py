@@ -1,32 +1,48 @@
-"""One streaming `get`, which never blocks and never holds a whole reply.
+"""One streaming `get`, which never blocks, never holds a whole reply, and keeps its connection.
 
 MicroPython's `requests` blocks every task, and checks no certificate.
 """
 
+import _thread
 import asyncio
 import errno
 import socket
+import time
 
+import ntptime
+import tls
 from micropython import const
 
-from firmware import VERSION
-from firmware.modules import Borrowed, load
-from firmware.troubles import RequestError
+from firmware import FOLDER, VERSION
+from firmware.net.reply import Reply
+from firmware.storage.saves import size_of
+from firmware.storage.text_file import as_utf8
+from firmware.troubles import DroppedError, RequestError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_PIECE_BYTES = const(128)  # A full heap may have no larger gap.
-_LINE_LIMIT = const(2048)
-# A reply needs the room of these two, so each is loaded only for its own step.
-_LOOKUP = const("firmware.net.lookup")
-_SECURE = const("firmware.net.secure")
+_THREAD_STACK_BYTES = const(8192)
+_EARLIEST_YEAR = const(2025)  # A board's clock starts at 2000.
+_OWN_ROOTS = FOLDER + "assets/roots.pem"
+_ROOTS_LIMIT = const(16_384)
+_NO_MEMORY_FOR_TLS = const("No memory for TLS: a secure connection needs about 42 KB.")
+# Each part of mbedTLS has its own code for running out of memory: big numbers (MicroPython drops
+# this one's sign), X.509, public keys, RSA, elliptic curves, digests and ciphers.
+_NO_MEMORY = (errno.ENOMEM, 0x10, -0x2880, -0x3F80, -0x4290, -0x4D80, -0x5180, -0x6180)
+# Words to look for in mbedTLS's message, and what they say about the certificate.
+_CERTIFICATE_FAULTS = (
+    ("trusted CA", "comes from an unknown root. Update roots.pem."),
+    ("match", "is for the wrong host name."),
+    ("expired", "has expired."),
+    ("future", "is not valid yet, or the clock is wrong."),
+)
 
 
 class Client:
-    """Makes requests of the config's `api`. Every failure is a RequestError."""
+    """Makes requests of the config's `api`, until it is closed. Every failure is a RequestError."""
 
     def __init__(self, config: "dict[str, Any]", threads: "list[object]") -> None:
         """While a call runs on a thread, it has an entry in `threads`."""
@@ -37,133 +53,162 @@ class Client:
         self._host, _, port = self._authority.partition(":")
         self._port = int(port) if port else 443 if self._is_secure else 80
         self._address: Any = None
+        self._sockets: list[Any] = []  # While it is connected: the plain one, and then any for TLS.
+        self._keeps_connection = True
 
     async def prepare(self) -> None:
-        """Find the service's address, and the date if a certificate will have to be checked."""
-        with Borrowed():
-            lookup = load(_LOOKUP)
-        self._address = await lookup.address(self._threads, self._host, self._port, self._authority)
-        if self._is_secure and self._config["verify"]:
-            await lookup.set_clock(self._threads)
+        """Find the service's address, and the date if a certificate will have to be checked.
+
+        Either can block for 14 seconds, so they are asked for on a thread.
+        """
+        if self._address:
+            return
+        try:
+            # Left to choose, lwIP may answer with an IPv6 address, which MicroPython gives as None.
+            question = self._host, self._port, socket.AF_INET
+            address = (await in_thread(self._threads, socket.getaddrinfo, *question))[0][-1]
+        except (OSError, IndexError):
+            raise RequestError(f"No internet: the DNS look-up of {self._authority} failed.")
+        if self._is_secure and self._config["verify"] and time.gmtime()[0] < _EARLIEST_YEAR:
+            try:
+                await in_thread(self._threads, ntptime.settime)
+            except (OSError, ValueError, OverflowError):
+                raise RequestError(
+                    "Clock not set: no time server answered, and certificates need the date."
+                )
+        self._address = address
 
     async def get(self, url: str, take: "Callable[[bytes], None]", byte_limit: int) -> int:
-        """Give the body to `take`, a piece at a time, and return the status."""
-        link = plain = socket.socket()
-        reply = None
+        """Give the body to `take`, a piece at a time, and return the status.
+
+        Raises DroppedError if the server has closed the connection since the last request.
+        """
+        was_connected, reply = bool(self._sockets), Reply(byte_limit)
         try:
-            self._connect(plain)
-            if self._is_secure:
-                link = self._secured(plain)
-            stream = asyncio.StreamWriter(link)
+            if not was_connected:
+                self._connect()
+            stream = asyncio.StreamWriter(self._sockets[-1])
             stream.write(self._request_for(url))
             await stream.drain()
-            reply = _Reply(stream, byte_limit)
-            return await reply.read(take)
-        except (OSError, ValueError) as error:
+            return await reply.read(stream, take)
+        except (OSError, ValueError, EOFError) as error:
+            if was_connected and not reply.received:
+                self._keeps_connection = False  # This server might drop the next one too.
+                raise DroppedError("Connection lost: the service closed it.")
             raise RequestError(self._explain(error, reply))
         finally:
-            link.close()
-            plain.close()  # After a failed handshake, TLS does not close its socket.
+            if not (reply.leaves_connection_open and self._keeps_connection):
+                self.close()
 
-    def _connect(self, plain: "Any") -> None:
+    def close(self) -> None:
+        while self._sockets:  # After a failed handshake, TLS does not close the socket under it.
+            self._sockets.pop().close()
+
+    def _connect(self) -> None:
         """Only begins to. The first write waits until the connection is made."""
+        plain = socket.socket()
+        self._sockets.append(plain)
         plain.setblocking(False)
         try:
             plain.connect(self._address)
         except OSError as error:
             if error.errno != errno.EINPROGRESS:
                 raise
-
-    def _secured(self, plain: "Any") -> "Any":
-        with Borrowed():
-            tls = load(_SECURE).context(self._config["verify"], self._config["roots"])
-        return tls.wrap_socket(plain, server_hostname=self._host, do_handshake_on_connect=False)
+        if self._is_secure:
+            context = _tls_context(self._config["verify"], self._config["roots"])
+            self._sockets.append(
+                context.wrap_socket(
+                    plain, server_hostname=self._host, do_handshake_on_connect=False
+                )
+            )
 
     def _request_for(self, url: str) -> bytes:
-        headers = f"Host: {self._authority}\r\nUser-Agent: Punto/{VERSION}\r\nConnection: close"
+        headers = (
+            f"Host: {self._authority}\r\nUser-Agent: Punto/{VERSION}\r\nConnection: keep-alive"
+        )
         path = url.split("/", 3)[3]
         return f"GET /{path} HTTP/1.1\r\n{headers}\r\n\r\n".encode()
 
-    def _explain(self, error: Exception, reply: "_Reply | None") -> str:
-        if reply and reply.received:
+    def _explain(self, error: Exception, reply: Reply) -> str:
+        if isinstance(error, EOFError):
+            return "Connection lost: the reply was " + (
+                "cut short." if reply.received else "never sent."
+            )
+        if reply.received:
             if isinstance(error, OSError):
                 return "Connection lost: it broke in the middle of a reply."
             return "Bad reply: the service did not answer in HTTP."
-        with Borrowed():
-            handshake_failure = load(_SECURE).explain(error) if self._is_secure else ""
+        handshake_failure = _explain_handshake(error) if self._is_secure else ""
         return (
             handshake_failure or "Service unreachable: the connection was refused, or has no route."
         )
 
 
-class _Reply:
-    """Reads one reply from a stream. Raises ValueError if it is not HTTP."""
+async def in_thread(
+    threads: "list[object]", call: "Callable[..., Any]", *arguments: object
+) -> "Any":
+    """Make a blocking call on a thread, so that the buttons and the screen carry on."""
+    outcome: list[Any] = []
+    done = asyncio.ThreadSafeFlag()
 
-    def __init__(self, stream: "Any", byte_limit: int) -> None:
-        self.received = 0
-        self._stream = stream
-        self._byte_limit = byte_limit
-        self._unread = b""
+    def work() -> None:
+        try:
+            outcome.append(call(*arguments))
+        except Exception as error:
+            outcome.append(error)
+        threads.remove(done)
+        done.set()
 
-    async def read(self, take: "Callable[[bytes], None]") -> int:
-        version, status = (await self._line()).split()[:2]
-        if not version.startswith(b"http/"):
-            raise ValueError
-        length, is_chunked = None, False
-        while header := await self._line():
-            name, _, value = header.partition(b":")
-            if name == b"content-length":
-                length = _number(value, 10)
-            elif name == b"transfer-encoding":
-                is_chunked = b"chunked" in value
-
-        if is_chunked:
-            while size := _number((await self._line()).split(b";")[0], 16):
-                await self._pass_on(size, take)
-                await self._line()
-        elif length is not None:
-            await self._pass_on(length, take)
-        else:  # The body ends when the server closes the connection.
-            take(self._unread)
-            while piece := await self._receive():
-                take(piece)
-        return _number(status, 10)
-
-    async def _line(self) -> bytes:
-        """The next line, in lower case and without its ending."""
-        while b"\n" not in self._unread:
-            if len(self._unread) > _LINE_LIMIT:
-                raise ValueError
-            await self._read_more()
-        line, _, self._unread = self._unread.partition(b"\n")
-        return line.strip().lower()
-
-    async def _pass_on(self, count: int, take: "Callable[[bytes], None]") -> None:
-        while count:
-            if not self._unread:
-                await self._read_more()
-            piece, self._unread = self._unread[:count], self._unread[count:]
-            count -= len(piece)
-            take(piece)
-
-    async def _read_more(self) -> None:
-        piece = await self._receive()
-        if not piece:
-            how = "cut short." if self.received else "never sent."
-            raise RequestError("Connection lost: the reply was " + how)
-        self._unread += piece
-
-    async def _receive(self) -> bytes:
-        """No bytes at all means that the server has closed the connection."""
-        piece: bytes = await self._stream.read(_PIECE_BYTES)
-        self.received += len(piece)
-        if self.received > self._byte_limit:
-            raise RequestError("Bad reply: it was far too large.")
-        return piece
+    _thread.stack_size(_THREAD_STACK_BYTES)
+    threads.append(done)
+    try:
+        _thread.start_new_thread(work, ())
+    except OSError:  # A thread's stack comes from outside Python's heap, and there was no room.
+        threads.remove(done)
+        raise RequestError("Out of memory: there was no room for a name look-up.")
+    await done.wait()
+    if isinstance(outcome[0], Exception):
+        raise outcome[0]
+    return outcome[0]
 
 
-def _number(digits: bytes, base: int) -> int:
-    number = int(digits.strip().decode(), base)
-    if not 0 <= number < 1 << 29:
-        raise ValueError
-    return number
+def _tls_context(verify: bool, roots_file: str) -> "Any":
+    """MicroPython checks no certificate unless it is told to."""
+    context: Any = tls.SSLContext(tls.PROTOCOL_TLS_CLIENT)
+    context.verify_mode = tls.CERT_REQUIRED if verify else tls.CERT_NONE
+    if verify and not _load_roots(context, roots_file):
+        # mbedTLS gives the same error for a bad certificate as for want of memory. Punto's own
+        # roots are known to be good, so trying them tells which it was.
+        if not _load_roots(context, _OWN_ROOTS):
+            raise RequestError(_NO_MEMORY_FOR_TLS)
+        raise RequestError(
+            "Bad roots file: roots.pem holds no certificate that can be read, "
+            "or is larger than 16 KB."
+        )
+    return context
+
+
+def _load_roots(context: "Any", path: str) -> bool:
+    """From that file, or from Punto's own if there is no such file. Returns whether it worked."""
+    size = size_of(path)
+    if size < 0:
+        path, size = _OWN_ROOTS, size_of(_OWN_ROOTS)
+    if size > _ROOTS_LIMIT:
+        return False
+    try:
+        with open(path, "rb") as file:
+            context.load_verify_locations(as_utf8(file.read(size)))
+    except ValueError:
+        return False
+    return True
+
+
+def _explain_handshake(error: Exception) -> str:
+    """Why a handshake failed, or "" if the error is the connection's and not TLS's."""
+    if not isinstance(error, OSError):
+        faults = [words for clue, words in _CERTIFICATE_FAULTS if clue in str(error)]
+        return "Bad certificate: the service's certificate " + (faults or ["was refused."])[0]
+    number = error.errno or 0
+    if number in _NO_MEMORY:
+        return _NO_MEMORY_FOR_TLS
+    return f"TLS failed: the secure connection broke, with error {number}." if number <= 0 else ""

@@ -4,8 +4,8 @@ import asyncio
 
 from micropython import const
 
-from firmware.drivers import wifi_failures
 from firmware.drivers.hotspot import ADDRESS, Hotspot
+from firmware.drivers.wifi import driver_trouble
 from firmware.inputs import RELEASE, TAPS, TIMEOUT
 from firmware.modules import load
 from firmware.portal import qr, screens, site
@@ -24,15 +24,15 @@ if TYPE_CHECKING:
 _OPEN_MS = const(10 * 60 * 1000)
 
 
-async def run(device: Device, _notices: "list[str]") -> None:
-    """It ends in a restart, into the game, which will show the notices."""
+async def run(device: Device) -> None:
+    """It ends in a hard reset, into the game, since only that takes back the radio's memory."""
     # Any play that the flash refused is passed on now, so that it outlasts a crash here too.
     handover.prepare_restart(device.saves, device.host)
     task = device.tasks.start(_set_up(device))
     await device.tasks.has_failed.wait()
     task.cancel()
     await asyncio.sleep_ms(0)  # Let it end, which closes the access point.
-    await load("firmware.shell.crash").report(device, device.tasks.errors[0])
+    await load("firmware.shell.errors").report_crash(device, device.tasks.errors[0])
 
 
 async def _set_up(device: Device) -> None:
@@ -45,14 +45,14 @@ async def _set_up(device: Device) -> None:
         finally:
             hotspot.close()
     except (OSError, RuntimeError) as error:
-        trouble = wifi_failures.of_driver(error)
+        trouble = driver_trouble(error)
         await _show_until_pressed(console, lambda: screens.failure(console.layout, trouble))
-    device.host.restart()
+    device.host.reset(device.config["pins"])
 
 
 async def _serve(device: Device, hotspot: Hotspot) -> None:
     console, start_task = device.console, device.tasks.start
-    setup = Setup(hotspot, device.wifi.networks, start_task, console.buttons.wake.set)
+    setup = Setup(hotspot, device.networks, start_task, console.buttons.wake.set)
     code = qr.encode(f"WIFI:T:WPA;S:{hotspot.name};P:{hotspot.password};;")
     hotspot.open(setup.in_range)
     server = Server(ADDRESS, lambda request: site.answer(setup, request), start_task)
@@ -72,7 +72,7 @@ async def _serve(device: Device, hotspot: Hotspot) -> None:
 
 
 async def _show_until_pressed(console: Console, view: "Callable[[], Screen]") -> None:
-    """A hold counts once it is let go, as CENTER would open the test card at the restart."""
+    """A hold counts once it is let go, so that its release does not reach the game."""
     deadline = deadline_in(_OPEN_MS)
     while True:
         console.show(view())

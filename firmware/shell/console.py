@@ -1,15 +1,15 @@
 """The player's side of the device: a screen goes out, and an input comes back."""
 
 import asyncio
-import gc
 import time
 
 from micropython import const
 
 from firmware import log
 from firmware.drivers.buttons import Buttons
-from firmware.drivers.panel import Panel
+from firmware.drivers.panel import Panel, start_panel
 from firmware.inputs import HOLDS, REFRESH, RELEASE, TIMEOUT
+from firmware.modules import Borrowed
 from firmware.ui.chrome import press_mark
 from firmware.ui.display import Display
 from firmware.ui.layout import Layout
@@ -18,6 +18,8 @@ from firmware.ui.screen import Screen
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, TypeAlias
+
+    from firmware.storage.config import Config
 
     Deadline: TypeAlias = Any  # A time in ticks, or None for no limit.
 
@@ -30,7 +32,7 @@ def deadline_in(ms: "int | None") -> "Deadline":
 
 
 class Console:
-    def __init__(self, panel: Panel, buttons: Buttons, layout: Layout) -> None:
+    def __init__(self, panel: Panel, buttons: Buttons, layout: Layout, band: bytearray) -> None:
         self.panel = panel
         self.layout = layout
         self.last_input = ""
@@ -38,19 +40,18 @@ class Console:
         self.in_use = asyncio.Event()  # Cleared after a minute with no press, as the panel dims.
         self.in_use.set()
         self.buttons = buttons
-        self._display = Display(panel, *layout.panel_size)
+        self._display = Display(panel, band, *layout.panel_size)
         self.name = ""  # That of the screen on show.
         self._dim_at = deadline_in(_DIM_AFTER_MS)
         self._ignores_release = False
         self._was_ready = False
 
     def show(self, screen: Screen) -> None:
-        """The screen must cover the whole panel, as those from `chrome` do. This uses it up."""
-        last_name, self.name = self.name, ""  # So that a second try is logged, if this one fails.
+        """The screen must cover the whole panel, as those from `chrome` do."""
         has_changed = self._display.update(screen.items)
-        screen.items = []  # A line of the log needs their room.
+        self.layout.regions = screen.regions
         self.panel.light(100 if self.in_use.is_set() else _DIM_PERCENT)
-        if log.enabled and screen.name and (has_changed or screen.name != last_name):
+        if log.enabled and screen.name and (has_changed or screen.name != self.name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)
             log.event("screen", name=screen.name, **fields)
         self.name, self.holds = screen.name, screen.holds
@@ -67,8 +68,6 @@ class Console:
             self._mark_pushed_button()
             if event := self._take_input():
                 return event
-            if is_ready:
-                gc.collect()  # Now, so that the answer to the next press is not held up by it.
             if outcome := await self._wait(deadline):
                 return outcome
             if not buttons.queue and buttons.pushed is None:
@@ -77,6 +76,11 @@ class Console:
     def ignore_release(self) -> None:
         """If the last input was a hold, drop its RELEASE. The next screen never saw that hold."""
         self._ignores_release = self.last_input in HOLDS
+
+    def ignore_taps_under_way(self) -> None:
+        """A button that is down now went down for the last screen, and not for the next."""
+        for button in self.buttons.each:
+            button.forget_tap()
 
     async def _wait(self, deadline: "Deadline") -> str:
         """Returns "" if something woke it, TIMEOUT at the deadline, or REFRESH if it dimmed."""
@@ -119,3 +123,14 @@ class Console:
         if is_ready != self._was_ready:
             self._was_ready = is_ready
             log.event("ready" if is_ready else "busy")
+
+
+def open_console(config: "Config", band: bytearray) -> Console:
+    """Start the panel and the buttons that the config describes."""
+    panel = start_panel(config["pins"], config["panel"])
+    with Borrowed():
+        from firmware.shell import controls
+
+        layout = controls.build_layout(config)
+        buttons = controls.build_buttons(config, panel, layout, asyncio.ThreadSafeFlag())
+    return Console(panel, buttons, layout, band)

@@ -2,12 +2,14 @@
 
 from micropython import const
 
-from firmware import log
+from firmware import GAMES, log, package_of
 from firmware.cards.shoe import Shoe
 from firmware.inputs import HOLD_TOP, IDLE, REFRESH, RELEASE, TIMEOUT
-from firmware.modules import WORKING_BYTES
+from firmware.modules import Borrowed, load
 from firmware.money import STARTING_BANKROLL, amount
 from firmware.shell.console import deadline_in
+from firmware.storage import journal, record
+from firmware.storage.saves import line_for
 from firmware.troubles import FLASH
 from firmware.ui.chrome import CREDITS, FETCHING, TROUBLE, framed
 from firmware.ui.screen import MENU, Screen
@@ -21,23 +23,20 @@ if TYPE_CHECKING:
     from firmware.shell.console import Deadline
     from firmware.shell.device import Device
 
-    # A function is called for each drawing, so that no screen takes up memory during the wait.
+    # A function is called for each drawing, so it can show what has changed during the wait.
     View: TypeAlias = Screen | Callable[[], Screen]
-
-_ANIMATION_BYTES = const(8500)  # Its code, a still screen, and a frame.
-_JOURNAL = const("firmware.storage.journal")
 
 
 class MenuWanted(BaseException):
-    """Ends the game's `play`, so that the menu can have its memory."""
+    """Ends the game's `play`. The shell calls it again when the menu closes."""
 
 
 class Context:
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: "Device", game: str) -> None:
         # These are for the shell's own pages, and are not part of the contract.
         self.device = device
-        self.game: str = device.saves.get("playing")
-        self.package: str = device.config["package"]
+        self.game = game
+        self.package = package_of(game)
         self.shoe_in_play: Shoe | None = None
         self.cursors: dict[str, int] = {}  # Where each list of the menu was left.
 
@@ -49,19 +48,17 @@ class Context:
         self.settings: dict[str, Any] = device.saves.get(self._section + ".settings", {})
         self.hand_open = False
         self.scratch: dict[str, Any] = {}  # Outlasts the menu, but not a restart.
+        self.bookmark: Any = None  # What the game's `bookmark` returned, before a restart.
 
     # The screen and the buttons
 
     def show(self, view: "View") -> None:
-        """Draw now, without waiting. If the heap has no room for that, the next wait will draw."""
-        try:
-            self.device.console.show(self._framed(view))
-        except MemoryError:
-            self.device.parts.unload()
+        """Draw now, without waiting."""
+        self.device.console.show(self._framed(view))
 
     def part(self, name: str) -> "Any":
-        """A module in the game's folder. It stays loaded for as long as the heap has room."""
-        return self.device.parts.get(f"{self.package}.{name}")
+        """Import a module from the game's folder by its name."""
+        return load(f"{self.package}.{name}")
 
     def ask(self, view: "View", timeout_ms: "int | None" = None) -> "Awaitable[str]":
         """Show a screen and wait for the player. Returns one of `firmware.inputs`, or a key."""
@@ -76,22 +73,16 @@ class Context:
         deadline = deadline_in(ms)
         while await self._wait(view, deadline, is_ready=False) != TIMEOUT:
             pass
+        self.device.console.ignore_taps_under_way()
 
     async def animate(self, frames: "Iterable[Screen]", ms_each: int) -> None:
-        """Show the frames in turn. Any press skips the rest, and does nothing else.
-
-        They are only for show, so they are also skipped if the heap has no room for them.
-        """
-        if self.device.parts.room() < _ANIMATION_BYTES:
-            return
-        try:
-            for frame in frames:
-                frame.name = ""
-                event = await self._wait(frame, deadline_in(ms_each), is_ready=False, is_frame=True)
-                if event not in (TIMEOUT, RELEASE):
-                    return
-        except MemoryError:
-            pass
+        """Show the frames in turn. Any press skips the rest, and does nothing else."""
+        deadline = deadline_in(ms_each)  # The time that it takes to build a frame is part of it.
+        for frame in frames:
+            frame.name = ""
+            if await self._wait(frame, deadline, is_ready=False) not in (TIMEOUT, RELEASE):
+                return
+            deadline = deadline_in(ms_each)
 
     def sound(self, tune: "Tune") -> None:
         if not self.device.saves.get("mute"):
@@ -103,33 +94,59 @@ class Context:
 
     async def turn_off(self) -> None:
         """Returns when the player turns it on again."""
-        await self._shell_part("off").until_pressed(self)
+        with Borrowed():
+            from firmware.shell.pages import off
+
+            await off.show(self)
 
     # Saves
 
     def load(self, default: "Any" = None) -> "Any":
-        return self.device.parts.attempt(self.device.saves.get, self._section, default)
+        return self.device.saves.get(self._section, default)
 
     def save(self, state: object = None) -> None:
         """Write the bankroll, the settings, the shoe and the state if given, all or nothing."""
-        self.device.parts.make_room(WORKING_BYTES)
-        self.device.parts.attempt(self._save, state)
+        if type(self.bankroll) is not int or self.bankroll < 0:
+            raise ValueError(f"a bankroll of {self.bankroll} cannot be saved")
+        sections = {"bankroll": self.bankroll, self._section + ".settings": self.settings}
+        if state is not None:
+            sections[self._section] = state
+        if self.shoe_in_play:
+            sections[self._shoe_section] = self.shoe_in_play.to_save()
+        self.put_sections(sections)
+        self.device.saves.commit()
+
+    def put_sections(self, sections: "dict[str, Any]") -> None:
+        """Change these sections of the save, or raise ValueError and change none of them."""
+        saves = self.device.saves
+        if self.game not in GAMES:
+            # MicroPython writes any object as if it were JSON, and one bad section would lose the
+            # whole record. So what somebody else's game saves is read back before it is written.
+            lines = dict(saves.lines)
+            for name, value in sections.items():
+                lines[name] = line_for(name, value)
+                record.name_of(lines[name])
+            if record.is_too_large(lines.values()):
+                raise ValueError(f"the save would be larger than {record.SIZE_LIMIT} bytes")
+        for name, value in sections.items():
+            saves.put(name, value)
 
     def journal(self, line: str) -> None:
         """Add a line to this game's log in flash, which keeps the latest 8 KB or more."""
-        parts = self.device.parts
-        parts.attempt(self.device.saves.attempt, parts.get(_JOURNAL).append, self.game, line)
+        self.device.saves.attempt(journal.append, self.game, line)
 
     def read_journal(self) -> "Iterable[bytes]":
-        lines: Iterable[bytes] = self.device.parts.get(_JOURNAL).lines(self.game)
-        return lines
+        return journal.lines(self.game)
 
     def log(self, kind: str, **fields: object) -> None:
         log.event(kind, **fields)
 
     async def offer_fresh_start(self) -> None:
         """For a player who is broke. Returns with a new bankroll, which is saved."""
-        await self._shell_part("broke").offer_fresh_start(self)
+        with Borrowed():
+            from firmware.shell.pages import broke
+
+            await broke.offer_fresh_start(self)
 
     # Cards
 
@@ -138,99 +155,66 @@ class Context:
 
         A game with several shoes gives each its own `name`.
         """
-        supply, section = self.device.supply, f"{self._section}.{name}"
+        device, section = self.device, f"{self._section}.{name}"
         if section != self._shoe_section:
-            saved = self.device.saves.get(section)
+            if len(section.split()) > 1:
+                raise ValueError("a shoe's name cannot have a space in it")
+            saved = device.saves.get(section)
             self.shoe_in_play = Shoe(*saved) if saved else None
             self._shoe_section = section
-        supply.want(decks)
-        old = self.shoe_in_play
-        if old and (self.hand_open or self._may_keep(old, decks)):
-            return old
+        if device.supply:
+            device.supply.want(decks)
+        shoe = self.shoe_in_play
+        if not shoe or not (self.hand_open or self._may_keep(shoe, decks)):
+            with Borrowed():
+                from firmware.shell import shoes
 
-        if supply.is_worth_waiting_for(decks):
-            await self._shell_part("waiting").wait_for_shoe(self, decks)
-        shoe: Shoe = self._shell_part("next_shoe").bring_in(self, decks, section)
+                shoe = self.shoe_in_play = await shoes.bring_in(self, decks, section)
         return shoe
 
     def put_shoe_away(self) -> None:
         """For a game that goes on without one."""
         self.shoe_in_play, self._shoe_section = None, ""
-        self.device.supply.want(0)
+        if self.device.supply:
+            self.device.supply.want(0)
 
     def _may_keep(self, shoe: Shoe, decks: int) -> bool:
         """Whether the next hand should come from this shoe too."""
-        if not shoe.left() or shoe.api not in ("", self.device.supply.stock.api):
+        device = self.device
+        if shoe.position:
+            return shoe.left() > 0
+        if shoe.decks() != decks:
             return False
-        return bool(shoe.position or self._shell_part("next_shoe").may_keep(self, shoe, decks))
-
-    def _save(self, state: object) -> None:
-        saves = self.device.saves
-        if state is not None:
-            saves.put(self._section, state)
-        saves.put(self._section + ".settings", self.settings)
-        saves.put("bankroll", self.bankroll)
-        if self.shoe_in_play:
-            saves.put(self._shoe_section, self.shoe_in_play.to_save())
-        if self.package.startswith("games."):
-            # MicroPython writes any object as if it were JSON, and one bad section would lose the
-            # whole record. So what somebody else's game saves is read back before it is written.
-            self.load()
-            saves.get(self._section + ".settings")
-            if not isinstance(self.bankroll, int) or self.bankroll < 0:
-                raise ValueError("bankroll")
-        saves.commit()
-
-    def _shell_part(self, name: str) -> "Any":
-        return self.device.parts.get("firmware.shell." + name)
+        if shoe.api:
+            return bool(shoe.api == device.config["api"])
+        # It was shuffled here and is untouched, so it gives way if the service's can be had.
+        if device.supply:
+            return device.supply.is_short()
+        return not device.networks or device.stage_failed_at is not None
 
     def _framed(self, view: "View") -> Screen:
         """The view with the header and the buttons' labels around it."""
         screen = view if isinstance(view, Screen) else view()
         device, shoe = self.device, self.shoe_in_play
-        device.parts.leave_working_room()
         shown = self.bankroll if screen.credits is None else screen.credits
         title = screen.title or CREDITS + amount(shown)
         if device.troubles.current[FLASH]:
             title = "NOT SAVED " + title.split()[-1]
-        sign = TROUBLE if self.trouble() else FETCHING if device.supply.is_fetching else ""
+        is_fetching = device.supply and device.supply.fetch
+        sign = TROUBLE if self.trouble() else FETCHING if is_fetching else ""
         source = ("online" if shoe.api else "offline") if shoe else ""
-        percent_left = 100 * shoe.inside() // len(shoe.cards) if shoe else 0
-        draw_corner = None
-        if device.power and device.power.percent is not None:
-            draw_corner = device.power.draw
-        return framed(screen, title, sign, source, percent_left, draw_corner)
+        cards_left = shoe.inside() if shoe else 0
+        return framed(screen, title, sign, source, cards_left, device.power.percent)
 
-    async def _draw_again(self, view: "View") -> None:
-        """For a screen that found no room. Build it a part at a time, and send it with none."""
-        self.device.parts.be_careful()
-        await self.device.parts.start_afresh()
-        screen = view if isinstance(view, Screen) else view()
-        await self.device.parts.start_afresh()
-        screen = self._framed(screen)
-        self.device.console.show(screen)
-
-    async def _wait(
-        self, view: "View", deadline: "Deadline", is_ready: bool, is_frame: bool = False
-    ) -> str:
+    async def _wait(self, view: "View", deadline: "Deadline", is_ready: bool) -> str:
         console, supply = self.device.console, self.device.supply
         while True:
-            self.device.waiting = None if is_frame else self
-            try:
-                console.show(self._framed(view))
-            except MemoryError:
-                if is_frame:
-                    raise
-                await self._draw_again(view)
-            if is_ready and not self.hand_open:
+            self.show(view)
+            if supply and is_ready and not self.hand_open:
                 supply.between_hands.set()
             event = await console.next_input(deadline, is_ready)
-            while event == REFRESH and supply.is_crowding:  # The news can wait for the fetch.
-                event = await console.next_input(deadline, is_ready)
-            if is_ready or event == HOLD_TOP:
+            if supply and (is_ready or event == HOLD_TOP):
                 supply.between_hands.clear()
-                await supply.give_way()
-            self.device.waiting = None
             if event == HOLD_TOP and console.holds[0] == MENU:
                 raise MenuWanted
             if event == IDLE:

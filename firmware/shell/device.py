@@ -2,25 +2,24 @@
 
 import asyncio
 
-# Every part's module is imported here, so that it stays loaded after `assembly` has been unloaded.
 from micropython import const
 
-from firmware.cards.supply import Supply
 from firmware.drivers.buzzer import Buzzer
-from firmware.drivers.wifi import Wifi
-from firmware.shell.console import Console
+from firmware.modules import Borrowed
+from firmware.shell.console import open_console
+from firmware.shell.power import Power
+from firmware.storage.saves import open_saves
+from firmware.troubles import Troubles
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable
 
+    from firmware.cards.supply import Supply
     from firmware.host import Host
-    from firmware.modules import Parts
-    from firmware.shell.context import Context
-    from firmware.shell.power import Power
+    from firmware.shell.console import Deadline
     from firmware.storage.config import Config
-    from firmware.storage.saves import Saves
-    from firmware.troubles import Troubles
+    from firmware.storage.networks import Networks
 
 
 class Tasks:
@@ -39,34 +38,27 @@ class Tasks:
         except Exception as error:  # Ctrl-C is not an Exception, so it still reaches the REPL.
             self.errors.append(error)
             self.has_failed.set()
-        finally:
-            del job  # For the reason that `modules.letting_go` gives.
 
 
 class Device:
     def __init__(
-        self,
-        host: "Host",
-        config: "Config",
-        saves: "Saves",
-        troubles: "Troubles",
-        tasks: Tasks,
-        console: Console,
-        buzzer: Buzzer,
-        wifi: Wifi,
-        supply: Supply,
-        parts: "Parts",
+        self, host: "Host", config: "Config", networks: "Networks", band: bytearray
     ) -> None:
+        """`band` is the buffer that the display draws through."""
         self.host = host
         self.config = config
-        self.saves = saves
-        self.troubles = troubles
-        self.tasks = tasks
-        self.console = console
-        self.buzzer = buzzer
-        self.wifi = wifi
-        self.supply = supply
-        self.power: Power | None = None  # Only with a battery gauge, or Battery saver.
-        self.parts = parts
-        # The game's context, for as long as it waits and so is not half way through a move.
-        self.waiting: Context | None = None
+        self.networks = networks
+        self.tasks = Tasks()
+        self.console = open_console(config, band)
+        self.buzzer = Buzzer(config["pins"]["buzzer"])
+        self.troubles = Troubles(self.console.buttons.wake.set)  # So that the header is redrawn.
+        self.saves, self.save_notices = open_saves(self.troubles)
+        with Borrowed():
+            from firmware.storage import handover
+
+            handover.resume(self.saves, host)
+        self.power = Power(self)
+
+        # Shoes come into the stock from a supply, or on a board without PSRAM from a stage.
+        self.supply: Supply | None = None
+        self.stage_failed_at: Deadline = None  # In ticks, if one has failed since this start.

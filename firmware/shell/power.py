@@ -1,4 +1,4 @@
-"""The battery's charge, and Battery saver. It is loaded only if there is a gauge or a setting."""
+"""What spares the battery: its gauge, Battery saver, and the radio's switch."""
 
 import asyncio
 import time
@@ -7,31 +7,47 @@ from micropython import const
 
 from firmware.inputs import IDLE
 from firmware.troubles import SERVICE, WIFI
-from firmware.ui import theme
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from firmware.cards.supply import Supply
     from firmware.drivers.gauge_setup import Gauge
     from firmware.shell.device import Device
-    from firmware.ui.screen import Screen
 
 _CHECK_MS = const(5000)
 _CHECK_WHILE_SAVING_MS = const(1000)  # A player may be waiting for the radio.
 _MINUTE_MS = const(60_000)
 _MINUTES_DIM = const(9)  # The panel dims after the first of the ten.
 _RETRY_MS = const(600_000)
-_LOW_PERCENT = const(15)
 
 
 class Power:
-    def __init__(self, device: "Device", gauge: "Gauge | None") -> None:
-        self.gauge = gauge
+    def __init__(self, device: "Device") -> None:
+        self.gauge: Gauge | None = None
         self.percent: int | None = None
         self.is_saving = False
+        self.can_sleep = device.host.is_chip
         self._device = device
         self._worked_at = time.ticks_ms()  # When the network was last seen without a trouble.
+        self._watch_task: asyncio.Task[None] | None = None
+        self._radio_task: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        battery, pins = self._device.config["battery"], self._device.config["pins"]
+        # config.json may have put the gauge's pins to another use.
+        is_wired = battery and not any(pin in battery.values() for pin in pins.values())
+        if is_wired and self._device.host.is_chip:
+            from firmware.drivers.gauge_setup import start_gauge
+
+            try:
+                self.gauge = start_gauge(battery)
+            except OSError:
+                self.can_sleep = False  # This IP5306 would cut the power of a sleeping chip.
         self.update()
-        device.tasks.start(self._run())
+        if self._device.supply and not self.is_radio_on():
+            from firmware.drivers import chip
+
+            chip.switch_radio_off()  # It may have been on before a change of game.
 
     def update(self) -> None:
         """Read the gauge and the setting, and switch the radio to suit."""
@@ -43,29 +59,29 @@ class Power:
         if percent != self.percent:
             self.percent = percent
             device.troubles.on_change()
-        setting = device.saves.get("saver", "auto")
+        setting = device.saves.get("saver", "auto") if device.host.is_chip else "off"
         self.is_saving = setting == "on" or (setting == "auto" and is_draining)
-        if not device.config["is_lean"]:
-            device.wifi.is_allowed = not self.is_saving or self._needs_radio()
-        if not device.wifi.is_allowed:
-            device.wifi.stop()
-        elif device.console.panel.brightness:
-            device.wifi.start()
+        if (self.gauge or self.is_saving) and not self._watch_task:
+            self._watch_task = device.tasks.start(self._watch())
+        if supply := device.supply:
+            is_wanted = not self.is_saving or self._needs_radio(supply)
+            self.switch_radio(is_wanted and device.console.name != "OFF")
 
-    def draw(self, screen: "Screen") -> int:
-        """A small upright battery, at the right end of the header. Returns its x."""
-        layout, percent = screen.layout, self.percent or 0
-        width, height = layout.header // 2 - 1, layout.header - 5
-        x = layout.panel_size[0] - layout.gap - width
-        used = (height - 2) * (100 - percent) // 100
-        colour = theme.ALERT if percent <= _LOW_PERCENT else theme.MUTED
-        screen.box(x + 2, 2, width - 4, 1, colour)
-        screen.box(x, 3, width, height, colour)
-        screen.box(x + 1, 4, width - 2, used, theme.DARK)
-        screen.words.append(f"Battery {percent}%")
-        return x
+    def is_radio_on(self) -> bool:
+        return self._radio_task is not None
 
-    def _needs_radio(self) -> bool:
+    def switch_radio(self, is_on: bool) -> None:
+        """Without PSRAM there is no supply, and the radio is never on beside a game."""
+        device, supply = self._device, self._device.supply
+        if supply and device.networks and is_on and not self._radio_task:
+            job = supply.wifi.stay_connected(device.troubles, device.console.in_use)
+            self._radio_task = device.tasks.start(job)
+        elif supply and self._radio_task and not is_on:
+            self._radio_task.cancel()
+            self._radio_task = None
+            supply.wifi.switch_off()
+
+    def _needs_radio(self, supply: "Supply") -> bool:
         """After a failure it rests, or it would search all day for a network that is not there."""
         troubles = self._device.troubles
         if troubles.current[WIFI] or troubles.current[SERVICE]:
@@ -74,9 +90,9 @@ class Power:
             troubles.report(WIFI, "")
             troubles.report(SERVICE, "")
         self._worked_at = time.ticks_ms()
-        return self._device.supply.is_short()
+        return supply.is_short()
 
-    async def _run(self) -> None:
+    async def _watch(self) -> None:
         console = self._device.console
         minutes_dim = 0
         while not self._device.tasks.errors:

@@ -1,40 +1,49 @@
-"""Runs a game or its menu, never both, and shows ERROR if anything fails.
+"""Greets the player, and then runs the game and its menu in turn. If anything fails, ERROR shows.
 
-The heap has no room for everything at once. So the game, the menu and the other screens here are
-each imported when their turn comes, and unloaded when it is over.
+The game is imported once, and stays. Each page of the menu is loaded by its name when it is opened,
+and unloaded when it is left.
 """
 
 import asyncio
 
-from micropython import const
-
+from firmware import log
+from firmware.drivers import modes
+from firmware.inputs import CENTER, TAPS
 from firmware.modules import Borrowed, load
 from firmware.shell.context import Context, MenuWanted
 from firmware.shell.device import Device
+from firmware.troubles import SERVICE, WIFI
+from firmware.ui import chrome, theme
+from firmware.ui.screen import Layout, Screen
 
-_SHELL = "firmware.shell."
-_GAME_BYTES = const(16_500)  # A game's loop, its largest part, and a screen.
-_WORTH_A_RESTART_BYTES = const(1500)
 
+async def run(
+    device: Device, has_psram: bool, mode: bytes, detail: str, problems: "list[str]"
+) -> None:
+    """`mode` and `detail` are from the last restart, and `problems` are those of the config."""
+    jobs = [_read_keys(device), _play(device, mode, detail, problems)]
+    if has_psram:
+        from firmware.cards.stock import Stock
+        from firmware.cards.supply import Supply
+        from firmware.drivers.wifi import Wifi
 
-async def run(device: Device, notices: "list[str]") -> None:
-    """`notices` are shown before the game."""
+        wifi = Wifi(device.networks, device.config["tx_power"])
+        stock = Stock(device.config["api"], device.saves)
+        device.supply = Supply(
+            lambda: device.host.client(device.config), stock, wifi, device.troubles
+        )
+        jobs.append(device.supply.run())
     try:
-        tasks = device.tasks.start(_read_keys(device)), device.tasks.start(_play(device, notices))
-        device.supply.start()
-        device.wifi.start()
+        tasks = [device.tasks.start(job) for job in jobs]
         await device.tasks.has_failed.wait()
 
-        device.wifi.stop()
-        device.supply.stop()
+        device.power.switch_radio(False)
         for task in tasks:
             task.cancel()
-        await asyncio.sleep_ms(0)  # Let them end, which unloads the game.
-        await device.parts.start_afresh()
-        error = device.tasks.errors[0]
-        if isinstance(error, MemoryError) and device.waiting:
-            device.parts.get(_SHELL + "resuming").restart(device.waiting)
-        await load(_SHELL + "crash").report(device, error)
+        await asyncio.sleep_ms(0)  # Let them end, which unloads any page.
+        from firmware.shell import errors
+
+        await errors.report_crash(device, device.tasks.errors[0], _game_to_play(device))
     finally:
         device.buzzer.silence()
         device.console.buttons.stop()
@@ -45,42 +54,79 @@ async def _read_keys(device: Device) -> None:
         device.console.buttons.put((await device.host.read_key()).lower())
 
 
-async def _play(device: Device, notices: "list[str]") -> None:
-    context = Context(device)
-    await _greet(context, notices)
-    device.parts.pack_tightly(True)
-    for name in getattr(load(context.package), "STAYS_LOADED", ()):
-        load(f"{context.package}.{name}")
-    room_before = 0  # What was free when the menu was first opened.
+async def _play(device: Device, mode: bytes, detail: str, problems: "list[str]") -> None:
+    device.console.show(_title_screen(device.console.layout))  # It stays while the game loads.
+    with Borrowed():
+        context = Context(device, _game_to_play(device))
+        await _greet(context, mode, detail, problems)
+    game = load(context.package + ".game")
     while True:
         device.console.ignore_release()
-        first_page = await _run_game(context)
-        await device.parts.start_afresh()
-        context.options = {}
-        room_before = room_before or device.parts.room()
-        await _run_menu(context, first_page)
-        await device.parts.start_afresh()
-        # Each page leaves its names in the heap, and only a restart takes them out again.
-        if device.parts.room() < min(_GAME_BYTES, room_before - _WORTH_A_RESTART_BYTES):
-            device.parts.get(_SHELL + "resuming").restart(context)
-
-
-async def _greet(context: Context, notices: "list[str]") -> None:
-    with Borrowed():
-        await load(_SHELL + "greeting").show(context, notices)
-
-
-async def _run_game(context: Context) -> str:
-    """Returns the page of the menu to open."""
-    with Borrowed():
         try:
-            await load(context.package + ".game").play(context)
+            await game.play(context)
+            first_page, context.scratch = "firmware.shell.pages.games", {}
         except MenuWanted:
-            return "menu"
-    context.scratch = {}
-    return "games_menu"
+            first_page = "firmware.shell.pages.menu"
+        context.options, context.bookmark = {}, None
+        await _walk(context, first_page)
 
 
-async def _run_menu(context: Context, first_page: str) -> None:
-    with Borrowed():
-        await load(_SHELL + "trail").walk(context, _SHELL + first_page)
+def _game_to_play(device: Device) -> str:
+    from firmware import library
+
+    return library.first_installed(device.config.get("game"), device.saves.get("playing"))
+
+
+async def _greet(context: Context, mode: bytes, detail: str, problems: "list[str]") -> None:
+    """What comes before the game: the test card if it is asked for, and any notices."""
+    from firmware.shell import restarts
+    from firmware.shell.notices import notice
+
+    device = context.device
+    device.saves.put("playing", context.game)
+    context.bookmark = restarts.take_bookmark(context)
+    event = "stocked" if mode == modes.STOCKED else "boot"
+    log.event(event, board=device.config["board"], bankroll=context.bankroll, game=context.game)
+    if mode == modes.STOCKED:
+        device.troubles.report(WIFI if detail.startswith("Wi-Fi") else SERVICE, detail)
+    device.saves.commit()
+    device.power.start()
+
+    # After a restart, a button that is down is left over from before it.
+    if device.console.buttons.each[TAPS.index(CENTER)].is_down and not mode:
+        await _walk(context, "firmware.shell.pages.test_card")
+    is_carrying_on = mode in (
+        modes.STOCKED,
+        modes.WOKEN,
+    )  # The player has seen the problems already.
+    for text in ([] if is_carrying_on else problems) + device.save_notices:
+        device.troubles.last = text
+        await notice(context, "Please note", text, has_menu=False)
+
+
+async def _walk(context: Context, first_page: str) -> None:
+    """Go through the menu's pages and back again, until the last is closed.
+
+    A page returns the name of another to open, True to close the menu, or else nothing to go back.
+    """
+    trail = [first_page]
+    while trail:
+        with Borrowed():
+            outcome = await load(trail[-1]).show(context)
+        if outcome is True:
+            return
+        if not outcome:
+            trail.pop()
+        elif outcome.split(".")[0] in ("firmware", "games") and "." in outcome:
+            trail.append(outcome)
+        else:
+            trail.append(f"{context.package}.{outcome}")
+
+
+def _title_screen(layout: Layout) -> Screen:
+    """Having no name, it is not logged."""
+    screen = chrome.whole_panel(layout, "")
+    width, height = layout.panel_size
+    screen.box(0, 0, width, height, theme.FELT)
+    chrome.logo(screen, height // 2 - layout.headline.height + 4, width)
+    return screen

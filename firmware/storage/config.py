@@ -15,6 +15,7 @@ SIZE_LIMIT = 4096
 DEFAULT_API = "https://deckofcardsapi.com"
 
 _MOST_PROBLEMS = 5
+_NAME_WITHIN = 32  # How many characters after the word "board" its name is looked for in.
 
 
 def load(adjust: "Callable[[Config], Config]") -> "tuple[Config, list[str]]":
@@ -41,7 +42,7 @@ def read_object(raw: bytes) -> "Config":
     if len(raw) > SIZE_LIMIT:
         raise ValueError(f"larger than {SIZE_LIMIT} bytes")
     try:
-        text = text_file.decode(raw)
+        text = text_file.as_utf8(raw).decode()
     except ValueError:
         raise ValueError("not UTF-8 or UTF-16 text")
     content = json_text.parse(text) if text.strip() else {}
@@ -59,9 +60,7 @@ def parse(raw: bytes, flashed: str = "") -> "tuple[Config, list[str]]":
     try:
         return config_keys.check(read_object(raw))
     except ValueError as error:
-        from firmware.storage import config_salvage  # Its names would stay in every board's heap.
-
-        wiring, _ = config_keys.check(config_salvage.wiring_in(raw))
+        wiring, _ = config_keys.check(_wiring_in(raw))
         if flashed:
             wiring["board"] = flashed
         return wiring, [str(error)]
@@ -89,3 +88,24 @@ def complete(given: "Config") -> "tuple[Config, list[str]]":
             board = catalog.profile(config["board"])
     config.update(board)
     return config, [problem + ", so the board's own wiring is used"] if problem else []
+
+
+def _wiring_in(raw: bytes) -> "Config":
+    """What can be picked out of a broken file, so that the screen lights and can say what is wrong.
+
+    That is the board's name, and each group of wiring that is itself valid JSON. The file may not
+    be text at all, so only its ASCII is looked at.
+    """
+    text = bytes(byte for byte in raw if 0 < byte < 128).decode().lower()
+    found: Config = {}
+    after_key = text.partition("board")[2][:_NAME_WITHIN].replace("_", "-")
+    for name in catalog.NAMES:
+        if name in after_key:
+            found["board"] = name
+    for group in catalog.GROUPS:
+        value = text.partition(f'"{group}"')[2].partition(":")[2]
+        try:
+            found[group] = json_text.parse(value[: value.find("}") + 1])
+        except ValueError:
+            pass
+    return found

@@ -30,12 +30,12 @@ def load() -> "tuple[Networks, str]":
 
 
 def parse(raw: bytes) -> "tuple[Networks, str]":
-    """Punto wrote this file, so it needs none of the config's reader, which fills 14 KB of heap."""
+    """Punto wrote this file, so it needs none of the care that the config's reader takes."""
     if len(raw) > SIZE_LIMIT:
         return [], _DAMAGED
     found = []
     try:
-        content = json.loads(text_file.decode(raw))
+        content = json.loads(text_file.as_utf8(raw).decode())
         if content["format"] != _FORMAT:
             return [], _NEWER if content["format"] > _FORMAT else _DAMAGED
         for entry in content["networks"]:

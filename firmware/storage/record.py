@@ -1,10 +1,15 @@
-"""Reads the bytes of a save. No I/O, so the firmware and the desk tools share this one reader."""
+"""The bytes of a save. No I/O, so the firmware and the desk tools share it."""
 
+import binascii
 import json
 
-from firmware.storage.saves import FORMAT, checksum
 from firmware.storage.text_file import as_utf8
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Iterable
+
+FORMAT = 1
 SIZE_LIMIT = 16_384
 
 
@@ -14,6 +19,22 @@ class DamagedError(ValueError):
 
 class NewerError(ValueError):
     """Written by a later Punto, so only that can judge it."""
+
+
+def checksum(lines: "Iterable[bytes]") -> int:
+    crc = 0
+    for line in lines:
+        crc = binascii.crc32(line, crc)
+    return crc
+
+
+def heading(lines: "Iterable[bytes]") -> bytes:
+    """The first line of a record that has these sections."""
+    return f"punto-save {FORMAT} {checksum(lines):08x}\n".encode()
+
+
+def is_too_large(lines: "Collection[bytes]") -> bool:
+    return len(heading(())) + sum(map(len, lines)) + len(lines) > SIZE_LIMIT
 
 
 def parse(raw: bytes) -> "dict[str, bytes]":
@@ -31,15 +52,15 @@ def parse(raw: bytes) -> "dict[str, bytes]":
         raise NewerError("it is from a newer Punto")
     if version < 1 or len(raw) > SIZE_LIMIT or header[2:] != [f"{checksum(lines):08x}".encode()]:
         raise DamagedError("its checksum is wrong")
-    sections = {_name_of(line): line for line in lines}
+    sections = {name_of(line): line for line in lines}
     # An earlier Punto could overdraw the bankroll. Nothing else in such a record is wrong.
     if sections.get("bankroll", b"").startswith(b"bankroll -"):
         sections["bankroll"] = b"bankroll 0"
     return sections
 
 
-def _name_of(line: bytes) -> str:
-    """The checksum does not cover where lines end, and an editor can renew it."""
+def name_of(line: bytes) -> str:
+    """Raises DamagedError unless the line is a section. A right checksum does not prove that."""
     try:
         name, value = line.decode().split(" ", 1)
         content = json.loads(value)

@@ -1,33 +1,27 @@
 """Everything that survives a restart, as one record that changes all at once.
 
-`recovery.py` reads it back, and docs/saves.md describes the format.
+docs/saves.md describes the format, and what a power cut can leave behind.
 """
 
-import binascii
 import json
 import os
 
+from firmware.storage import record
 from firmware.troubles import FLASH, Troubles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
     from typing import Any
 
-FORMAT = 1
 SAVES = "saves"  # Writing often in the root folder would slow down every import.
 CURRENT = "saves/state"
 UNFINISHED = "saves/state.new"
 PREVIOUS = "saves/state.old"
+# A record counts as saved only once it has been renamed, so an unfinished one is never read.
+CANDIDATES = (CURRENT, PREVIOUS)
 
 _ENOSPC = 28  # MicroPython's errno module has no name for it.
-
-
-def checksum(lines: "Iterable[bytes]") -> int:
-    crc = 0
-    for line in lines:
-        crc = binascii.crc32(line, crc)
-    return crc
 
 
 def size_of(path: str) -> int:
@@ -36,6 +30,10 @@ def size_of(path: str) -> int:
         return os.stat(path)[6]
     except OSError:
         return -1
+
+
+def line_for(name: str, value: object) -> bytes:
+    return (name + " " + json.dumps(value, separators=(",", ":"))).encode()
 
 
 class Saves:
@@ -58,13 +56,24 @@ class Saves:
 
     def put(self, name: str, value: object) -> None:
         """Change a section in memory. The next `commit` writes it, whoever calls that."""
-        line = (name + " " + json.dumps(value, separators=(",", ":"))).encode()
+        line = line_for(name, value)
         if line != self.lines.get(name):
             self.lines[name] = line
             self.is_changed = True
 
+    def pop(self, name: str) -> "Any":
+        """Remove a section. Returns its value, or None if there was none."""
+        value = self.get(name)
+        if self.lines.pop(name, None):
+            self.is_changed = True
+        return value
+
     def commit(self) -> None:
-        if self.is_changed:
+        if not self.is_changed:
+            return
+        if record.is_too_large(self.lines.values()):  # The next start would take it for damaged.
+            self._warn("the save is too large.")
+        else:
             self.attempt(self._write_record)
 
     def attempt(self, write: "Callable[..., None]", *arguments: str) -> None:
@@ -84,7 +93,7 @@ class Saves:
     def _write_record(self) -> None:
         lines = [self.lines[name] for name in sorted(self.lines)]
         with open(UNFINISHED, "wb") as file:
-            file.write(f"punto-save {FORMAT} {checksum(lines):08x}\n".encode())
+            file.write(record.heading(lines))
             for line in lines:
                 file.write(line)
                 file.write(b"\n")
@@ -93,3 +102,41 @@ class Saves:
         os.rename(UNFINISHED, CURRENT)
         self.is_changed = False
         self._troubles.report(FLASH, "")
+
+
+def open_saves(troubles: Troubles) -> "tuple[Saves, list[str]]":
+    """The latest good save, whatever a power cut left behind, and what to tell the player."""
+    lines: dict[str, bytes] = {}
+    damaged = []
+    outcome = "This is a fresh start."
+    for path in CANDIDATES:
+        size = size_of(path)
+        if size < 0:
+            continue
+        try:
+            with open(path, "rb") as file:  # Of one that is too large, only the version matters.
+                lines = record.parse(file.read(size if size <= record.SIZE_LIMIT else 32))
+        except record.NewerError:
+            notice = "The save is from a newer Punto, so it is left untouched. Nothing is saved."
+            return Saves({}, troubles, locked_because="the save is from a newer Punto."), [notice]
+        except (OSError, ValueError, MemoryError):  # Junk can be thousands of short lines.
+            damaged.append(path)
+        else:
+            outcome = "The last good one is back."
+            break
+    try:
+        for path in damaged:
+            os.rename(path, place_aside())
+    except OSError:
+        notice = "The save was damaged, and is left as it is. " + outcome
+        return Saves(lines, troubles, locked_because="the flash is read-only."), [notice]
+    notices = ["The save was damaged, and has been set aside. " + outcome] if damaged else []
+    return Saves(lines, troubles), notices
+
+
+def place_aside() -> str:
+    """A path that is not taken yet, for a record that Punto gives up but must not destroy."""
+    number = 1
+    while size_of(f"{SAVES}/damaged-{number}") >= 0:
+        number += 1
+    return f"{SAVES}/damaged-{number}"

@@ -4,23 +4,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-_UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
-
-
-def decode(raw: bytes) -> str:
-    """Raises ValueError unless the bytes are UTF-8 or UTF-16, with or without a mark."""
-    if raw[:2] in _UTF16_MARKS:
-        return _from_utf16(raw[2:], raw[0] == 0xFF)
-    if _starts_with_a_wide_character(raw):
-        return _from_utf16(raw, raw[1] == 0)
-    return _without_mark(raw).decode()
-
 
 def as_utf8(raw: bytes) -> bytes:
-    """The text in plain UTF-8, with no copy made if it is that already. Raises ValueError."""
-    if raw[:2] in _UTF16_MARKS or _starts_with_a_wide_character(raw):
-        return decode(raw).encode()
-    return _without_mark(raw)
+    """A file in UTF-8 or UTF-16, with or without a byte order mark, as plain UTF-8.
+
+    Whatever is not UTF-16 comes back as it is, for its reader to judge. Raises ValueError for
+    UTF-16 that is damaged.
+    """
+    if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return _from_utf16(raw[2:], raw[0] == 0xFF)
+    if len(raw) > 1 and (raw[0] == 0 or raw[1] == 0):  # Half of a plain letter in UTF-16 is zero.
+        return _from_utf16(raw, raw[1] == 0)
+    return raw[3:] if raw.startswith(b"\xef\xbb\xbf") else raw
 
 
 def join_surrogates(characters: "Iterable[str]") -> str:
@@ -36,15 +31,7 @@ def join_surrogates(characters: "Iterable[str]") -> str:
     return text
 
 
-def _starts_with_a_wide_character(raw: bytes) -> bool:
-    return len(raw) > 1 and (raw[0] == 0 or raw[1] == 0)
-
-
-def _without_mark(raw: bytes) -> bytes:
-    return raw[3:] if raw.startswith(b"\xef\xbb\xbf") else raw
-
-
-def _from_utf16(raw: bytes, low_byte_first: bool) -> str:
+def _from_utf16(raw: bytes, low_byte_first: bool) -> bytes:
     low, high = (0, 1) if low_byte_first else (1, 0)
     units = (raw[at + low] | raw[at + high] << 8 for at in range(0, len(raw) - 1, 2))
-    return join_surrogates(map(chr, units))
+    return join_surrogates(map(chr, units)).encode()

@@ -86,7 +86,7 @@ def paint_lattice(
     canvas.rect(x, y, width, height, _NAVY, True)
     full_width, repeat, start = atlas.find(catalog.LATTICE)
     palette, bottom = atlas.blend(_PATTERN, _NAVY), y + height
-    # The pattern comes through the atlas's buffer in halves, as a full heap may have no gap for it.
+    # The atlas's buffer holds half of the pattern at a time.
     half = repeat // 2
     pixels = atlas.buffer[: full_width // 2 * half]
     atlas.file.seek(start)

@@ -1,4 +1,4 @@
-"""The animation for a big win. It is apart from `motion` so that a game can load it only then."""
+"""The animation for a big win."""
 
 from micropython import const
 

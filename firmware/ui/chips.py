@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.money import CREDIT, amount
+from firmware.money import CHIPS, amount
 from firmware.ui import catalog, theme
 
 TYPE_CHECKING = const(False)
@@ -11,12 +11,11 @@ if TYPE_CHECKING:
 
     from firmware.ui.screen import Layout, Screen
 
-_VALUES = (1, 5, 10, 25, 100, 500)
 _TALLEST_STACK = const(5)
 
 
 def chip_size(layout: "Layout", is_large: bool = False) -> int:
-    return layout.atlas.find(catalog.CHIPS + len(_VALUES) if is_large else catalog.CHIPS)[0]
+    return layout.atlas.find(catalog.CHIPS + len(CHIPS) if is_large else catalog.CHIPS)[0]
 
 
 def stack(screen: "Screen", x: int, y: int, stake: int, is_large: bool = False) -> None:
@@ -24,10 +23,10 @@ def stack(screen: "Screen", x: int, y: int, stake: int, is_large: bool = False) 
 
     The lowest is at x, y, and up to four more rise 2 pixels each. The caller writes the amount.
     """
-    first = catalog.CHIPS + len(_VALUES) if is_large else catalog.CHIPS
+    first = catalog.CHIPS + len(CHIPS) if is_large else catalog.CHIPS
     sprites: list[int] = []
-    for kind in range(len(_VALUES) - 1, -1, -1):
-        count, stake = divmod(stake, _VALUES[kind] * CREDIT)
+    for kind in range(len(CHIPS) - 1, -1, -1):
+        count, stake = divmod(stake, CHIPS[kind])
         sprites += [first + kind] * min(count, _TALLEST_STACK - len(sprites))
     for sprite in reversed(sprites):
         screen.sprite(x, y, sprite)

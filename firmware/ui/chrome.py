@@ -3,19 +3,19 @@
 from micropython import const
 
 from firmware.ui import catalog, theme
-from firmware.ui.screen import MIDDLE, Screen, paint_box
+from firmware.ui.screen import MIDDLE, RIGHT, Screen, paint_box
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from framebuf import FrameBuffer
 
-    from firmware.ui.screen import Item, Layout
+    from firmware.ui.screen import Item, Labels, Layout
 
 CREDITS = "Credits "  # Where a title starts with this, the header shows a coin instead.
 FETCHING = "+"
 TROUBLE = "!"
+
+_LOW_BATTERY_PERCENT = const(15)
 
 
 def whole_panel(layout: "Layout", name: str) -> Screen:
@@ -28,40 +28,37 @@ def framed(
     title: str,
     sign: str = "",
     source: str = "",
-    percent_left: int = 0,
-    draw_corner: "Callable[[Screen], int] | None" = None,
+    cards_left: int = 0,
+    battery: "int | None" = None,
 ) -> Screen:
-    """The header has the title, the body's caption, a sign, the shoe's source and what is left.
+    """The header has the title, the body's caption, a sign, the shoe and the battery's percentage.
 
-    `draw_corner` puts something at its right end, and returns the x at which that begins.
+    `source` says where the shoe is from, and is empty if there is none.
     """
     layout = body.layout
     screen = whole_panel(layout, body.name)
     screen.taps, screen.holds, screen.notes = body.taps, body.holds, body.notes
     if not layout.has_bottom_hold:
         screen.holds = body.holds[0], body.holds[1], ""
-    width, height = layout.panel_size
-    screen.box(0, 0, width, height, theme.FELT)
-    screen.box(0, 0, width, layout.header, theme.DARK)
-
-    right = (draw_corner(screen) if draw_corner else width) - layout.gap
+    right = screen.region(_backdrop, battery)
     if source:
-        tall = layout.header // 2
-        wide, y = tall * 5 // 2, (layout.header - tall + 1) // 2
-        used = (wide - 2) * (100 - percent_left) // 100
-        screen.box(right - wide, y, wide, tall, theme.MUTED, 1)
-        screen.box(right - 1 - used, y + 1, used, tall - 2, theme.DARK)
-        right -= wide + layout.gap + 1
-    _header_text(screen, right, title, body.caption, sign, source)
+        right = screen.region(_shoe, right, cards_left)
+    screen.region(_header_text, right, title, body.caption, sign, source)
     screen.items += body.items
     screen.words += body.words
-    for button in range(3):
-        tap, hold = screen.taps[button], screen.holds[button] and "hold: " + screen.holds[button]
-        how = "both:" if button == 1 and layout.center_is_both and (tap or hold) else ""
-        screen.words += [text for text in (how, tap, hold) if text]
-        look = _paint_label, layout, how, tap, hold
-        screen.items.append(label_place(layout, button) + look)
+    screen.regions.update(body.regions)
+    screen.region(_labels, tuple(screen.taps), tuple(screen.holds))
     return screen
+
+
+def logo(screen: Screen, y: int, width: int) -> int:
+    """The name over the four suits, in the middle of `width`. Returns the y below it."""
+    layout = screen.layout
+    y = screen.paragraph(0, y, width, "PUNTO", layout.headline, theme.GOLD, MIDDLE)
+    screen.lines(
+        0, y, width, ["\u2660  \u2665  \u2663  \u2666"], layout.strong, theme.WHITE, MIDDLE
+    )
+    return y + layout.strong.height
 
 
 def press_mark(layout: "Layout", button: int) -> "Item":
@@ -86,14 +83,57 @@ def label_place(layout: "Layout", button: int) -> "tuple[int, int, int, int]":
     return x, layout.header + start, layout.rail, end - start
 
 
+def _backdrop(screen: Screen, battery: "int | None") -> int:
+    """The felt and the header, with any battery at its right end. Returns the x left of that."""
+    layout = screen.layout
+    right, height = layout.panel_size
+    screen.box(0, 0, right, height, theme.FELT)
+    screen.box(0, 0, right, layout.header, theme.DARK)
+    if battery is not None:
+        width, height = layout.header // 2 - 1, layout.header - 5
+        right -= layout.gap + width
+        colour = theme.ALERT if battery <= _LOW_BATTERY_PERCENT else theme.MUTED
+        screen.box(right + 2, 2, width - 4, 1, colour)
+        screen.box(right, 3, width, height, colour)
+        screen.box(right + 1, 4, width - 2, (height - 2) * (100 - battery) // 100, theme.DARK)
+        screen.words.append(f"Battery {battery}%")
+    return right - layout.gap
+
+
+def _shoe(screen: Screen, right: int, cards_left: int) -> int:
+    """Two small cards, and how many the shoe holds. Returns the x left of them."""
+    layout = screen.layout
+    screen.ground = theme.DARK
+    font, room = layout.caption, layout.caption.measure("000")
+    height = layout.header * 3 // 5
+    width, y = height * 2 // 3 + 1, (layout.header - height) // 2
+    x = right - room - width - 3
+    screen.box(x, y - 1, width, height, theme.LINE, 1)
+    screen.box(x + 2, y + 1, width, height, theme.PAPER, 1)
+    screen.box(x + 1 + width // 2, y + height // 2, 2 + width % 2, 3, theme.RED, width % 2)
+    count = str(min(cards_left, 999))
+    screen.text(right - room, 0, room, count, font, theme.MUTED, RIGHT, layout.header)
+    screen.words.clear()  # A bare number would confuse a screen reader. Status has it in words.
+    return x - layout.gap
+
+
+def _labels(screen: Screen, taps: "Labels", holds: "Labels") -> None:
+    layout = screen.layout
+    for button in range(3):
+        tap, hold = taps[button], holds[button] and "hold: " + holds[button]
+        how = "both:" if button == 1 and layout.center_is_both and (tap or hold) else ""
+        screen.words += [text for text in (how, tap, hold) if text]
+        screen.items.append(label_place(layout, button) + (_paint_label, layout, how, tap, hold))
+
+
 def _header_text(
     screen: Screen, right: int, title: str, caption: str, sign: str, source: str
 ) -> None:
     layout = screen.layout
     small, gap = layout.caption, layout.gap
-    # The sign's room is always kept, so that nothing moves when it comes and goes. It is wide
-    # enough for a small battery.
-    source_width, sign_width = small.measure(source), layout.header // 2 + gap
+    screen.ground = theme.DARK
+    # The sign's room is always kept, so that nothing moves when it comes and goes.
+    source_width, sign_width = small.measure(source), layout.strong.measure(FETCHING) + gap
     left = _title(screen, title, right - source_width - sign_width) + 2 * gap
     room = right - sign_width - left
     # On a narrow panel the caption may take the place of "online", but never that of "offline".

@@ -2,12 +2,11 @@
 
 from micropython import const
 
-from firmware.modules import load
 from firmware.ui.atlas import Atlas, Typeface
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from firmware.ui.font import Font
+    from firmware.ui.screen import Region
 
 
 class Layout:
@@ -46,17 +45,11 @@ class Layout:
             self.height = panel_height - top - min(gap, 3)
         self.origin = (gap + self.rail if labels == "left" else gap), top  # The body's corner.
 
+        self.regions: dict[object, Region] = {}  # Those of the screen on show: see `Screen.region`.
+
         atlas = self.atlas = Atlas(size)
         self.caption = Typeface(atlas, 0, None)
         self.body = Typeface(atlas, 1, self.caption)
         self.strong = Typeface(atlas, 2, self.body)
         self.title = Typeface(atlas, 3, self.strong)
         self.headline = Typeface(atlas, 4, self.title)
-
-    def __getattr__(self, name: str) -> "Font":
-        """Each fixed-width font is an open file, so they are loaded only for a game that asks."""
-        if name not in ("small", "normal", "large", "suits"):
-            raise AttributeError(name)
-        fonts: list[Font] = load("firmware.ui.font").fixed_fonts(self.size)
-        self.small, self.normal, self.large, self.suits = fonts
-        return getattr(self, name)  # type: ignore[no-any-return]

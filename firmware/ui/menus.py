@@ -60,39 +60,38 @@ def _as_text(part: object) -> str:
     return "" if part is None else str(part)
 
 
-def _screen(layout: Layout, title: str, entries: "list[Entry]", cursor: int) -> Screen:
-    """It empties `entries`, since the heap may not hold a long list beside its screen."""
-    body, caption, gap = layout.body, layout.caption, layout.gap
+def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int) -> Screen:
     screen = Screen(layout, "MENU", ("Up", "Choose", "Down"), BACK)
     screen.notes = {
         "items": [_as_text(entry[0]) for entry in entries],
-        # The notes of a longer list would make a log line too large for the heap.
-        "hints": [_as_text(entry[2]) for entry in entries if len(entries) <= 8],
+        "hints": [_as_text(entry[2]) for entry in entries],
         "cursor": cursor,
     }
-    note_y = layout.height - (2 if layout.width > 160 else 3) * caption.height
+    note_y = layout.height - (2 if layout.width > 160 else 3) * layout.caption.height
     room = note_y - below_heading(layout)
-    rows = max(1, room // (body.height + gap - 3))
+    rows = max(1, room // (layout.body.height + layout.gap - 3))
     if len(entries) < rows:
         rows -= 1  # A short list can breathe.
-    row_height = room // rows
-    first = cursor // rows * rows
-    aside = f"{cursor + 1}/{len(entries)}" if len(entries) > rows else ""
-    shown, note = entries[first : first + rows], entries[cursor][2]
-    entries.clear()
-    y = heading(screen, title, aside)
-    margin = gap + 1
-    width = layout.width - 2 * margin
-    for index, entry in enumerate(shown, first):
-        label, value = _as_text(entry[0]), _as_text(entry[1])
-        label_colour, value_colour = WHITE, GOLD
-        if index == cursor:
-            screen.panel(0, y, layout.width, row_height, GOLD)
-            label_colour = value_colour = BLACK
-        font = body if body.measure(label + value) + gap <= width else caption
-        label_width = width - font.measure(value) - gap if value else width
-        screen.text(margin, y, label_width, label, font, label_colour, height=row_height)
-        screen.text(margin, y, width, value, font, value_colour, RIGHT, row_height)
-        y += row_height
-    screen.paragraph(0, note_y, layout.width, _as_text(note), caption, MUTED)
+    height, first = room // rows, cursor // rows * rows
+    y = screen.region(heading, title, f"{cursor + 1}/{len(entries)}" if len(entries) > rows else "")
+    for index, entry in enumerate(entries[first : first + rows], first):
+        screen.region(_row, y, height, _as_text(entry[0]), _as_text(entry[1]), index == cursor)
+        y += height
+    screen.region(_note, note_y, _as_text(entries[cursor][2]))
     return screen
+
+
+def _row(screen: Screen, y: int, height: int, label: str, value: str, is_chosen: bool) -> None:
+    layout = screen.layout
+    gap, margin = layout.gap, layout.gap + 1
+    width = layout.width - 2 * margin
+    if is_chosen:
+        screen.panel(0, y, layout.width, height, GOLD)
+    font = layout.body if layout.body.measure(label + value) + gap <= width else layout.caption
+    label_width = width - font.measure(value) - gap if value else width
+    screen.text(margin, y, label_width, label, font, BLACK if is_chosen else WHITE, height=height)
+    screen.text(margin, y, width, value, font, BLACK if is_chosen else GOLD, RIGHT, height)
+
+
+def _note(screen: Screen, y: int, text: str) -> None:
+    screen.paragraph(0, y, screen.layout.width, text, screen.layout.caption, MUTED)

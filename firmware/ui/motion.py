@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
     from firmware.ui.screen import Screen
 
-FRAME_MS = 60
+FRAME_MS = 40
 
-_SLIDE_PERCENTS = (35, 70, 92, 100)  # The card slows as it arrives.
-_COUNT_FRAMES = const(8)
+_SLIDE_PERCENTS = (25, 50, 70, 85, 95, 100)  # The card slows as it arrives.
+_COUNT_FRAMES = const(12)
 
 
 def slide_out(still: "Screen", x: int, y: int, width: int, height: int) -> "Iterator[Screen]":
@@ -34,7 +34,7 @@ def turn_over(
     still: "Screen", x: int, y: int, width: int, height: int, face: int
 ) -> "Iterator[Screen]":
     """The card at this place, which `still` must leave empty, turns face up."""
-    for percent, side in (60, None), (15, None), (60, face), (100, face):
+    for percent, side in (75, None), (45, None), (15, None), (45, face), (75, face), (100, face):
         frame, narrowed = still.copy(), max(2, width * percent // 100)
         card(frame, x + (width - narrowed) // 2, y, narrowed, height, side)
         yield frame

@@ -55,9 +55,7 @@ async def browse(
     layout = context.layout
     font = layout.body if layout.size == 320 else layout.caption
     paginated: list[str | Picture] = []
-    starts: list[
-        Place
-    ] = []  # Only these are kept, since all the wrapped lines would fill the heap.
+    starts: list[Place] = []  # Where each page begins.
 
     def count() -> int:
         latest = list(paragraphs())

@@ -1,6 +1,6 @@
 """A screen is a cheap description of a picture: a list of items, back to front.
 
-An item is `(x, y, width, height, paint, *arguments)`. It is redrawn only when that tuple's `repr`
+An item is `(x, y, width, height, paint, *arguments)`. It is redrawn only when that tuple
 changes, so `paint` must draw from its arguments alone, and only inside its rectangle.
 """
 
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
     Item: TypeAlias = tuple[Any, ...]
     Labels: TypeAlias = tuple[str, str, str]
+    # What a region added to its screen: items, grounds, words and notes. Last is what it returned.
+    Region: TypeAlias = tuple[list[Item], list[Item], list[str], dict[str, object], Any]
 
 LEFT = const(0)
 MIDDLE = const(1)
@@ -37,6 +39,7 @@ class Screen:
     title = ""  # Shown in the header in place of the credits.
     caption = ""  # For the middle of the header. Parts after a " · " go if room is short.
     credits: "int | None" = None  # For the header to show in place of the bankroll.
+    ground = FELT  # The colour behind it. A region that is not on the felt sets this first.
 
     def __init__(
         self,
@@ -56,7 +59,28 @@ class Screen:
         self.notes: dict[str, object] = {}  # More fields for the `screen` event.
         self.origin = (0, 0) if whole_panel else layout.origin
         self.bottom = layout.panel_size[1] if whole_panel else layout.height
+        self.regions: dict[object, Region] = {}
         self._grounds: list[Item] = []  # The boxes and panels among the items, the latest first.
+
+    def region(self, draw: "Callable[..., Any]", *state: object) -> "Any":
+        """Does what `draw(screen, *state)` does, and returns what that returns.
+
+        If the screen on show has the same region in the same state, its items are used again and
+        `draw` is not called. So `draw` must use nothing but `state`, which cannot hold a list.
+        """
+        key = draw, state
+        region = self.layout.regions.get(key)
+        if not region:
+            part = Screen(self.layout, "")
+            part.origin, part.bottom = self.origin, self.bottom
+            result = draw(part, *state)
+            region = part.items, part._grounds, part.words, part.notes, result
+        items, grounds, words, notes, result = self.regions[key] = region
+        self.items += items
+        self._grounds = grounds + self._grounds
+        self.words += words
+        self.notes.update(notes)
+        return result
 
     def add(
         self,
@@ -70,11 +94,11 @@ class Screen:
         for part in (paint,) + arguments:
             if isinstance(part, _PLAIN_TYPES):
                 continue
-            # The `repr` of a closure, a lambda or any other object does not say what it holds.
+            # A closure, a lambda or any other object could change without the display knowing.
             if type(part) is not type(paint_box) or repr(part).count("<") != 1:
                 raise TypeError("add takes plain values and top-level functions")
         left, top = self.origin
-        self.items.append((left + x, top + y, width, height, paint) + arguments)
+        self.items.append((left + x, top + y, width, height, paint) + _copied(arguments))
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, corner: int = 0) -> None:
         left, top = self.origin
@@ -116,12 +140,12 @@ class Screen:
         return width
 
     def colour_at(self, x: int, y: int) -> int:
-        """That of the latest box or panel there, or else the felt's. Smooth edges fade into it."""
+        """That of the latest box or panel there, or else `ground`. Smooth edges fade into it."""
         x, y = x + self.origin[0], y + self.origin[1]
         for item in self._grounds:
             if 0 <= y - item[1] < item[3] and 0 <= x - item[0] < item[2]:
                 return item[5]  # type: ignore[no-any-return]
-        return FELT
+        return self.ground
 
     def text(
         self,
@@ -185,6 +209,7 @@ class Screen:
         copy.title, copy.caption, copy.credits = self.title, self.caption, self.credits
         copy.items, copy.words, copy.notes = self.items[:], self.words[:], dict(self.notes)
         copy.origin, copy.bottom, copy._grounds = self.origin, self.bottom, self._grounds[:]
+        copy.regions = dict(self.regions)
         return copy
 
     def _line(
@@ -214,6 +239,11 @@ class Screen:
         self.items.append(
             (left + x, top + y, size, font.height, paint_text, font, text, colour, ground)
         )
+
+
+def _copied(value: "Any") -> "Any":
+    """The display compares an item with the last one shown, so no list in it may change later."""
+    return type(value)(map(_copied, value)) if type(value) in (tuple, list) else value
 
 
 def heading(screen: Screen, title: str, aside: str = "") -> int:

@@ -12,8 +12,8 @@ from firmware.cards.card import code
 from firmware.games.baccarat import history
 from firmware.games.baccarat.history import Hand
 from firmware.money import CREDIT, STARTING_BANKROLL
-from firmware.storage import journal, record, recovery
-from firmware.storage.saves import SAVES
+from firmware.storage import journal, record
+from firmware.storage.saves import CANDIDATES, SAVES
 from punto.device.files import Files
 
 _JOURNALS = (f"{SAVES}/baccarat.log.old", f"{SAVES}/baccarat.log")
@@ -54,7 +54,7 @@ def as_csv(hands: list[Hand]) -> str:
 def _latest_save(files: Files) -> dict[str, Any]:
     """The one that the firmware would start from."""
     damage = ""
-    for path in recovery.CANDIDATES:
+    for path in CANDIDATES:
         if (raw := files.read(path, record.SIZE_LIMIT + 1)) is None:
             continue
         try:

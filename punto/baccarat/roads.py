@@ -7,14 +7,19 @@ from typing import NamedTuple
 from rich.segment import Segment
 from rich.style import Style
 
-from firmware.games.baccarat.derived_roads import (
+from firmware.games.baccarat.roads import (
     BIG_EYE_BOY,
+    CELL_SIZE,
     COCKROACH_PIG,
+    IS_RED,
+    NO_RING,
+    ROWS,
     SMALL_ROAD,
+    ask,
     bead_plate,
+    big_road,
     derived_road,
 )
-from firmware.games.baccarat.roads import CELL_SIZE, IS_RED, NO_RING, ROWS, ask, big_road
 from firmware.games.baccarat.rules import BANKER, PLAYER
 
 _DERIVED = (

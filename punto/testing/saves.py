@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from firmware.storage.saves import CURRENT, FORMAT, checksum
+from firmware.storage.record import FORMAT, checksum
+from firmware.storage.saves import CURRENT
 
 
 def save_path(data: Path) -> Path:

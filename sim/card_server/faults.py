@@ -23,6 +23,8 @@ FAULTS = {
     "lost": "A draw takes its cards, and the connection closes with no reply",
     "chunked": "Good replies, in chunks",
     "no-length": "Good replies, ended only by closing the connection",
+    "one-request": "Good replies, each of which says that its connection will close",
+    "hangs-up": "Good replies, after each of which the connection closes with no warning",
     "lower-case": "Good replies, with header names in lower case",
     "compact": "Good replies, as JSON with no spaces",
     "huge": "A draw's reply has a megabyte of padding before its cards",
@@ -49,6 +51,7 @@ FAULTS = {
 ONE_OFF = frozenset({"error-500-once", "expired", "expired-at-draw"})
 # Under these a careful client, which tries again, still has a good shoe within two minutes.
 HARMLESS = ONE_OFF | {"slow", "slow-link", "chunked", "no-length", "lower-case", "compact"}
+HARMLESS |= {"one-request", "hangs-up"}
 
 FOREVER_MS = 6 * 3_600_000
 _DELAYS_MS = {"slow": 2_000, "late": 150_000, "silent": FOREVER_MS}

@@ -15,6 +15,7 @@ class Request:
     method: str
     target: str  # The path with its query.
     form: str = ""
+    keeps_alive: bool = False  # Whether it asks for its connection to be kept.
 
     @property
     def path(self) -> str:
@@ -51,17 +52,22 @@ def read_request(stream: io.BufferedIOBase) -> Request:
     if not version.startswith("HTTP/1."):
         raise ValueError(f"not HTTP/1: {version}")
     try:
-        length = int(http.client.parse_headers(stream).get("Content-Length", 0))
+        headers = http.client.parse_headers(stream)
     except http.client.HTTPException as error:
         raise ValueError(error) from error
+    length = int(headers.get("Content-Length", 0))
     if not 0 <= length <= _MAX_REQUEST_BYTES:
         raise ValueError(f"a form of {length} bytes")
-    return Request(method, target, stream.read(length).decode())
+    keeps_alive = headers.get("Connection", "").lower() == "keep-alive"
+    return Request(method, target, stream.read(length).decode(), keeps_alive)
 
 
-def encode(reply: Reply, faults: frozenset[str] = frozenset()) -> tuple[bytes, bytes]:
+def encode(
+    reply: Reply, faults: frozenset[str] = frozenset(), keeps_alive: bool = False
+) -> tuple[bytes, bytes]:
     """The head and the body as they are sent."""
-    headers = {"Content-Type": reply.content_type, **reply.headers, "Connection": "close"}
+    headers = {"Content-Type": reply.content_type, **reply.headers}
+    headers["Connection"] = "keep-alive" if keeps_alive else "close"
     headers["Access-Control-Allow-Origin"] = "*"  # As the service does, so any page may call it.
     body = reply.body
     if "chunked" in faults:

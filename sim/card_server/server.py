@@ -1,5 +1,6 @@
 """The sockets and threads that carry the stand-in, and the pacing of its replies in real time."""
 
+import io
 import selectors
 import socket
 import ssl
@@ -38,6 +39,9 @@ class CardServer:
     ) -> None:
         self.faults: set[str] = set()
         self.requests: list[str] = []
+        self.answered: dict[
+            int, int
+        ] = {}  # By a client's port: whole replies on its kept connection.
         self._decks = Decks(state_file, seed)
         self._paced = paced
         self._certificates = Certificates() if tls else None
@@ -107,29 +111,35 @@ class CardServer:
 
     def _serve(self, client: socket.socket) -> None:
         try:
-            with client, suppress(OSError):  # A client may hang up, or refuse the certificate.
-                self._send(client, *self._answer(client))
+            # A client may hang up, or refuse the certificate.
+            with client, suppress(OSError), client.makefile("rb") as stream:
+                port, is_kept = client.getpeername()[1], True
+                self.answered[port] = 0
+                while is_kept and stream.peek(1) and not (self._paced and self.pacing().refused):
+                    reply, pacing, is_kept = self._answer(stream)
+                    self._send(client, reply, pacing)
+                    self.answered[port] += is_kept
+                del self.answered[port]
                 if isinstance(client, ssl.SSLSocket):
                     client.setblocking(False)  # Say goodbye, but do not wait to hear it back.
                     client.unwrap()
         finally:
             del self._clients[client]
 
-    def _answer(self, client: socket.socket) -> tuple[bytes, Pacing]:
+    def _answer(self, stream: io.BufferedIOBase) -> tuple[bytes, Pacing, bool]:
+        """The reply to the next request, its pace, and whether the connection is then kept."""
         try:
-            with client.makefile("rb") as stream:
-                request = read_request(stream)
+            request = read_request(stream)
         except ValueError:
-            return b"".join(encode(page(400, "Bad Request", 0))), Pacing()
+            return b"".join(encode(page(400, "Bad Request", 0))), Pacing(), False
         with self._one_request_at_a_time:
             self.requests.append(request.target)
             faults = service.due(frozenset(self.faults), request)
             self.faults.difference_update(faults & ONE_OFF)
             reply = service.respond(self._decks, request, faults, self.url)
             self._decks.save()
-        if request.path == service.SILENT_PATH:
-            return reply, Pacing(FOREVER_MS)
-        return reply, pacing_under(faults)
+        pacing = Pacing(FOREVER_MS) if request.path == service.SILENT_PATH else pacing_under(faults)
+        return reply, pacing, service.keeps_connection(request, faults)
 
     def _send(self, client: socket.socket, reply: bytes, pacing: Pacing) -> None:
         if not self._paced:

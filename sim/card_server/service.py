@@ -11,6 +11,16 @@ SILENT_PATH = "/silent/"
 
 _MOVED = "/moved"  # Redirects lead to a second copy of the API under this prefix.
 _BAD_ID = "../a b?c#&\r\n"  # Twelve characters, so that a check of the length alone passes it.
+_CLOSING = (
+    "silent",
+    "closed",
+    "cut-early",
+    "cut-short",
+    "lost",
+    "no-length",
+    "one-request",
+    "hangs-up",
+)
 _PAGES = {
     "error-500": api.SERVER_ERROR,
     "error-500-once": api.SERVER_ERROR,
@@ -30,8 +40,13 @@ def due(faults: frozenset[str], request: Request) -> frozenset[str]:
     return faults - {"expired-at-draw", "cut-short", "lost"}
 
 
+def keeps_connection(request: Request, faults: frozenset[str]) -> bool:
+    """Whether another request may follow this one's answer. `faults` are those that are `due`."""
+    return request.keeps_alive and faults.isdisjoint(_CLOSING) and request.path != SILENT_PATH
+
+
 def respond(decks: Decks, request: Request, faults: frozenset[str], own_url: str) -> bytes:
-    """All that is sent before the connection closes. `faults` are those that are `due`."""
+    """All that is sent in answer. `faults` are those that are `due`."""
     if faults & {"expired", "expired-at-draw"}:
         decks.expire_all()
     if faults & {"silent", "closed"} or request.path == SILENT_PATH:
@@ -39,7 +54,8 @@ def respond(decks: Decks, request: Request, faults: frozenset[str], own_url: str
     if "cut-early" in faults:
         return b"HTTP/1.1 200 OK\r\nContent-Type: appl"
     reply = _diversion(request, faults, own_url) or _from_api(decks, _unmoved(request), faults)
-    head, body = encode(reply, faults)
+    says_it_keeps = request.keeps_alive and faults.isdisjoint({"no-length", "one-request"})
+    head, body = encode(reply, faults, says_it_keeps)
     if "lost" in faults:
         return b""
     if "cut-short" in faults:

@@ -289,7 +289,10 @@ class Cpu:
         self.urandom = chance.randbytes
         self._hardware = hardware
         self.gmtime = hardware.internet.date
-        self.heap_used: int | None = None
+        self.is_made_tight = hardware.memory.is_made_tight
+        self.take_for_radio = hardware.memory.take_for_radio
+        self.heap_used: int | None = None  # These two are in the interpreter's own bytes.
+        self.heap_free: int | None = None
 
     def set_frequency(self, hertz: int) -> None:
         """It changes nothing here, as the firmware's own work takes no simulated time."""
@@ -297,8 +300,8 @@ class Cpu:
         if hertz not in [megahertz * 1_000_000 for megahertz in (20, 40, 80, 160, fastest)]:
             raise ValueError("this chip cannot run at that frequency")
 
-    def report_heap(self, used: int) -> None:
-        self.heap_used = used
+    def report_heap(self, used: int, free: int) -> None:
+        self.heap_used, self.heap_free = used, free
 
     def report_shell(self) -> None:
         """CPython has no heap to measure. On MicroPython, loading the shell always doubles it."""
@@ -310,6 +313,7 @@ class Cpu:
         self._hardware.internet.is_in_thread = "_thread" in clock.interrupts
 
     def reset(self) -> None:
+        self._hardware.begin_hard_reset()
         raise Restart
 
     def soft_reset(self) -> None:

@@ -58,26 +58,42 @@ class Hardware:
         self.sleep = sleep.Sleep(board, self.pins, clock, self.radio, self.battery)
         self.rtc_memory = b""
         self.timer_starts = 0  # Since the last hard reset.
-        self._is_soft_reset = False
+        self._reset = ""  # "soft" or "hard", if the next `cut_power` is only a reset.
 
     def begin_soft_reset(self) -> None:
         """The next `cut_power` ends only the interpreter."""
         if self.internet.has_thread():
             raise MisuseError("a soft reset frees a thread's stack while lwIP still points into it")
-        self._is_soft_reset = True
+        self._reset = "soft"
+
+    def begin_hard_reset(self) -> None:
+        """The next `cut_power` starts the chip again, but leaves its power on."""
+        power_hold = self.board.wires.get("power_hold")
+        if (
+            power_hold is not None
+            and power_hold not in self.pins.held
+            and not self.battery.is_on_usb
+        ):
+            raise MisuseError("a reset lets go of the power_hold pin, which turns the board off")
+        self._reset = "hard"
 
     def cut_power(self) -> None:
         self.clock.reset()
         self.sockets.reset()
         self.memory.has_heap_doubled = False
-        if self._is_soft_reset:  # The panel, the radio, the date and RTC memory outlive one.
+        if self._reset == "soft":  # The panel, the radio, the date and RTC memory outlive one.
             self.pins.soft_reset()
-        else:
-            for part in self.pins, self.panel, self.radio, self.internet, self.battery, self.sleep:
+        elif self._reset == "hard":  # Held pins, the date and RTC memory outlive one of these.
+            self.pins.power_down(self.board.chip.pins)
+            for part in self.panel, self.radio, self.sleep:
                 part.reset()
             self.timer_starts = 0
+        else:
+            for each in self.pins, self.panel, self.radio, self.internet, self.battery, self.sleep:
+                each.reset()
+            self.timer_starts = 0
             self.rtc_memory = b""
-        self._is_soft_reset = False
+        self._reset = ""
 
     def wake_from_deep_sleep(self) -> None:
         """The chip starts again, but with its held pins, its date and its RTC memory."""

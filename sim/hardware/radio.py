@@ -50,15 +50,16 @@ class Radio:
         self.reset()
 
     def reset(self) -> None:
-        self.is_active = False
+        self.is_active = self.memory.has_radio_started = False
         self._tx_power: float = 20
         self._last_failure = 0  # Only a connection clears this; a new attempt does not.
         self._leave()
         self.access_point.reset()
 
     def create(self) -> None:
-        if "wifi-memory" in self._faults or not self.memory.has_room_for_radio():
+        if "wifi-memory" in self._faults:
             raise OSError("WiFi Out of Memory")
+        self.memory.start_radio()
 
     def active(self, is_on: bool | None = None) -> bool:
         if is_on and "wifi-driver" in self._faults:

@@ -19,6 +19,7 @@ from sim.hardware.radio import Radio
 LIMIT = 10
 _READABLE, _WRITABLE, _FAILED = 1, 4, 8
 _TLS_HELLO = b"\x16\x03"
+_REQUEST_STARTS = b"GET ", b"\x17\x03"  # In plain text, and as a record of TLS.
 _DRIP_EVERY_MS = 100
 _PACKET_EVERY_MS = 50  # A slow link brings its bytes in packets, as the real-time server does.
 _STAND_IN_PATIENCE_S = 20
@@ -28,11 +29,13 @@ _STAND_IN_PATIENCE_S = 20
 class _Connection:
     real: socket.socket
     link: int = 0
-    opened_at: int = 0
+    asked_at: int = 0  # When its latest request began.
     pacing: Pacing | None = None  # None for a server other than the stand-in.
     is_unanswered: bool = False
     has_sent: bool = False
-    received: int = 0
+    is_secure: bool = False
+    requests: int = 0
+    received: int = 0  # Since `asked_at`.
     is_from_phone: bool = False  # If so, `link` is one of the board's own access point.
     redirect: tuple[bytes, bytes] | None = None  # A header to replace in what is sent.
 
@@ -52,7 +55,7 @@ class Sockets:
         self._faults = faults
         self._stand_in = stand_in
         self._last_id = 0
-        self.request_times: list[int] = []  # The firmware makes one request a connection.
+        self.request_times: list[int] = []
         self.connections: dict[int, _Connection] = {}
         self.awaited: dict[int, int] = {}  # What the firmware polled for and did not get.
 
@@ -73,17 +76,14 @@ class Sockets:
         connection = self.connections[number]
         if not self._radio.isconnected() or (self._stand_in and address != STAND_IN_ADDRESS):
             raise OSError(errno.EHOSTUNREACH, "no route")
-        connection.link, connection.opened_at = self._radio.links, self._clock.now
-        self.request_times.append(self._clock.now)
+        connection.link = self._radio.links
+        self._begin_request(connection)
         connection.real.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        if "no-internet" in self._faults:
-            connection.is_unanswered = True
-        elif self._stand_in:
-            connection.pacing = self._stand_in.pacing()
-            if not connection.pacing.refused:
+        if self._stand_in:
+            if connection.pacing and not connection.pacing.refused:
                 connection.real.settimeout(_STAND_IN_PATIENCE_S)
                 connection.real.connect(("127.0.0.1", self._stand_in.port))
-        else:
+        elif not connection.is_unanswered:
             connection.real.setblocking(False)
             connection.real.connect_ex((address, port))
         raise OSError(errno.EINPROGRESS, "in progress")
@@ -96,9 +96,14 @@ class Sockets:
             connection.real.sendall(data.replace(*connection.redirect))
             return len(data)
         if not connection.has_sent and data.startswith(_TLS_HELLO):
+            connection.is_secure = True
             self._internet.handshake()
             if "tls-broken" in self._faults:  # The server cannot read the hello, and says so.
                 data = data[:5] + bytes(len(data) - 5)
+        if data.startswith(_REQUEST_STARTS):
+            if connection.requests:  # The first request began when the connection did.
+                self._begin_request(connection)
+            connection.requests += 1
         connection.has_sent = True
         return connection.real.send(data)
 
@@ -121,6 +126,9 @@ class Sockets:
         if number in self.connections:
             self.connections.pop(number).real.close()
 
+    def has_secure_connection(self) -> bool:
+        return any(connection.is_secure for connection in self.connections.values())
+
     def has_news(self) -> bool:
         return any(self._ready(self.connections[n], wanted) for n, wanted in self.awaited.items())
 
@@ -131,7 +139,7 @@ class Sockets:
             connection = self.connections[number]
             if connection.pacing:
                 times.append(
-                    max(connection.opened_at + connection.pacing.delay_ms, now + _DRIP_EVERY_MS)
+                    max(connection.asked_at + connection.pacing.delay_ms, now + _DRIP_EVERY_MS)
                 )
         return min(times)
 
@@ -156,6 +164,15 @@ class Sockets:
         self.connections[self._last_id] = connection
         return self._last_id
 
+    def _begin_request(self, connection: _Connection) -> None:
+        """The faults that are on now decide how it is answered."""
+        connection.asked_at, connection.received = self._clock.now, 0
+        self.request_times.append(self._clock.now)
+        if "no-internet" in self._faults:
+            connection.is_unanswered = True
+        elif self._stand_in:
+            connection.pacing = self._stand_in.pacing()
+
     def _is_outside(self, connection: _Connection) -> bool:
         return not (connection.pacing or connection.is_unanswered)
 
@@ -178,17 +195,31 @@ class Sockets:
             return wanted | _FAILED
         if connection.is_unanswered:
             return 0
-        if connection.pacing:  # It will answer within moments, so the read itself may block.
-            return wanted & (_WRITABLE | _READABLE * (self._allowance(connection) > 0))
+        if connection.pacing:
+            may_read = wanted & _READABLE and self._allowance(connection) > 0
+            return wanted & _WRITABLE | _READABLE * bool(may_read and self._has_more(connection))
         watched = [connection.real]
         readable, writable, failed = select.select(watched, watched, watched, 0)
         return (
             wanted if failed else wanted & (_READABLE * len(readable) | _WRITABLE * len(writable))
         )
 
+    def _has_more(self, connection: _Connection) -> bool:
+        """The stand-in answers within moments. So this waits until it has, or has said it all."""
+        assert self._stand_in and connection.pacing
+        if connection.pacing.refused or not connection.requests:
+            return True
+        port = connection.real.getsockname()[1]
+        while True:
+            is_finished = self._stand_in.answered.get(port, 0) >= connection.requests
+            if select.select([connection.real], [], [], 0 if is_finished else 0.001)[0]:
+                return True
+            if is_finished:
+                return False
+
     def _allowance(self, connection: _Connection) -> int:
         pacing = connection.pacing or Pacing()
-        flowing_ms = self._clock.now - connection.opened_at - pacing.delay_ms
+        flowing_ms = self._clock.now - connection.asked_at - pacing.delay_ms
         if flowing_ms < 0:
             return 0
         if pacing.bytes_per_second is None:

@@ -1,4 +1,4 @@
-"""Checks what the shell asks of an outside game: `play`, the menu, its pages and `STAYS_LOADED`."""
+"""Checks what the shell asks of an outside game: `play`, the menu and its pages."""
 
 import linecache
 import sys
@@ -8,7 +8,6 @@ from importlib.machinery import PathFinder
 from types import FunctionType, ModuleType
 from typing import Any
 
-from sim.mistakes import values
 from sim.mistakes.values import Kind, MistakeError, Place
 
 _STAR_ARGUMENTS_FLAG = 0x04
@@ -41,9 +40,7 @@ def takes_any_number(function: FunctionType) -> bool:
 def guard(module: ModuleType) -> None:
     """For each module of the game, once it has loaded."""
     name = module.__name__.partition(".")[2].partition(".")[2]
-    if not name:
-        _check_stays_loaded(module)
-    elif name == "game":
+    if name == "game":
         _guard_coroutine(module, "play")
     elif name == "menu":
         entries, place = _entry_point(module, "entries", "def")
@@ -131,13 +128,6 @@ def _guard_coroutine(module: ModuleType, name: str) -> None:
         return result
 
     vars(module)[name] = checked
-
-
-def _check_stays_loaded(package: ModuleType) -> None:
-    kind = values.list_of('a tuple of its modules\' names, such as ("table",)', _is_module)
-    lines = linecache.getlines(package.__file__ or "")
-    number = next((n for n, line in enumerate(lines, 1) if line.startswith("STAYS_LOADED")), 1)
-    kind.check(getattr(package, "STAYS_LOADED", ()), "STAYS_LOADED", Place("__init__.py", number))
 
 
 def _is_module(name: object) -> bool:

@@ -15,14 +15,13 @@ from sim.mistakes import entry_points, values
 from sim.mistakes.entry_points import place_in_game
 from sim.mistakes.values import KINDS, MistakeError, Place
 
-_TOOLKIT = "atlas cards celebration chips font marks menus motion pages pieces screen squeeze"
+_TOOLKIT = "atlas cards celebration chips marks menus motion pages pieces screen squeeze"
 GUARDED_MODULES = (
     "firmware.cards.card",
     "firmware.cards.shoe",
     "firmware.money",
     "firmware.shell.context",
     "firmware.ui.theme",
-    "firmware.ui.widgets",
     *(f"firmware.ui.{name}" for name in _TOOLKIT.split()),
 )
 _WITH_ATTRIBUTES = ("Context", "Screen", "Shoe")

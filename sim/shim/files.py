@@ -16,8 +16,11 @@ def urandom(count: int) -> "Any":
     return link.call("cpu", "urandom", count)
 
 
-def print_line(*values: object) -> None:
-    """Through the link, so that the log keeps its place among the SPI bytes."""
+def print_line(*values: object, file: object = None) -> None:
+    """Through the link, so that the log keeps its place among the SPI bytes.
+
+    A board has one console, whichever `file` is named.
+    """
     text: Any = values[0] if len(values) == 1 else None
     if not isinstance(text, str):
         text = " ".join(map(str, values))

@@ -27,7 +27,10 @@ def make_host() -> object:
 
     host = Host()
     host.settings = _settings  # type: ignore[method-assign]
-    host.has_memory_limit = sys.implementation.name == "micropython"
+    if link.call("cpu", "is_made_tight"):
+        host.has_psram = lambda: False  # type: ignore[method-assign]
+    elif sys.implementation.name != "micropython":  # It has no heap to look at, and no limit.
+        host.has_psram = lambda: True  # type: ignore[method-assign]
     return host
 
 

@@ -3,9 +3,9 @@ import random
 from pathlib import Path
 
 import pytest
+from firmware.games.baccarat.derived_roads import bead_plate, derived_road
 
 from firmware.cards.card import parse
-from firmware.games.baccarat.derived_roads import bead_plate, derived_road
 from firmware.games.baccarat.roads import (
     BANKER_PAIR,
     IS_RED,

@@ -4,8 +4,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-STAYS_LOADED = ("table",)
-
 
 def at_stake(saved: "dict[str, Any]") -> int:
     return sum(saved["bets"].values()) if saved.get("open") else 0

@@ -1,4 +1,7 @@
-"""Reads the journal of hands back. No I/O, so `punto history` uses it too."""
+"""Reads past play back: the journal, and what the totals should have lost.
+
+It does no I/O, so `punto history` uses it too.
+"""
 
 from firmware.cards.card import parse
 from firmware.games.baccarat.rules import Coup
@@ -6,6 +9,27 @@ from firmware.games.baccarat.rules import Coup
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+
+# What 10,000 staked loses on average, from a full shoe of six decks and of eight.
+_EDGES = {
+    "player": (124, 124),
+    "banker standard": (106, 106),
+    "banker ez": (102, 102),
+    "banker no-commission": (145, 146),
+    "tie 8": (1444, 1436),
+    "tie 9": (493, 484),
+    "player_pair": (1125, 1036),
+    "banker_pair": (1125, 1036),
+    "perfect_pair": (1707, 1303),
+    "either_pair": (1454, 1371),
+    "big": (435, 435),
+    "small": (527, 528),
+    "lucky6": (1672, 1668),
+    "dragon_bonus_player": (267, 265),
+    "dragon_bonus_banker": (939, 937),
+    "dragon7": (761, 761),
+    "panda8": (1021, 1019),
+}
 
 
 class Hand:
@@ -46,3 +70,15 @@ def plain(line: bytes) -> bytes:
 
 def _cards(codes: str) -> "list[int]":
     return [parse(codes[at : at + 2]) for at in range(0, len(codes), 2)]
+
+
+def expected(stakes: "dict[str, int]") -> int:
+    """What the house's edge takes of these stakes on average, as a loss in hundredths.
+
+    `stakes` is as `settlement` keeps it, by the kind of bet and the number of decks.
+    """
+    loss = 0
+    for key, stake in stakes.items():
+        kind, _, decks = key.rpartition(" ")
+        loss += stake * _EDGES[kind][decks == "8"]
+    return -((loss + 5000) // 10_000)

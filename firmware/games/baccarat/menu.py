@@ -1,5 +1,7 @@
 """Baccarat's part of the menu."""
 
+from firmware.games.baccarat.screens import new_shoe
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
@@ -11,12 +13,13 @@ def entries(context: "Context") -> "list[Entry]":
         return []
     bets_note = "Chip, Tie, side bets, clear bets, free hand, double, half"
     # No label here may contain "Help" or "shoe". Scripts reach those words through Table's note.
-    extra = "How to play", "", "The game, in words and pictures", "help_page"
+    extra: Entry = "How to play", "", "The game, in words and pictures", "pages.help"
     if context.scratch.get("old_shoe"):
-        extra = "Take back", "New shoe", "Return to the cards that you gave up", "new_shoe"
+        note = "Return to the cards that you gave up"
+        extra = "Take back", "New shoe", note, lambda: new_shoe.take_back(context)
     return [
-        ("Bets", "", "Finish the hand first." if context.hand_open else bets_note, "bets_menu"),
-        ("Roads", "", "The five scoreboards", "roads_page"),
-        ("Table", "", "Help, odds, history, pace, rules, decks, new shoe, records", "table_menu"),
+        ("Bets", "", "Finish the hand first." if context.hand_open else bets_note, "pages.bets"),
+        ("Roads", "", "The five scoreboards", "pages.roads"),
+        ("Table", "", "Help, odds, history, pace, rules, decks, new shoe, records", "pages.table"),
         extra,
     ]

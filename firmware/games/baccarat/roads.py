@@ -1,4 +1,4 @@
-"""A shoe's results, one letter a coup, the big road that they draw, and "ask the road".
+"""A shoe's results, one letter a coup, the five roads that they draw, and "ask the road".
 
 A road is a flat run of cells in play order, four numbers each: column, row, flags and ties.
 Bytes hold the roads of 255 coups, far more than a shoe; pass a list as `cells` for longer ones.
@@ -17,6 +17,12 @@ PLAYER_PAIR = 1
 BANKER_PAIR = 2
 IS_RED = 4  # Banker's colour; without it a cell is blue.
 NO_RING = 8  # The cell holds only ties.
+
+# How many streaks each derived road looks back.
+BIG_EYE_BOY = 1
+SMALL_ROAD = 2
+COCKROACH_PIG = 3
+DERIVED_ROADS = (BIG_EYE_BOY, SMALL_ROAD, COCKROACH_PIG)
 
 WINNERS = (PLAYER, BANKER, TIE)
 MARKS = "PBTpbtQCUqcu"  # The three winners with no pair, a Player pair, a Banker pair, and both.
@@ -95,7 +101,7 @@ def ask(results: str, winner: str) -> str:
     if winner == TIE:
         return "---"
     streaks = streaks_of(results + MARKS[WINNERS.index(winner)])
-    return "".join(latest_colour(streaks, look_back) for look_back in (1, 2, 3))
+    return "".join(latest_colour(streaks, look_back) for look_back in DERIVED_ROADS)
 
 
 def latest_colour(streaks: "list[int]", look_back: int) -> str:
@@ -107,3 +113,30 @@ def latest_colour(streaks: "list[int]", look_back: int) -> str:
     if len(streaks) < look_back + 1:
         return "-"
     return "b" if streaks[-1] == streaks[-1 - look_back] + 1 else "r"
+
+
+def bead_plate(results: str, cells: "Cells | None" = None) -> "Cells":
+    """A cell for every coup. A tie has the flag NO_RING, and 1 for its ties."""
+    cells = bytearray() if cells is None else cells
+    for number, result in enumerate(results):
+        winner, player_pair, banker_pair = read(result)
+        colour = NO_RING if winner == TIE else IS_RED if winner == BANKER else 0
+        cells.append(number // ROWS)
+        cells.append(number % ROWS)
+        cells.append(colour | PLAYER_PAIR * player_pair | BANKER_PAIR * banker_pair)
+        cells.append(int(winner == TIE))
+    return cells
+
+
+def derived_road(results: str, look_back: int, cells: "Cells | None" = None) -> "Cells":
+    """Here IS_RED means that the big road repeats itself, and blue that it breaks."""
+    road = Road(cells)
+    so_far: list[int] = []
+    for streak in streaks_of(results):
+        so_far.append(0)
+        for _ in range(streak):
+            so_far[-1] += 1
+            colour = latest_colour(so_far, look_back)
+            if colour != "-":
+                road.add(IS_RED if colour == "r" else 0)
+    return road.cells

@@ -1,5 +1,9 @@
 """The end of a hand: its payout, and then the totals, the records, the roads and the journal.
 
+`table.stakes` has all that was ever staked on each kind of bet, from which History works out what to
+expect. Punto 1 did not keep that, so "rated hands" and "rated net" in `table.totals` count only the
+hands that it covers.
+
 The keys of `table.records` are:
 
     bankroll, win, run   The highest bankroll, the biggest win and the longest winning run.
@@ -10,6 +14,7 @@ The keys of `table.records` are:
 from firmware.cards.card import code
 from firmware.games.baccarat import roads
 from firmware.games.baccarat.bets import payout
+from firmware.games.baccarat.rules import BANKER, TIE
 from firmware.ui import tunes
 
 TYPE_CHECKING = False
@@ -25,6 +30,9 @@ def settle(table: "Table") -> None:
     gains = {}
     for bet, stake in table.bets.items():
         gains[bet] = stake * payout(bet, table.coup, table.variant, table.tie_pays) // 100
+        terms = f" {table.variant}" if bet == BANKER else f" {table.tie_pays}" if bet == TIE else ""
+        kind = f"{bet}{terms} {table.shoe.decks()}"
+        table.stakes[kind] = table.stakes.get(kind, 0) + stake
     table.pay(gains)
 
     totals, records, net = table.totals, table.records, table.net()
@@ -33,6 +41,8 @@ def settle(table: "Table") -> None:
         (table.coup.winner, 1),
         ("staked", table.staked()),
         ("net", net),
+        ("rated hands", 1),
+        ("rated net", net),
     ):
         totals[name] = totals.get(name, 0) + more
     for name, more in ("hands", 1), ("net", net):

@@ -16,12 +16,14 @@ from micropython import const
 from firmware.games.baccarat import rules
 from firmware.games.baccarat.rules import BANKER, PLAYER, STANDARD, TIE, Coup
 from firmware.games.baccarat.stakes import (
-    CHIPS,
+    CHIP_SETTINGS,
     SMALLEST_BET,
     add_chip,
+    bet_name,
+    beyond_limits,
     is_offered,
     main_bet,
-    rescale,
+    rescaled,
     side_bets,
 )
 from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TIMEOUT, TOP
@@ -55,13 +57,18 @@ DEFAULT_SETTINGS = {
     "tie_pays": 8,
 }
 
+_BOOKMARKED = "state bets gains notice is_tray_open deals_itself is_guarded laid shown peeled"
 _CHIP_BUTTONS = {CENTER: PLAYER, BOTTOM: BANKER, HOLD_CENTER: TIE}
+_AGAIN = {100: "same bet", 200: "to double", 50: "half"}
 _SAME_BET_MS = const(350)
 _PEEL_PERCENT = const(4)  # Of a squeezed card, at each step.
 _PEEL_MS = const(60)
 _OPENED_MS = const(600)
 _READING_MS = const(1300)
 _FINAL_MS = const(300)
+_UNASKED_FINAL_MS = const(
+    2000
+)  # A press that was meant for THIRD must land here, and not bet again.
 _GUARD_MS = const(400)
 
 
@@ -74,9 +81,8 @@ class Table:
         self.settings = settings
         self.bets: dict[str, int] = saved.get("bets", {})
         self.totals: dict[str, int] = saved.get("totals", {})  # Over all shoes.
-        self.records: dict[str, int] = saved.get("records", {})  # See `settlement`.
-        self.use_shoe(shoe, saved)
-
+        self.records: dict[str, int] = saved.get("records", {})  # For these two, see `settlement`.
+        self.stakes: dict[str, int] = saved.get("stakes", {})
         self.state = BET
         self.notice = ""  # Why the last press was refused, or which record the hand has broken.
         self.is_tray_open = False
@@ -87,7 +93,9 @@ class Table:
         self.shown = 0  # and how many are face up.
         self.peeled = 0  # The percentage of the next card that has been squeezed open.
         self.gains: dict[str, int] | None = None  # What each bet won, once they are paid.
+        self.final_ms = _FINAL_MS
         self.is_guarded = False  # REPLAY ignores presses at first, so one too many bets nothing.
+        self.use_shoe(shoe, saved)
         if saved.get("open"):
             self._lay_out_cards()
         else:
@@ -102,7 +110,20 @@ class Table:
             "results": self.results,
             "totals": self.totals,
             "records": self.records,
+            "stakes": self.stakes,
         }
+
+    def to_bookmark(self) -> "list[Any]":
+        """What the save leaves out: the main bet before a deal, and how far a deal has got."""
+        values = [getattr(self, field) for field in _BOOKMARKED.split()]
+        return [values, self.turns, self.coup.player, self.coup.banker]
+
+    def resume(self, bookmark: "list[Any]") -> None:
+        values, turns, player, banker = bookmark
+        for field, value in zip(_BOOKMARKED.split(), values):
+            setattr(self, field, value)
+        self.turns = [(side, place) for side, place in turns]
+        self.coup = Coup(player, banker)
 
     # What can be asked of it
 
@@ -123,6 +144,16 @@ class Table:
 
     def is_last_hand(self) -> bool:
         return self.shoe.left() <= rules.CARDS_BEHIND_CUT
+
+    def is_between_shoes(self) -> bool:
+        """Whether the next hand will be the first of a shoe, and so follow the settings."""
+        return not self.is_open() and not (self.shoe.position and self.shoe.left())
+
+    def next_rules(self) -> "tuple[str, int, int]":
+        """The variant, what Tie pays, and the number of decks, for the hand that is to come."""
+        if self.is_between_shoes():
+            return self.settings["variant"], self.settings["tie_pays"], self.settings["decks"]
+        return self.variant, self.tie_pays, self.shoe.decks()
 
     def cards_out(self) -> int:
         """How many cards past the shoe's position have been burnt, or lie on the table."""
@@ -148,19 +179,23 @@ class Table:
     def is_squeezing(self) -> bool:
         return self.shown < self.laid and not self.is_dealing()
 
+    def goes_on_by_itself(self) -> bool:
+        nobody_draws = self.state == THIRD and self.coup.size() == 4
+        return nobody_draws or self.settings["pace"] == "auto"
+
     def wait_ms(self) -> "int | None":
         """How long until the next timed move, or None if it is the player's turn."""
         if self.state == BET:
             return _SAME_BET_MS if self.deals_itself else None
         if self.state == FINAL:
-            return _FINAL_MS
+            return self.final_ms
         if self.state == REPLAY:
             return _GUARD_MS if self.is_guarded else None
         if self.is_dealing():
             return 0
         if self.peeled:
             return _PEEL_MS if self.peeled < 100 else _OPENED_MS
-        return _READING_MS if self._goes_on_by_itself() else None
+        return _READING_MS if self.goes_on_by_itself() else None
 
     # The moves
 
@@ -177,9 +212,10 @@ class Table:
             self.peeled = 0
         elif self.is_squeezing():
             self._squeeze(event)
-        elif event == TOP or (self._goes_on_by_itself() and event != RELEASE):
+        elif event == TOP or (self.goes_on_by_itself() and event != RELEASE):
             if self.state == THIRD:
                 self.state = FINAL
+                self.final_ms = _UNASKED_FINAL_MS if event == TIMEOUT else _FINAL_MS
                 return DECIDED
             self.state = THIRD
         return ""
@@ -208,13 +244,20 @@ class Table:
         if self.staked() > self.wallet.bankroll:
             self.bets, self.notice = {}, "Can't afford side bets"
 
-    def deal_again(self) -> None:
-        """Back to BET for a moment, and then deal with the bets as they are."""
-        if max(self.staked(), SMALLEST_BET) > self.wallet.bankroll:
+    def deal_again(self, percent: int = 100) -> None:
+        """Back to BET, and after a moment deal, with the main bet at this share of itself.
+
+        If that cannot be staked in full, nothing is dealt, and the notice says why.
+        """
+        bets = rescaled(self.bets, percent)
+        if max(sum(bets.values()), SMALLEST_BET) > self.wallet.bankroll:
             self.new_bet()
-            self.notice = "Can't afford same bet"
-        else:
-            self.state, self.deals_itself, self.notice = BET, True, ""
+            self.notice = "Can't afford " + _AGAIN[percent]
+            return
+        self.state, self.notice = BET, beyond_limits(bets)
+        self.deals_itself = not self.notice
+        if self.deals_itself:
+            self.bets = bets
 
     def end_sitting(self) -> None:
         self.records["hands"] = self.records["net"] = 0
@@ -225,7 +268,10 @@ class Table:
         self.variant: str = saved.get("variant", STANDARD)
         self.tie_pays: int = saved.get("tie_pays", 8)
         self.results: str = saved.get("results", "")  # As `roads.mark` writes them.
-        self.bets = {bet: self.bets[bet] for bet in self.bets if is_offered(bet, self.variant)}
+        if dropped := sorted(bet for bet in self.bets if not is_offered(bet, self.variant)):
+            self.bets = {bet: self.bets[bet] for bet in self.bets if bet not in dropped}
+            self.notice = " and ".join(map(bet_name, dropped)) + " removed: EZ only"
+            self.deals_itself = False  # These are no longer the same bets.
 
     def _step_bet(self, event: str) -> str:
         if self.deals_itself or (event == TOP and self.bets):
@@ -235,7 +281,8 @@ class Table:
             self._lay_out_cards()
             return DEALT
         if event == TOP and self.is_tray_open:
-            self.settings["chip"] = CHIPS[(CHIPS.index(self.settings["chip"]) + 1) % len(CHIPS)]
+            following = CHIP_SETTINGS.index(self.settings["chip"]) + 1
+            self.settings["chip"] = CHIP_SETTINGS[following % len(CHIP_SETTINGS)]
             return STAKED
         before = dict(self.bets)
         if event == TOP:
@@ -251,15 +298,13 @@ class Table:
         if self.is_guarded:
             self.is_guarded = False
         elif event == CENTER:
-            self.end_sitting()
             return TURN_OFF
         elif event == BOTTOM:
             self.new_bet()
         elif event == TOP:
             self.deal_again()
         elif event in (HOLD_CENTER, HOLD_BOTTOM) and main_bet(self.bets):
-            rescale(self.bets, 200 if event == HOLD_CENTER else 50, self.wallet.bankroll)
-            self.deal_again()
+            self.deal_again(200 if event == HOLD_CENTER else 50)
         return ""
 
     def _squeeze(self, event: str) -> None:
@@ -271,10 +316,6 @@ class Table:
             self.peeled += _PEEL_PERCENT
         elif self.peeled or event == TOP:
             self.peeled = 100
-
-    def _goes_on_by_itself(self) -> bool:
-        nobody_draws = self.state == THIRD and self.coup.size() == 4
-        return nobody_draws or self.settings["pace"] == "auto"
 
     def _lay_out_cards(self) -> None:
         """The same position in the shoe always gives the same hand."""

@@ -4,8 +4,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-STAYS_LOADED = ("table", "header")
-
 
 def at_stake(saved: "dict[str, Any]") -> int:
     """Only the casino plays for the shared credits."""

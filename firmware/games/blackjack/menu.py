@@ -2,8 +2,7 @@
 
 from micropython import const
 
-from firmware.games.blackjack.presets import CHIPS
-from firmware.money import amount
+from firmware.money import CHIPS, amount
 from firmware.ui.menus import next_choice
 
 TYPE_CHECKING = const(False)
@@ -32,7 +31,7 @@ def entries(context: "Context") -> "list[Entry]":
 
     note = _LOCKED if context.hand_open else "Casino, classic or arcade"
     listed: list[Entry] = [
-        ("Preset", settings["preset"], note, "preset_menu"),
+        ("Preset", settings["preset"], note, "pages.preset"),
         switch("Coach", "Shows the best move and the count.", False),
     ]
     if settings["coach"]:
@@ -44,7 +43,7 @@ def entries(context: "Context") -> "list[Entry]":
         listed.append(switch("Surrender", "Give up two cards for half the bet.", context.hand_open))
     elif settings["preset"] == "classic":
         listed.append(switch("Betting", "Off, you play for the margin.", context.hand_open))
-    listed.append(("Help", "", "How blackjack is played.", "help_page"))
+    listed.append(("Help", "", "How blackjack is played.", "pages.help"))
     if settings["preset"] != "arcade":
         chip, note = settings["chip"], "What one press adds to the bet."
         listed.append(("Chip", amount(chip), note, lambda: change(chip=next_choice(chip, CHIPS))))

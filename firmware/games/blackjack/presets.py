@@ -6,8 +6,6 @@ CASINO = "casino"
 CLASSIC = "classic"
 ARCADE = "arcade"
 
-CHIPS = (100, 500, 1000, 2500, 10_000, 50_000)  # In hundredths.
-
 DEFAULT_SETTINGS = {
     "preset": CASINO,
     "surrender": True,

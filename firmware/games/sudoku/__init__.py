@@ -1,3 +1,1 @@
 """Sudoku. Start reading at `puzzle.py`, the state machine, and then `game.py`, its loop."""
-
-STAYS_LOADED = ("puzzle",)

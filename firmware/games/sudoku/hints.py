@@ -4,23 +4,13 @@ from firmware.games.sudoku.grid import answers
 from firmware.games.sudoku.puzzle import CHOICES, ERASE, Puzzle
 from firmware.games.sudoku.techniques import box_line, options_of, single, subset
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.shell.context import Context
-
-
-async def show(context: "Context") -> bool:
-    """From the menu, which it closes."""
-    offer(context.scratch["puzzle"])
-    return True
-
 
 def offer(puzzle: Puzzle) -> None:
     """Select the cell with the step as its choice, so that one press takes it."""
     puzzle.cursor, puzzle.choice, reason = _next_step(puzzle.digits, answers(puzzle.board))
     puzzle.note = reason[0].upper() + reason[1:]
     puzzle.mode = CHOICES
-    puzzle.hints += 1
+    puzzle.hinted = puzzle.choice
 
 
 def _next_step(digits: str, solution: str) -> "tuple[int, int, str]":

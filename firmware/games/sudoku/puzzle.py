@@ -49,6 +49,7 @@ class Puzzle:
         self.clashes = clashes(self.digits)  # Too slow to work out for every screen.
         self.mode = CELLS
         self.choice = CANCEL
+        self.hinted = CANCEL  # The choice that a hint has offered. It counts only if it is taken.
         self.note = ""  # A few words for the player, until the next move.
 
     def to_save(self) -> "dict[str, Any]":
@@ -132,7 +133,7 @@ class Puzzle:
         elif self.mode == ROWS and event in (CENTER, "q"):
             self.mode = CELLS
         elif event in (CENTER, "e") and not self.is_given(cell):
-            self.mode, self.choice = CHOICES, CANCEL
+            self.mode, self.choice, self.hinted = CHOICES, CANCEL, CANCEL
         elif event == HOLD_CENTER:
             self.mode = ROWS
         elif event == HOLD_BOTTOM and self.mode == CELLS:
@@ -150,6 +151,7 @@ class Puzzle:
         elif event == CENTER or "1" <= event <= "9":
             choice = choice if event == CENTER else int(event)
             if choice != CANCEL:
+                self.hints += choice == self.hinted
                 self._write(0 if choice == ERASE else choice)
             self.mode = CELLS
 

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.games.sudoku import board_view
+from firmware.games.sudoku import board
 from firmware.games.sudoku.puzzle import CANCEL, CELLS, CHOICES, ERASE, ROWS, Puzzle
 from firmware.ui import theme
 from firmware.ui.screen import MENU, MIDDLE, Layout, Screen
@@ -53,13 +53,13 @@ def _lay_out(screen: Screen, puzzle: Puzzle, note: str = "", ink: int = 0, fill:
     size = 9 * pitch + 1
     is_solved = puzzle.is_solved()  # Then there is no strip.
     left = 0 if beside else (width - size - (0 if is_solved else gap + strip_width)) // 2
-    board_view.grid(screen, puzzle, left, (height - size) // 2, pitch)
+    board.grid(screen, puzzle, left, (height - size) // 2, pitch)
 
     # A strip of eleven needs more height than a grid that has shrunk, so the note makes way.
     strip_height = layout.height if layout.size == 160 else height
     x = width - strip_width if layout.size == 160 and not beside else left + size + gap
     if not is_solved:
-        board_view.strip(screen, puzzle, x, 0, strip_width, strip_height)
+        board.strip(screen, puzzle, x, 0, strip_width, strip_height)
         width = x - 1 if strip_height > height else width
         x += strip_width + gap
     if beside:

@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 _IPPROTO_TCP = 6
 _TCP_NODELAY = 1
 
+_PIECE_BYTES = 1024
+
 _padding: "list[bytes]" = []
+_radio_bytes = 0  # How much of the padding stands for the radio.
+_tls_bytes = 0
 
 
 def connect(port: int, token: str) -> "dict[str, Any]":
@@ -51,7 +55,19 @@ def play(port: int, token: str) -> "Callable[[], object]":
 
 
 def _measure_heap() -> None:
-    link.call("cpu", "report_heap", _live_bytes())
+    _make_way_for_radio()
+    link.call("cpu", "report_heap", _live_bytes() - _radio_bytes, gc.mem_free())
+
+
+def _make_way_for_radio() -> None:
+    """Fill the part of the heap that a board's radio would have, less what TLS needs here."""
+    global _radio_bytes
+    wanted = link.call("cpu", "take_for_radio") * board_gc.percent // 100 - _tls_bytes
+    if wanted > 0 and not _radio_bytes:
+        before = _live_bytes()
+        _padding.extend(bytes(_PIECE_BYTES - 1) for _ in range(wanted // _PIECE_BYTES))
+        _radio_bytes = _live_bytes() - before
+        board_gc.shim_bytes += _radio_bytes
 
 
 def _live_bytes() -> int:
@@ -61,6 +77,8 @@ def _live_bytes() -> int:
 
 def step_aside(boot: "dict[str, Any]") -> None:
     """Leave the firmware just the heap that it was promised, and only the modules of a board."""
+    global _tls_bytes
+    _tls_bytes = boot["tls_bytes"]
     if rom.MOUNT[1:] in os.listdir("/"):
         vfs.umount(rom.MOUNT)
     for name in tuple(sys.modules):
@@ -70,3 +88,4 @@ def step_aside(boot: "dict[str, Any]") -> None:
     sys.modules["gc"] = board_gc
     spare = boot["shim_bytes"] + boot["asyncio_bytes"] - _live_bytes()
     _padding.append(bytes(spare))
+    _make_way_for_radio()

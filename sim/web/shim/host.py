@@ -4,9 +4,10 @@ import asyncio
 
 from uctypes import addressof
 
+from firmware.drivers import modes
 from firmware.host import Host
 from firmware.troubles import RequestError
-from sim.web.shim import network, page
+from sim.web.shim import machine, network, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,14 +16,26 @@ if TYPE_CHECKING:
 
 
 class BrowserHost(Host):
-    has_radio = False
-    has_memory_limit = False
+    is_chip = False
 
     def __init__(self, overrides: "dict[str, Any]") -> None:
         super().__init__()
         self._overrides = overrides
         self._keys: list[str] = []
         self._has_keys = asyncio.Event()
+
+    def has_psram(self) -> bool:
+        return True
+
+    def take_mode(self) -> "tuple[bytes, str]":
+        """No start counts as power-on, so a button that is still down never opens the test card."""
+        return modes.RESTARTED, ""
+
+    def restart(self, mode: bytes = b"", detail: bytes = b"") -> None:
+        machine.soft_reset()
+
+    def reset(self, pins: "dict[str, int]", mode: bytes = b"", detail: bytes = b"") -> None:
+        machine.soft_reset()
 
     def settings(self, given: "dict[str, Any]") -> "dict[str, Any]":
         return given | {"wifi": [(network.SSID, "")]} | self._overrides
@@ -59,6 +72,9 @@ class PageLocker:
 class FetchClient:
     async def prepare(self) -> None:
         """The browser looks up names and keeps the time by itself."""
+
+    def close(self) -> None:
+        """It keeps its connections by itself too."""
 
     async def get(self, url: str, take: "Callable[[bytes], None]", byte_limit: int) -> int:
         download = page.new_download()

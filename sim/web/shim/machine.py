@@ -33,7 +33,12 @@ class Pin:
     IRQ_FALLING = 2
 
     def __init__(
-        self, number: int, mode: int = -1, pull: "int | None" = -1, value: "int | None" = None
+        self,
+        number: int,
+        mode: int = -1,
+        pull: "int | None" = -1,
+        value: "int | None" = None,
+        hold: bool = False,
     ) -> None:
         self.number = number
         if mode == Pin.IN:

@@ -1,0 +1,115 @@
+"""The fetching stage: a start of its own, in which a board without PSRAM fills its stock of shoes.
+
+All of it must fit in an ESP32's first 56,000 bytes of heap. If the heap had to grow, it would take
+the memory that TLS needs. So nothing here can draw text: `shell.shoes` has drawn WAIT, the panel
+has kept that through the restart, and the stage only fills in its progress bar. Nor does it read
+config.json, since its order has the few settings that it needs.
+"""
+
+import asyncio
+import json
+import time
+
+from micropython import const
+
+from firmware import log
+from firmware.cards.service import Fetch
+from firmware.cards.stock import Stock
+from firmware.drivers import modes
+from firmware.drivers.panel import Panel, connect_panel
+from firmware.drivers.switches import pressed
+from firmware.drivers.wifi import Wifi
+from firmware.storage.saves import open_saves
+from firmware.troubles import RequestError, Troubles
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from firmware.host import Host
+
+_DECKS_IN_ALL = const(40)  # Some 400 hands of baccarat, or 300 of blackjack.
+_PATIENCE_MS = const(12_000)  # After this long, the shoes that have come will do.
+_LONGEST_MS = const(100_000)  # Even if none has come.
+_RETRY_MS = const(2000)
+_CHECK_MS = const(25)
+_SKIP = [False, True, True]  # Up, and then down twice running: neither stuck, nor noise.
+
+
+class Stocking:
+    """Joins a network, and fetches shoes of one size over one connection."""
+
+    def __init__(self, host: "Host", settings: "dict[str, Any]", stock: Stock, decks: int) -> None:
+        """`settings` has the config's `api`, `verify`, `roots`, `tx_power` and `wifi`."""
+        self.count = 0  # Of the shoes that have come.
+        self.trouble = ""
+        self.wifi = Wifi(settings["wifi"], settings["tx_power"])
+        self.client = host.client(settings)
+        self.fetch = Fetch(self.client, stock, decks, lambda: asyncio.sleep_ms(0))
+        self._wanted = (_DECKS_IN_ALL + decks - 1) // decks
+
+    def percent(self) -> int:
+        return 100 * self.count // self._wanted
+
+    async def run(self) -> None:
+        """It ends when the stock is full, or after two failures in a row."""
+        try:
+            self.trouble = await self.wifi.join_once()
+            while not self.trouble and self.count < self._wanted:
+                if await self._add_shoe():
+                    await asyncio.sleep_ms(_RETRY_MS)
+                    self.trouble = await self._add_shoe()
+        finally:
+            self.client.close()
+
+    async def _add_shoe(self) -> str:
+        """Returns the trouble, or "" if there was none."""
+        try:
+            await self.fetch.run()
+        except RequestError as error:
+            return str(error)
+        except MemoryError:
+            return "Out of memory: there was no room to fetch a shoe."
+        self.count += 1
+        return ""
+
+
+async def run(host: "Host", order_text: str) -> None:
+    """It ends in a hard reset, into the game."""
+    order = json.loads(order_text)
+    log.enabled = order["log"]
+    log.event("screen", **order["screen"])
+    saves, _ = open_saves(Troubles(lambda: None))
+    stocking = Stocking(host, order, Stock(order["api"], saves), order["decks"])
+    task = asyncio.create_task(stocking.run())
+    await _watch(task, stocking, connect_panel(order["pins"], order["panel"], None), order)
+    if task.done():
+        await task  # This raises whatever it did not foresee.
+    host.reset(order["pins"], modes.STOCKED, b"" if stocking.count else stocking.trouble.encode())
+
+
+async def _watch(
+    task: "asyncio.Task[None]", stocking: Stocking, panel: Panel, order: "dict[str, Any]"
+) -> None:
+    """Returns when the task has ended, the time is up, or the player has skipped."""
+    started, shown = time.ticks_ms(), 0
+    readings = [True, True, True]
+    while not task.done() and readings != _SKIP:
+        waited_ms = time.ticks_diff(time.ticks_ms(), started)
+        if waited_ms >= (_PATIENCE_MS if stocking.count else _LONGEST_MS):
+            stocking.trouble = "Service too slow: no shoe came in time."
+            return
+        percent = max(stocking.percent(), 100 * waited_ms // _LONGEST_MS)
+        if percent != shown:
+            shown = percent
+            _fill_bar(panel, order["bar"], percent)
+        readings = readings[1:] + [len(pressed(order["skip"])) == len(order["skip"])]
+        await asyncio.sleep_ms(_CHECK_MS)
+
+
+def _fill_bar(panel: Panel, bar: "list[int]", percent: int) -> None:
+    x, y, full_width, height, colour = bar
+    if width := full_width * percent // 100:
+        row = memoryview(colour.to_bytes(2, "little") * width)
+        for line in range(height):
+            panel.write(x, y + line, width, 1, row)

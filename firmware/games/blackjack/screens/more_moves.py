@@ -1,0 +1,75 @@
+"""What TOP offers in a hand. It works as any menu does, but leaves the cards in view."""
+
+from micropython import const
+
+from firmware.games.blackjack.screens import felt
+from firmware.games.blackjack.table import DOUBLE, EXIT, INFO, SPLIT, SURRENDER, VIEW
+from firmware.inputs import CENTER, HOLD_TOP, direction
+from firmware.ui import theme
+from firmware.ui.screen import BACK, MIDDLE
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from firmware.games.blackjack.table import Table
+    from firmware.shell.context import Context
+    from firmware.ui.screen import Screen
+
+_LABELS = {
+    DOUBLE: "Double",
+    SPLIT: "Split",
+    SURRENDER: "Surrender",
+    VIEW: "View value",
+    INFO: "Info",
+    EXIT: "Exit",
+    "": "Back",
+}
+_NOT_MOVES = [VIEW, INFO, EXIT, ""]
+
+
+async def ask(context: "Context", table: "Table") -> str:
+    wishes = table.moves()[2:] + _NOT_MOVES
+    steps = 0
+
+    def view() -> "Screen":
+        return _draw(context, table, wishes, steps % len(wishes))
+
+    while steps > -len(wishes):  # A whole lap of TOP goes back, so that it is never a dead end.
+        event = await context.ask(view)
+        if event == CENTER:
+            return wishes[steps % len(wishes)]
+        if event == HOLD_TOP or event in wishes or event in table.moves():
+            return event
+        steps += direction(event)
+    return ""
+
+
+def _draw(context: "Context", table: "Table", wishes: "list[str]", cursor: int) -> "Screen":
+    """The moves are large blue buttons. The rest are small, in a row of their own below."""
+    layout = context.layout
+    screen = felt.blank(layout, table, "MENU", ("Prev", "Choose", "Next"))
+    screen.holds = BACK
+    top = felt.draw(screen, table, None) + 1
+    labels = [_LABELS[wish] for wish in wishes]
+    screen.notes.update(items=labels, cursor=cursor)
+    low = layout.caption.height + 3
+    y, first = layout.height - low, -len(_NOT_MOVES)
+    _buttons(screen, top, y - top - 3, labels[:first], labels[cursor], theme.BLUE)
+    _buttons(screen, y, low, labels[first:], labels[cursor], theme.DARK)
+    return screen
+
+
+def _buttons(
+    screen: "Screen", y: int, height: int, labels: "list[str]", chosen: str, colour: int
+) -> None:
+    """A row across the body, in the largest type that fits."""
+    layout, x = screen.layout, 0
+    font = layout.strong if colour == theme.BLUE else layout.caption
+    while font.smaller and font.measure("".join(labels)) + 5 * len(labels) > layout.width:
+        font = font.smaller
+    spare = layout.width + 2 - font.measure("".join(labels))
+    for label in labels:
+        width = font.measure(label) + spare // len(labels) - 2
+        fill, ink = (theme.GOLD, theme.BLACK) if label == chosen else (colour, theme.WHITE)
+        screen.panel(x, y, width, height, fill)
+        screen.text(x, y, width, label, font, ink, MIDDLE, height)
+        x += width + 2

@@ -1,0 +1,1 @@
+"""The shell's own pages. Each is loaded only while it is open."""
