@@ -10,7 +10,7 @@ from functools import cache
 
 from sim.runtimes import micropython_executable
 
-ESP32_PYSTONES = 1000  # A second.
+ESP32_PYSTONES = 1800  # A second, as published for a real board.
 FLASH_READ_US = 100
 INTERPRETER_START_MS = 600  # From power-on to boot.py.
 

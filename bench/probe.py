@@ -70,7 +70,7 @@ def idle(arguments: "Any") -> "Any":
     return answer
 
 
-def print_line(*values: object) -> None:
+def print_line(*values: object, file: object = None) -> None:
     global stopped_us, clock_readings
     before_us = cpu_us()
     plain_print(*values)

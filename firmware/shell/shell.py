@@ -20,7 +20,7 @@ from firmware.ui.screen import Layout, Screen
 async def run(
     device: Device, has_psram: bool, mode: bytes, detail: str, problems: "list[str]"
 ) -> None:
-    """`mode` and `detail` are from the last restart, and `problems` are those of the config."""
+    """`mode` and `detail` are from the last restart. `problems` are those of the config."""
     jobs = [_read_keys(device), _play(device, mode, detail, problems)]
     if has_psram:
         from firmware.cards.stock import Stock

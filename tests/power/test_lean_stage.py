@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from firmware.storage import record
-from firmware.storage.saves import checksum
+from firmware.storage.record import checksum
 from punto.testing import PANEL_BOARDS
 from sim import heap, runtimes
 from sim.hardware.memory import FIRST_HEAP_BYTES

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from firmware.cards import card
 from firmware.storage import config, config_keys, json_text, record
-from firmware.storage.saves import checksum
+from firmware.storage.record import checksum
 from sim.card_server import service
 from tests.reliability.helpers import is_fetching, is_troubled, on_micropython, rest, run_until
 

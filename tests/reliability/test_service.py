@@ -7,9 +7,9 @@ import re
 from collections import Counter
 
 import pytest
-from firmware.shell.next_shoe import shuffled
 
 from firmware.cards.card import LETTERS
+from firmware.cards.shoe import shuffled
 from punto.testing.saves import write_save
 from sim.card_server import FAULTS, HOST_NAME
 from sim.card_server.faults import HARMLESS

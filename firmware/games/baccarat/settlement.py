@@ -1,8 +1,8 @@
 """The end of a hand: its payout, and then the totals, the records, the roads and the journal.
 
-`table.stakes` has all that was ever staked on each kind of bet, from which History works out what to
-expect. Punto 1 did not keep that, so "rated hands" and "rated net" in `table.totals` count only the
-hands that it covers.
+`table.stakes` has all that was ever staked on each kind of bet, from which History works out what
+to expect. Punto 1 did not keep that, so "rated hands" and "rated net" in `table.totals` count only
+the hands that it covers.
 
 The keys of `table.records` are:
 

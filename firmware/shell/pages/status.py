@@ -33,11 +33,8 @@ def _lines(context: "Context") -> "list[str]":
         text.append("Wi-Fi: " + _wifi(device))
     if shoe := context.shoe_in_play:
         text.append("Cards: " + ("online" if shoe.api else "offline"))
-        deck_id = (
-            shoe.deck_id
-            or Stock(device.config["api"], device.saves).deck_id(shoe.decks())
-            or "none"
-        )
+        stock = Stock(device.config["api"], device.saves)
+        deck_id = shoe.deck_id or stock.deck_id(shoe.decks()) or "none"
         text.append("Deck id: " + str(deck_id)[:12])  # A save can hold anything.
         text.append(f"Cards left: {shoe.inside()}")
     if device.power.percent is not None:
