@@ -34,8 +34,5 @@ def board(request):
 
 @pytest.fixture
 def psram(monkeypatch):
-    """For a test that needs an animation, or a fetch that runs beside play.
-
-    A board without PSRAM has room for neither. tests/test_heap.py shows what it does instead.
-    """
+    """For a test of the fetch that runs beside play. Without PSRAM, a stage fetches instead."""
     monkeypatch.setattr("punto.testing.devices.BOARD_HEAP", 1_000_000)

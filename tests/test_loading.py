@@ -1,11 +1,10 @@
-"""The board runs the source as it is written, and unloads code only when it has to."""
+"""The board runs the source as it is written, and unloads only what runs rarely."""
 
 import ast
 import re
 import subprocess
 
 import mpy_cross
-import pytest
 
 from sim import build
 from sim.runtimes import micropython_executable
@@ -13,10 +12,21 @@ from sim.runtimes import micropython_executable
 # What an ESP32's MicroPython has built in, as far as Punto uses it.
 STOCK_MODULES = {
     *("_thread", "array", "asyncio", "binascii", "errno", "esp32", "flashbdev", "framebuf", "gc"),
-    *("json", "machine", "micropython", "network", "ntptime", "os", "socket", "struct", "sys"),
+    *(
+        "io",
+        "json",
+        "machine",
+        "micropython",
+        "network",
+        "ntptime",
+        "os",
+        "socket",
+        "struct",
+        "sys",
+    ),
     *("time", "tls", "vfs"),
 }
-ONLY_FOR_TYPES = {"collections", "io", "typing"}
+ONLY_FOR_TYPES = {"collections", "typing"}
 
 KEEPS_AN_OBJECT = {
     "game.py": """
@@ -40,23 +50,6 @@ class Counter:
 """,
 }
 
-USES_PARTS = {
-    "game.py": """
-from firmware.ui.screen import Screen
-
-async def play(context):
-    while True:
-        side = await context.ask(Screen(context.layout, "PICK"))
-        if side in ("top", "bottom"):
-            context.log("size", size=len(context.part(side).BULK))
-""",
-    **{
-        f"{side}.py": f"from firmware import log\nlog.event('loaded', part={side!r})\n"
-        "BULK = [bytes(200) for _ in range(80)]\n"
-        for side in ("top", "bottom")
-    },
-}
-
 MEASURES_THE_HEAP = {
     "game.py": """
 import gc
@@ -69,43 +62,24 @@ async def play(context):
 """,
 }
 
-HAS_A_PART_TOO_LARGE = {
+LOADS_A_PAGE = {
     "game.py": """
-import sys
 from firmware.ui.screen import Screen
+from . import table
 
 async def play(context):
-    try:
-        context.part("huge")
-    except MemoryError:
-        context.log("left", names=[name for name in sys.modules if name.startswith("games.mine.")])
-    await context.ask(Screen(context.layout, "DONE"))
+    while True:
+        await context.ask(Screen(context.layout, "TABLE"))
 """,
-    "helper.py": "SIZE = 50_000\n",
-    "huge.py": "from .helper import SIZE\nBULK = bytes(SIZE)\n",
-}
+    "menu.py": "def entries(context):\n    return [('Rare', '', '', 'pages.rare')]\n",
+    "table.py": "from firmware import log\nlog.event('loaded', module='table')\n",
+    "pages/__init__.py": "",
+    "pages/rare.py": """
+from firmware import log
+log.event("loaded", module="rare")
 
-HOLDS_AN_ENDED_TASK = {
-    "game.py": """
-import asyncio, gc
-from firmware.modules import letting_go
-from firmware.ui.screen import Screen
-
-async def job():
-    bulk = bytes(20_000)
-    await asyncio.sleep_ms(5000)
-
-async def play(context):
-    for start in context.device.tasks.start, lambda job: asyncio.create_task(letting_go(job)):
-        task = start(job())
-        await asyncio.sleep_ms(10)
-        gc.collect()
-        during = gc.mem_alloc()
-        task.cancel()
-        await asyncio.sleep_ms(10)
-        await context.device.parts.start_afresh()
-        context.log("freed", size=during - gc.mem_alloc())
-    await context.ask(Screen(context.layout, "DONE"))
+async def show(context):
+    return True
 """,
 }
 
@@ -117,7 +91,7 @@ def game_in(folder, sources):
 
 def test_each_file_is_compiled_by_plain_mpy_cross(tmp_path):
     output = tmp_path / "saves.mpy"
-    arguments = "-O3", "-s", "firmware.storage.saves", "-o", output, "firmware/storage/saves.py"
+    arguments = "-s", "firmware.storage.saves", "-o", output, "firmware/storage/saves.py"
     assert mpy_cross.run(*arguments, cwd=build.PACKAGES).wait() == 0
     files = build.firmware_files()
     tree = build.contents(files, compiled=True)
@@ -153,12 +127,14 @@ def test_the_firmware_imports_only_what_a_board_has():
     assert imported - STOCK_MODULES - ONLY_FOR_TYPES == {"firmware"}
 
 
-def test_a_traceback_names_the_module_and_the_function(punto, tmp_path):
+def test_a_traceback_names_the_module_the_line_and_the_function(punto, tmp_path):
     player = punto(runtime="micropython", data=tmp_path, faults=["crash"], settle=False)
     player.device.stops_on_crash = False
     player.settle()
     report = (tmp_path / "flash/saves/crash.txt").read_text()
-    assert re.search(r'"firmware.storage.saves", line \d+, in attempt', report)
+    line = int(re.search(r'"firmware.storage.saves", line (\d+), in attempt', report)[1])
+    source = (build.PACKAGES / "firmware/storage/saves.py").read_text().splitlines()
+    assert source[line - 1].strip() == "write(*arguments)"
 
 
 def test_an_object_goes_on_working_after_its_module_was_borrowed(punto, runtime, tmp_path):
@@ -166,26 +142,16 @@ def test_an_object_goes_on_working_after_its_module_was_borrowed(punto, runtime,
     assert (kept["count"], kept["is_loaded"]) == (42, False)
 
 
-@pytest.mark.parametrize(("heap", "loads"), [(1_000_000, 1), (112_000, 2)])
-def test_parts_are_unloaded_only_when_the_heap_is_short(punto, tmp_path, heap, loads):
-    player = punto(runtime="micropython", heap=heap, game=game_in(tmp_path, USES_PARTS))
-    player.press("top", "top", "bottom", "bottom", "top", "bottom")
-    assert [event["part"] for event in player.events("loaded")].count("top") == loads
-    assert len(player.events("size")) == 6
+def test_a_game_stays_loaded_under_the_menu_and_a_page_does_not(punto, runtime, tmp_path):
+    player = punto(runtime=runtime, game=game_in(tmp_path, LOADS_A_PAGE))
+    player.menu("Rare")
+    player.menu("Rare")
+    assert [event["module"] for event in player.events("loaded")] == ["table", "rare", "rare"]
 
 
-def test_a_part_that_does_not_fit_leaves_nothing_loaded(punto, tmp_path):
-    player = punto(runtime="micropython", game=game_in(tmp_path, HAS_A_PART_TOO_LARGE))
-    assert [event["names"] for event in player.events("left")] == [["games.mine.game"]]
-
-
-def test_the_firmware_gets_the_heap_that_was_asked_for(punto, tmp_path):
-    """An ESP32's `micropython.mem_info()` says "total: 112000" once its heap has doubled."""
+def test_a_start_that_leaves_the_radio_alone_gets_its_share_of_the_heap_too(punto, tmp_path):
     player = punto(runtime="micropython", heap=112_000, game=game_in(tmp_path, MEASURES_THE_HEAP))
-    assert 111_500 <= player.events("heap")[0]["total"] <= 112_000
-
-
-def test_a_task_that_has_ended_keeps_nothing_alive(punto, tmp_path):
-    game = game_in(tmp_path, HOLDS_AN_ENDED_TASK)
-    player = punto(runtime="micropython", heap=1_000_000, game=game, faults=["wifi-unset"])
-    assert [event["size"] > 10_000 for event in player.events("freed")] == [True, True]
+    stats = player.stats()
+    assert 159_500 <= player.events("heap")[0]["total"] <= 160_000
+    assert 159_500 <= stats["heap_used"] + stats["heap_free"] <= 160_100
+    assert stats["heap_free"] >= 40_000

@@ -1,8 +1,8 @@
-"""The cards slide out and turn over, and then a win is counted into the credits."""
+"""The cards slide out and turn over, and a win is counted into the credits."""
 
-from firmware.ui import cards, motion, tunes
+from firmware.ui import cards, celebration, motion, tunes
 
-from . import hand_screen
+from . import hand_screen, rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ async def show_hand(context: "Context", table: "Table") -> None:
         context.sound(tunes.WIN)
         still = hand_screen.settled(context.layout, table)
         await context.animate(motion.count_up(still, before, context.bankroll), motion.FRAME_MS)
+        if table.winner() == rules.TIE:
+            await context.animate(celebration.celebrate(still), motion.FRAME_MS)
 
 
 def _dealing(layout: "Layout", table: "Table", credits: int) -> "Iterator[Screen]":

@@ -28,12 +28,12 @@ def draw(context: "Context", table: "Table") -> Screen:
         y -= layout.caption.height
         wins = [f"{rules.NAMES[spot]} {table.results.count(spot)}" for spot in _SPOTS]
         screen.text(0, y, layout.width, " · ".join(wins), layout.caption, theme.MUTED, MIDDLE)
-    for spot in _SPOTS:
-        _draw_bet(screen, spot, y - layout.gap // 2, table.bets.get(spot, 0))
+    for spot in _SPOTS:  # As regions, so that a chip on one spot does not build the others again.
+        screen.region(_draw_bet, spot, y - layout.gap // 2, table.bets.get(spot, 0))
 
     x = layout.width - chips.chip_size(layout, True)
-    road.draw(screen, x - layout.gap, table.results)
-    _draw_chip(screen, x, context.settings["chip"])
+    screen.region(road.draw, x - layout.gap, table.results)
+    screen.region(_draw_chip, x, context.settings["chip"])
     return screen
 
 

@@ -23,7 +23,7 @@ async def show(context: "Context") -> None:
         "#Bets",
         "Dragon and Tiger pay 1 to 1, and lose half on a tie. The house edge is 3.73%.",
         "Tie pays 8 to 1 on cards of one rank. The house edge is 32.77%.",
-        f"Each press adds a chip, up to {amount(LIMIT)} a spot. Hold CENTER for Tie.",
+        f"Each press adds a chip, up to {amount(LIMIT)} a spot. Tie needs a hold.",
         "#The road",
         "A red ring is a win for Dragon, a blue one for Tiger, and a green slash a tie.",
         "It starts again with each shoe of eight decks. It cannot foretell a hand.",

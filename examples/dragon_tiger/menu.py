@@ -1,9 +1,7 @@
 """Dragon Tiger's entries in the menu."""
 
-from firmware.money import amount
+from firmware.money import CHIPS, amount
 from firmware.ui.menus import next_choice
-
-from .table import CHIPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,14 +10,13 @@ if TYPE_CHECKING:
 
     from firmware.cards.shoe import Shoe
 
-CHIPS = (CREDIT, 5 * CREDIT, 10 * CREDIT, 25 * CREDIT, 100 * CREDIT)
 FIRST_CHIP = 10 * CREDIT
 LIMIT = 500 * CREDIT  # On each spot.
 CARDS_BEHIND_CUT = 52
 
 
 class Table:
-    """Bets leave the bankroll only in `deal`, which settles them too, so none is ever at risk."""
+    """A hand is dealt and paid in one step, so no stake is ever left on a saved table."""
 
     def __init__(self, saved: "dict[str, Any]") -> None:
         self.bets: dict[str, int] = saved.get("bets", {})

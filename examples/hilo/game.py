@@ -2,7 +2,7 @@
 
 from firmware.cards.card import code, rank
 from firmware.inputs import BOTTOM, TOP
-from firmware.money import CREDIT, signed
+from firmware.money import CREDIT, debit, signed
 from firmware.ui import cards, pieces
 from firmware.ui.screen import MIDDLE, Layout, Screen
 
@@ -23,14 +23,14 @@ async def play(context: "Context") -> None:
         screen = _table(context.layout, "GUESS", shown, None, pieces.PUSH, f"Streak {streak}")
         screen.taps = "Higher", "", "Lower"
         guess = await context.ask(screen)
-        if guess not in (TOP, BOTTOM):
+        if guess not in (TOP, BOTTOM) or not debit(context, STAKE):
             continue
 
         turned = shoe.card_at(shoe.position + 1)
         is_right = rank(turned) > rank(shown) if guess == TOP else rank(turned) < rank(shown)
         net = STAKE if is_right else -STAKE
         streak = streak + 1 if is_right else 0
-        context.bankroll += net
+        context.bankroll += STAKE + net
         shoe.draw()
         if shoe.left() < 2:
             shoe.discard()

@@ -2,7 +2,7 @@
 
 from firmware.cards.card import code
 from firmware.inputs import BOTTOM, TOP
-from firmware.money import signed
+from firmware.money import debit, signed
 from firmware.ui import cards, pieces, tunes
 from firmware.ui.screen import MIDDLE, Layout, Screen
 
@@ -26,13 +26,13 @@ async def play(context: "Context") -> None:
         screen = table(context.layout, "GUESS", None, pieces.PUSH, f"Streak {streak}")
         screen.taps = rules.RED, "", rules.BLACK
         guess = GUESSES.get(await context.ask(screen))
-        if guess is None:
+        if guess is None or not debit(context, rules.STAKE):
             continue
 
         card = shoe.draw()
         net = rules.gain(guess, card)
         streak = streak + 1 if net > 0 else 0
-        context.bankroll += net
+        context.bankroll += rules.STAKE + net
         context.save(streak)  # Before the card shows, so that a power cut cannot undo the guess.
         context.log("guess", card=code(card), net=net)
         context.sound(tunes.WIN if net > 0 else tunes.LOSS)

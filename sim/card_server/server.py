@@ -39,9 +39,8 @@ class CardServer:
     ) -> None:
         self.faults: set[str] = set()
         self.requests: list[str] = []
-        self.answered: dict[
-            int, int
-        ] = {}  # By a client's port: whole replies on its kept connection.
+        # By a client's port: how many replies it has had, in whole, on a connection that is kept.
+        self.answered: dict[int, int] = {}
         self._decks = Decks(state_file, seed)
         self._paced = paced
         self._certificates = Certificates() if tls else None

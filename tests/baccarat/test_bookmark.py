@@ -1,4 +1,4 @@
-"""A restart that the player did not ask for changes nothing on the table."""
+"""A restart, for shoes or after a deep sleep, changes nothing on the table."""
 
 import json
 import random
@@ -6,17 +6,15 @@ from types import SimpleNamespace
 
 from firmware.cards.card import LETTERS
 from firmware.cards.shoe import Shoe
-from firmware.games.baccarat import bookmark, settlement
+from firmware.games.baccarat import settlement
 from firmware.games.baccarat.table import DECIDED, DEFAULT_SETTINGS, Table
 from firmware.inputs import BOTTOM, CENTER, HOLD_CENTER, TIMEOUT, TOP
 
 
 def after_a_restart(table):
-    saved = []
-    context = SimpleNamespace(scratch={"table": table}, save=saved.append)
-    scratch, state = json.loads(json.dumps([bookmark.leave(context), saved[-1]]))
-    restored = Table(table.wallet, table.settings, table.shoe, state)
-    bookmark.restore(restored, scratch["bookmark"])
+    saved, bookmark = json.loads(json.dumps([table.to_save(), table.to_bookmark()]))
+    restored = Table(table.wallet, table.settings, table.shoe, saved)
+    restored.resume(bookmark)
     return restored
 
 

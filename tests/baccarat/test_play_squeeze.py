@@ -1,9 +1,9 @@
 """The squeeze, which must give nothing away."""
 
 import pytest
-from firmware.games.baccarat.squeeze_screen import advice
 
 from firmware.cards.card import parse
+from firmware.games.baccarat.screens.squeeze import advice
 from tests.baccarat.hands import BOTH_DRAW, seated
 
 # Shoes that agree only in the cards that have been seen after so many presses of TOP. Within each

@@ -3,7 +3,6 @@ import random
 from pathlib import Path
 
 import pytest
-from firmware.games.baccarat.derived_roads import bead_plate, derived_road
 
 from firmware.cards.card import parse
 from firmware.games.baccarat.roads import (
@@ -12,7 +11,9 @@ from firmware.games.baccarat.roads import (
     NO_RING,
     PLAYER_PAIR,
     ask,
+    bead_plate,
     big_road,
+    derived_road,
     mark,
     read,
 )
@@ -116,7 +117,7 @@ def test_no_two_rings_share_a_cell_however_the_dragons_tangle():
 def test_micropython_draws_the_same_roads(on_micropython):
     shoes = [case["outcomes"] for case in CASES] + ["tUBcCQqbpuPT"]
     program = """
-from firmware.games.baccarat.derived_roads import bead_plate, derived_road
+from firmware.games.baccarat.roads import bead_plate, derived_road
 from firmware.games.baccarat.roads import ask, big_road
 answer = []
 for shoe in given:

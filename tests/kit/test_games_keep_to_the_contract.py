@@ -23,7 +23,8 @@ FOLDERS = [
 
 def breaches(folder):
     """Each use of the firmware that the reference does not promise."""
-    trees = {path.name: ast.parse(path.read_text("utf-8")) for path in folder.glob("*.py")}
+    paths = [path for path in folder.rglob("*.py") if path.parent.name != "tests"]
+    trees = {str(path.relative_to(folder)): ast.parse(path.read_text("utf-8")) for path in paths}
     own_names = set(dir(dict)) | {name for tree in trees.values() for name in names_defined(tree)}
     found = set()
     for file, tree in trees.items():

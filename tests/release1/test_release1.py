@@ -1,4 +1,4 @@
-"""Whatever worked with release 1 still works. Nothing in this folder is ever edited to pass.
+"""Whatever worked with release 1 still works. Only a step in CHANGELOG.md may edit this folder.
 
 Each script in `scripts/` starts with its command line. Beside it is what release 1 logged for it,
 less all that is not public: wording, pixels, times, counts, and cards that depend on timing.

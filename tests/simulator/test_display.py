@@ -13,10 +13,10 @@ from tests.reliability.helpers import on_micropython, rest
 UPDATES = """
 from framebuf import RGB565, FrameBuffer
 from firmware.ui.display import Display
-from firmware.ui.font import Font
+from firmware.ui.layout import Layout
 from firmware.ui.screen import paint_box, paint_text
 
-font, glass = Font("6x10"), bytearray(2 * 100 * 60)
+font, glass = Layout(160, 128, "left", True).body, bytearray(2 * 100 * 60)
 
 class Panel:
     def write(self, x, y, width, height, pixels):
@@ -26,10 +26,10 @@ class Panel:
 
 def item(x, y, width, height, look):
     if isinstance(look, str):
-        return x, y, 6 * len(look), 10, paint_text, font, look, 0xFFFF
+        return x, y, font.measure(look), font.height, paint_text, font, look, 0xFFFF
     return x, y, width, height, paint_box, look, 1
 
-display, outcomes = Display(Panel(), 100, 60), []
+display, outcomes = Display(Panel(), bytearray(2000), 100, 60), []
 for screen in given:
     items, sent = [(0, 0, 100, 60, paint_box, 7, 0)] + [item(*each) for each in screen], []
     has_changed = display.update(items)
@@ -84,3 +84,39 @@ def test_each_button_has_a_mark_of_its_own(punto, runtime):
         tops.append(ImageChops.difference(before, player.picture()).getbbox()[1])
         player.up(button)
     assert tops == [14, 52, 90]
+
+
+REGIONS = """
+from firmware.ui.layout import Layout
+from firmware.ui.screen import Screen
+
+layout, calls, outcomes = Layout(160, 128, "left", True), [], []
+
+def label(screen, text):
+    calls.append(text)
+    screen.panel(0, 0, 50, 20, 7)
+    screen.text(0, 0, 50, text, layout.body)
+    return len(text)
+
+def paint(*arguments):
+    pass
+
+cells = [[0]]
+for text in given:
+    plain, screen = Screen(layout, ""), Screen(layout, "")
+    label(plain, text)
+    calls.clear()
+    returned = screen.region(label, text)
+    is_same = (screen.items, screen.words) == (plain.items, plain.words)
+    outcomes.append((is_same and screen.colour_at(5, 5) == 7, returned, len(calls)))
+    layout.regions = screen.regions
+screen.add(0, 0, 1, 1, paint, cells)
+cells[0][0] = 1
+print(json.dumps([outcomes, screen.items[-1][5]]))
+"""
+
+
+def test_a_region_is_built_again_only_when_its_state_changes():
+    outcomes, kept_cells = on_micropython(REGIONS, ["One", "One", "Three", "One"])
+    assert outcomes == [[True, 3, 1], [True, 3, 0], [True, 5, 1], [True, 3, 1]]
+    assert kept_cells == [[0]]  # So a list that a game changes in place is drawn again.

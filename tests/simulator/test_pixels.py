@@ -1,11 +1,10 @@
-"""Both runtimes draw the same pixels, from assets that are current."""
+"""Both runtimes draw the same pixels."""
 
 import random
 import subprocess
 
 import pytest
 
-from art import glyphs
 from sim.runtimes import RUNTIMES, micropython_executable
 from sim.shim.cpython import framebuf
 
@@ -78,12 +77,6 @@ def test_the_same_presses_give_the_same_pixels_on_both_runtimes(punto):
 
     on_cpython, on_micropython = (list(pictures(runtime)) for runtime in RUNTIMES)
     assert on_cpython == on_micropython
-
-
-@pytest.mark.parametrize("sheet", glyphs.sheets(), ids=lambda sheet: sheet.stem)
-def test_the_committed_glyphs_are_current(sheet):
-    packed = (glyphs.ASSETS / f"{sheet.stem}.bin").read_bytes()
-    assert packed == glyphs.pack(sheet), "run `python -m art.glyphs`"
 
 
 def test_the_stand_in_refuses_what_micropython_1_23_does():

@@ -57,7 +57,9 @@ DEFAULT_SETTINGS = {
     "tie_pays": 8,
 }
 
-_BOOKMARKED = "state bets gains notice is_tray_open deals_itself is_guarded laid shown peeled"
+_BOOKMARKED = (
+    "state bets gains notice is_tray_open deals_itself is_guarded final_ms laid shown peeled"
+)
 _CHIP_BUTTONS = {CENTER: PLAYER, BOTTOM: BANKER, HOLD_CENTER: TIE}
 _AGAIN = {100: "same bet", 200: "to double", 50: "half"}
 _SAME_BET_MS = const(350)

@@ -1,4 +1,7 @@
-"""Somebody else's game for release 1. It uses all of the contract, and logs what it got."""
+"""Somebody else's game for release 1. It uses all of the contract, and logs what it got.
+
+It has taken the one upgrade step in CHANGELOG.md, from the fixed-width fonts and their widgets.
+"""
 
 from firmware.cards.card import code, parse, rank, suit
 from firmware.inputs import (
@@ -13,7 +16,7 @@ from firmware.inputs import (
 )
 from firmware.modules import Borrowed
 from firmware.money import CREDIT, amount, signed
-from firmware.ui import theme, tunes, widgets
+from firmware.ui import cards, pieces, theme, tunes
 from firmware.ui.screen import LEFT, MIDDLE, RIGHT, Layout, Screen
 
 COLOURS = "FELT DARK WHITE MUTED GOLD PAPER BLACK RED BLUE GREEN ALERT"
@@ -41,7 +44,6 @@ async def play(context):
         entries=context.scratch["entries"],
         bankroll=context.bankroll,
         journal=[line.decode().strip() for line in context.read_journal()],
-        fonts=[[font.width, font.height] for font in (layout.small, layout.normal, layout.large)],
     )
     shoe = await context.shoe(1, name="own")
 
@@ -117,7 +119,7 @@ def table(layout, name, number, card):
     if name == "SHOWN":
         screen.title = "Own title"
         screen.taps = "", "", ""
-    small, half = layout.small, layout.width // 2
+    small, half = layout.caption, layout.width // 2
     screen.box(0, 0, layout.width, small.height, theme.DARK, 1)
     screen.text(0, 0, half, f"Round {number}", small, theme.GOLD, LEFT)
     screen.text(half, 0, half, "Right", font=small, colour=theme.MUTED, align=RIGHT)
@@ -125,10 +127,10 @@ def table(layout, name, number, card):
     assert y in (2 * small.height, 3 * small.height)
     screen.add(half, small.height, 12, 12, paint, theme.rgb(0x123456), "a", b"b", (1,), [2])
     screen.add(half + 14, small.height, 12, 12, paint, theme.RED, small, layout, paint)
-    width, height = widgets.card_size(layout)
-    widgets.playing_card(screen, 0, y, width, height, card)
-    widgets.tag(screen, half, y, half, "Mine", "7", theme.BLUE)
-    widgets.banner(screen, y + height + layout.gap, "Result")
+    width, height = 19, 28
+    cards.card(screen, 0, y, width, height, card)
+    pieces.tag(screen, half, y, half, "Mine", "7", theme.BLUE)
+    pieces.banner(screen, y + height + layout.gap, pieces.WIN, "Result")
     return screen
 
 
