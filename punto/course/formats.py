@@ -6,7 +6,7 @@ The course has one cell for a soft and a hard total, and none for a total of 4 o
 import re
 from collections.abc import Iterator
 
-from punto.course.table import SITUATIONS, Average, Moves, Table, empty_table
+from punto.course.table import HANDS, SITUATIONS, Average, Moves, Table, empty_table
 
 VERSION = 1
 _MAGIC = "punto-qtable"
@@ -14,6 +14,8 @@ _COLUMNS = "hand total up-card hit-mean hit-count stand-mean stand-count"
 _CELLS = [(total, up) for total in range(5, 22) for up in range(3, 12)]
 _COURSE_LINES = 2 * len(_CELLS)
 _ROUNDING = 2e-6  # Six decimals, and perhaps a trip through a C float.
+_FAR_MORE = 20
+_MOST_BORROWED = 200  # Enough to outweigh a run of luck, and few enough for training to correct.
 _DECIMAL = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.ASCII)
 _ROW_NAMES = {
     f"{'soft' if soft else 'hard'} {total} {up}": (total, soft, up)
@@ -90,7 +92,28 @@ def combine(full: Table | None, means: list[float], counts: list[int] | None) ->
         if not all(map(_agree, ours[pair], theirs[pair])):
             _share_out(table, total, up, Moves(*theirs[pair]))
             replaced += 1
+    _borrow_for_a_two(table, is_imported=replaced > 0)
     return table, replaced if full else 0
+
+
+def _borrow_for_a_two(table: Table, is_imported: bool) -> None:
+    """Start a hand against a 2 from what it has learnt against a 3, which plays much the same.
+
+    The two are dealt equally often. So if the 3 has far more games, they came from a C program,
+    which keeps none against a 2, and the player would otherwise hit a hard 20 there.
+    """
+    for total, soft in HANDS:
+        two, three = table[total, soft, 2], table[total, soft, 3]
+        own, others = (moves.hit.count + moves.stand.count for moves in (two, three))
+        # Among a few games of our own, the 3 may be ahead by chance.
+        if (
+            own < _MOST_BORROWED
+            and others > _FAR_MORE * own
+            and (is_imported or others > _MOST_BORROWED)
+        ):
+            for average, neighbour in zip(two, three, strict=True):
+                games = min(neighbour.count, _MOST_BORROWED)
+                average.add(neighbour.mean * games, games)
 
 
 def _course_averages(table: Table) -> list[Average]:

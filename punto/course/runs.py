@@ -8,7 +8,7 @@ from types import FrameType
 
 import click
 
-from punto.course.store import FULL, Store, TableError
+from punto.course.store import FULL, MEANS, Store, TableError
 from punto.course.table import Table
 
 _INTERRUPTED = 130
@@ -22,6 +22,12 @@ def load(folder: Path, start_empty: bool) -> Store:
         click.echo(
             f"Another program has changed {store.replaced} of the cells in {folder}. "
             f"There its values replace those in {FULL}.",
+            err=True,
+        )
+    if (folder / FULL).exists() and not (folder / MEANS).exists():
+        click.echo(
+            f"{folder / MEANS} is missing, so this goes on from {FULL}. "
+            "To start afresh, delete that too.",
             err=True,
         )
     return store

@@ -68,11 +68,17 @@ class Store:
         full = self._parse(FULL, formats.parse_full)
         if not start_empty and (means is None or counts is None):
             missing = self.folder / (MEANS if means is None else COUNTS)
-            raise TableError(
-                f"{missing} is missing. Make it with `punto train 5000000` or `punto player "
-                "--train`, or name another folder with --tables."
+            remedy = (
+                f"`punto train 1` writes it again from {FULL}"
+                if full
+                else "Make it with `punto train 5000000` or `punto player --train`"
             )
-        return (empty_table(), 0) if means is None else formats.combine(full, means, counts)
+            raise TableError(
+                f"{missing} is missing. {remedy}, or name another folder with --tables."
+            )
+        if means is None:  # Counts say nothing without their averages.
+            return full or empty_table(), 0
+        return formats.combine(full, means, counts)
 
     def _parse(self, name: str, parse: Callable[[str], Parsed]) -> Parsed | None:
         path = self._draft(name) if name in self._unfinished() else self.folder / name

@@ -1,10 +1,12 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
+from punto.course.formats import format_counts, format_full, format_means
 from punto.course.store import COUNTS, FULL, MEANS, Store, TableError
-from punto.course.table import Average, empty_table
+from punto.course.table import Average, Moves, empty_table, policy_of
 
 FILES = (MEANS, COUNTS, FULL)
 HIT_16_AGAINST_10 = 212
@@ -110,12 +112,51 @@ def test_a_huge_table_is_refused(tables):
         load(tables)
 
 
-def test_a_missing_table_starts_empty_only_when_training(run_punto, tables):
-    (tables / MEANS).unlink()
+@pytest.mark.parametrize("lost", [[MEANS], [COUNTS], [MEANS, COUNTS]])
+def test_training_goes_on_from_our_file_when_the_courses_are_missing(run_punto, tables, lost):
+    whole = shutil.copytree(tables, tables.with_name("whole"))
+    for name in lost:
+        (tables / name).unlink()
+    refused = run_punto("strategy", "--tables", tables)
+    assert refused.exit_code == 1
+    assert f"{tables / lost[0]} is missing. `punto train 1` writes it again" in refused.stderr
+
+    trained = run_punto("train", 10, "--seed", 1, "--tables", tables)
+    assert (f"goes on from {FULL}" in trained.stderr) == (MEANS in lost)
+    run_punto("train", 10, "--seed", 1, "--tables", whole)
+    assert contents(tables) == contents(whole)
+
+
+def test_with_no_averages_at_all_training_starts_empty(tables):
+    for name in MEANS, FULL:
+        (tables / name).unlink()
     assert load(tables).table == empty_table()
-    result = run_punto("strategy", "--tables", tables)
-    assert result.exit_code == 1
-    assert f"{tables / MEANS} is missing" in result.stderr
+
+
+def hard_totals_hit_against_a_two(table):
+    return {total for total, soft, up in policy_of(table) if up == 2 and not soft}
+
+
+def test_a_c_programs_tables_stand_on_a_hard_17_against_a_two_and_go_on_doing_so(tables):
+    (tables / FULL).unlink()
+    store = load(tables)
+    hits = hard_totals_hit_against_a_two(store.table)
+    assert hits >= {9, 10, 11} and not hits & {17, 18, 19, 20}
+
+    for total in range(17, 21):  # Standing loses the first few games that it is tried in.
+        store.table[total, False, 2].stand.add(-3, count=3)
+    store.save()
+    assert load(tables).table[20, False, 2].stand.count == store.table[20, False, 2].stand.count
+    assert hard_totals_hit_against_a_two(load(tables).table) == hits
+
+
+def test_a_table_saved_after_importing_with_nothing_against_a_two_is_mended(tables):
+    table = load(tables).table
+    table[20, False, 3].stand.add(600, count=1000)
+    table[20, False, 2] = Moves(Average(-1, 4), Average(-1, 1))  # Equal averages mean a hit.
+    for name, text in zip(FILES, (format_means, format_counts, format_full), strict=True):
+        (tables / name).write_text(text(table))
+    assert 20 not in hard_totals_hit_against_a_two(load(tables).table)
 
 
 def test_a_folder_that_cannot_be_made_is_found_before_training(run_punto, tables):
