@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from punto.sudoku.drafts import PuzzleError
+from punto.sudoku.links import without_links
 
 MOST_LINES = 100_000
 LINE_LIMIT = 2000
@@ -39,7 +40,8 @@ def content(source: Iterable[str]) -> Iterator[Line]:
             raise PuzzleError(number, "it is not a text file")
         # NFKC also turns the ellipsis that a word processor makes of "..." back into dots.
         plain = re.sub("[\ufeff\u200b\x1a]", "", unicodedata.normalize("NFKC", raw))
-        text = _COMMENT.sub("", plain)
+        # Links come first, since their // and # would pass for the start of a comment.
+        text = _COMMENT.sub("", without_links(number, plain))
         is_empty_row = text.startswith("\t" * 8) or (has_dashed_rows and text == "-" * 9)
         if section := re.fullmatch(r"\[([a-z][a-z ]*)\]", text.strip().lower()):
             is_skipping = has_puzzle and section[1] != "puzzle"

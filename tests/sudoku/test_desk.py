@@ -20,6 +20,9 @@ CSV = "\n".join(map(",".join, ROWS))
 INNER = "000000000045938672076142539037281946082467351014395287061859423098723165053614798"
 
 
+INPUTS = SAMPLES.parents[1] / "data/inputs"
+
+
 def listed(digits, base):
     lines = [f"{at % 9 + base} {at // 9 + base} {d}" for at, d in enumerate(digits) if d != "0"]
     return "\n".join([str(len(lines)), *lines])
@@ -189,3 +192,32 @@ def test_new_is_repeatable_and_of_the_grade_asked_for():
     assert made == list(islice(puzzles("medium", 1), 2))
     assert [grade_of(digits) for digits in made] == ["medium", "medium"]
     assert sudoku("new").output != sudoku("new").output
+
+
+def test_a_link_saved_from_a_solvers_page_is_solved():
+    assert sudoku("solve", INPUTS / "sudoku-link.txt").stdout.strip() == (
+        "963854127247163958851297364586729431194386275372415689718932546629548713435671892"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"https://solver.example/#{DIGITS.replace('0', '.')}",
+        f"www.solver.example/p/{DIGITS}/hints?id=20261103",
+        f"solver.example/?p={DIGITS.replace('0', '%2E')}&s={SOLUTION}",
+        f"Try [this one](http://solver.example/?rows={'-'.join(ROWS)}), it is hard",
+        f'<a href="https://solver.example/?bd={DIGITS}">Monday</a>',
+        f"[InternetShortcut]\r\nURL=https://solver.example/?bd={DIGITS}\r\n",
+        f"# From https://solver.example/?bd={INNER}\n{GRID}",
+        f"From https://solver.example/daily/12\n{GRID}",
+    ],
+)
+def test_a_link_gives_its_puzzle_unless_it_only_names_a_source(run, text):
+    assert run("solve", text).stdout.split() == [SOLUTION]
+
+
+def test_a_link_that_was_cut_short_is_named(run):
+    result = run("solve", f"https://solver.example/?bd={DIGITS.replace('.', '0')[:80]}")
+    assert result.exit_code == 1
+    assert "line 1: its link has 80 cells" in result.stderr
