@@ -8,11 +8,14 @@ from rich.segment import Segment
 from rich.style import Style
 
 from firmware.games.baccarat.roads import (
+    BANKER_PAIR,
     BIG_EYE_BOY,
     CELL_SIZE,
     COCKROACH_PIG,
     IS_RED,
+    MARKS,
     NO_RING,
+    PLAYER_PAIR,
     ROWS,
     SMALL_ROAD,
     ask,
@@ -21,15 +24,18 @@ from firmware.games.baccarat.roads import (
     derived_road,
 )
 from firmware.games.baccarat.rules import BANKER, PLAYER
+from punto.baccarat.results.words import Shoe
 
 _DERIVED = (
     ("big_eye", "Big eye boy", BIG_EYE_BOY),
     ("small", "Small road", SMALL_ROAD),
     ("cockroach", "Cockroach pig", COCKROACH_PIG),
 )
+_PAIR_NAMES = ("none", "player", "banker", "both")
 _BOLD = Style(bold=True)
 _DIM = Style(dim=True)
 _TIES = Style(color="green")
+_PAIRS = {"p": Style(color="bright_blue"), "b": Style(color="red")}
 _STYLES = {
     "B": Style(color="red", bold=True),
     "P": Style(color="bright_blue", bold=True),
@@ -55,11 +61,16 @@ class _Cell(NamedTuple):
     def colour(self) -> str:
         return "r" if self.flags & IS_RED else "b"
 
+    @property
+    def pairs(self) -> str:
+        return "p" * bool(self.flags & PLAYER_PAIR) + "b" * bool(self.flags & BANKER_PAIR)
 
-def describe(results: str) -> dict[str, object]:
+
+def describe(shoe: Shoe) -> dict[str, object]:
+    results = shoe.results
     rings = [cell for cell in _cells(big_road(results, [])) if cell.winner != "T"]
     report: dict[str, object] = {
-        "name": _summary(results),
+        "name": _summary(shoe),
         "outcomes": results,
         "leading_ties": len(results) - len(results.lstrip("T")),
         "big": [[cell.column, cell.row, cell.winner, cell.ties] for cell in rings],
@@ -71,16 +82,20 @@ def describe(results: str) -> dict[str, object]:
             "cells": [[cell.column, cell.row] for cell in cells],
         }
     report["ask"] = {"B": ask(results, BANKER), "P": ask(results, PLAYER)}
+    if shoe.player_pairs or shoe.banker_pairs:
+        report["pairs"] = [_PAIR_NAMES[player + 2 * banker] for player, banker in shoe.pairs()]
     return report
 
 
-def draw(results: str, width: int) -> Iterator[Segment]:
+def draw(shoe: Shoe, width: int) -> Iterator[Segment]:
     """All five boards, as styled pieces of text. A board wider than `width` goes on below."""
-    yield from _line(_summary(results))
-    beads = _cells(bead_plate(results, []))
-    yield from _board("Bead plate", {cell: cell.winner for cell in beads}, width)
+    results = _marks(shoe)
+    yield from _line(_summary(shoe))
+    beads = {cell: cell.winner + cell.pairs for cell in _cells(bead_plate(results, []))}
+    key = "" if results == shoe.results else " (p is a Player pair, b a Banker pair)"
+    yield from _board("Bead plate" + key, beads, width)
     rings = _cells(big_road(results, []))
-    labels = {cell: f"{cell.winner}{cell.ties or ''}" for cell in rings}
+    labels = {cell: f"{cell.winner}{cell.ties or ''}{cell.pairs}" for cell in rings}
     yield from _board("Big road (a number counts ties)", labels, width)
     for _, title, look_back in _DERIVED:
         marks = {cell: cell.colour for cell in _cells(derived_road(results, look_back, []))}
@@ -91,8 +106,20 @@ def draw(results: str, width: int) -> Iterator[Segment]:
         yield from _row(list(ask(results, winner)), pitch=2)
 
 
-def _summary(results: str) -> str:
-    return f"Banker {results.count('B')}, Player {results.count('P')}, Tie {results.count('T')}"
+def _marks(shoe: Shoe) -> str:
+    """The firmware's letter for each coup, which tells its pairs too."""
+    return "".join(
+        MARKS[MARKS.index(result) + 3 * (PLAYER_PAIR * player + BANKER_PAIR * banker)]
+        for result, (player, banker) in zip(shoe.results, shoe.pairs(), strict=True)
+    )
+
+
+def _summary(shoe: Shoe) -> str:
+    counts = {name: shoe.results.count(name[0]) for name in ("Banker", "Player", "Tie")}
+    for name, pairs in ("Banker pair", shoe.banker_pairs), ("Player pair", shoe.player_pairs):
+        if pairs:
+            counts[name] = sum(pairs)
+    return ", ".join(f"{name} {count}" for name, count in counts.items())
 
 
 def _cells(road: Sequence[int]) -> list[_Cell]:
@@ -121,12 +148,12 @@ def _row(labels: list[str], pitch: int) -> Iterator[Segment]:
     """Like neighbours are one piece of text, since each piece takes time to print."""
     gap = ""
     for label, run in groupby(labels):
-        letter, ties = label[0], label[1:]
+        letter, notes = label[0], label[1:]
         padding = " " * (pitch - len(label))
-        if ties:
+        if notes:
             for _ in run:
                 yield Segment(gap + letter, _STYLES[letter])
-                yield Segment(ties, _TIES)
+                yield from (Segment(note, _PAIRS.get(note, _TIES)) for note in notes)
                 gap = padding
         else:
             yield Segment(gap + padding.join(run), _STYLES[letter])

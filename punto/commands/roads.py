@@ -26,18 +26,20 @@ def command(results: tuple[str, ...], column: str | None, as_json: bool) -> None
     Chinese characters, lower case, spaces and commas are fine.
 
     Or give a file, or - for standard input: text, JSON, or CSV with a shoe a row or a hand a row.
-    Each shoe gets its own boards.
+    Each shoe gets its own boards, with the pairs that the file names.
     """
     try:
         shoes = read_shoes(results, column)
     except ResultsError as error:
         raise click.BadParameter(f"{error}.", param_hint="RESULTS") from error
+    if remarks := [shoe.remark for shoe in shoes if shoe.remark]:
+        click.echo(f"Note: {remarks[0]}.", err=True)
     if not as_json:
         _print_boards(shoes)
     elif len(shoes) == 1:
-        click.echo(json.dumps(describe(shoes[0].results)))
+        click.echo(json.dumps(describe(shoes[0])))
     else:
-        click.echo(json.dumps([{"shoe": name} | describe(letters) for name, letters in shoes]))
+        click.echo(json.dumps([{"shoe": shoe.name} | describe(shoe) for shoe in shoes]))
 
 
 def _print_boards(shoes: list[Shoe]) -> None:
@@ -48,4 +50,4 @@ def _print_boards(shoes: list[Shoe]) -> None:
         if len(shoes) > 1:
             name = f" ({shoe.name})" if shoe.name not in ("", str(number)) else ""
             click.echo(f"== Shoe {number} of {len(shoes)}{name} ==")
-        console.print(Segments(draw(shoe.results, console.width)), crop=False)
+        console.print(Segments(draw(shoe, console.width)), crop=False)

@@ -2,16 +2,16 @@
 
 import csv
 import io
-import json
 import os
 import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
-from punto.baccarat.results.tables import Row, shoes_in
+from punto.baccarat.results.nested import tables_in
+from punto.baccarat.results.rows import Row
+from punto.baccarat.results.tables import shoes_in
 from punto.baccarat.results.words import ResultsError, Shoe, letters, letters_if_any
 from punto.reading.files import read_lines
 
@@ -24,7 +24,6 @@ MOST_IN_ALL = 100_000
 _COMMENT = re.compile(r"^ *(?:#(?![,;\t|\d]|N/A|[A-Z/0]+[!?])|//|```|sep=.$).*", re.MULTILINE)
 _RULE = re.compile(r"[-=|:+\s]+")
 _DELIMITERS = "\t;,|"
-_MOST_KEYS = 100
 
 
 def read_shoes(arguments: Sequence[str], column: str | None) -> list[Shoe]:
@@ -64,11 +63,20 @@ def _read_file(path: Path, column: str | None) -> list[Shoe]:
             raise ResultsError("it is not a text file; save a spreadsheet as CSV")
         text = _COMMENT.sub("", text)
         is_json = text.lstrip().startswith(("[", "{"))
-        return shoes_in(_json_rows(text) if is_json else _text_rows(text), column)
+        return _json_shoes(text, column) if is_json else shoes_in(_text_rows(text), column)
     except OSError as error:
         raise ResultsError(f"cannot read {name}: {error.strerror}") from None
     except ResultsError as error:
         raise ResultsError(f"{name}: {error}") from None
+
+
+def _json_shoes(text: str, column: str | None) -> list[Shoe]:
+    shoes = [
+        shoe._replace(name=f"{name} {shoe.name}".strip())
+        for name, rows in tables_in(text, None if column and column.isdecimal() else column)
+        for shoe in shoes_in(rows, column)
+    ]
+    return shoes or shoes_in([], column)  # That raises the error for a file with no results.
 
 
 def _text_rows(text: str) -> list[Row]:
@@ -99,36 +107,3 @@ def _delimiter(lines: list[str]) -> str:
 
 def _has_results(line: str) -> bool:
     return any(map(letters_if_any, re.findall(r"\w+", line)))
-
-
-def _json_rows(text: str) -> list[Row]:
-    try:
-        content = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise ResultsError(f"line {error.lineno} is not valid JSON: {error.msg}") from None
-    except (ValueError, RecursionError):
-        raise ResultsError("its JSON is nested too deeply, or has too long a number") from None
-    items = _items(content)
-    if not all(isinstance(item, dict) for item in items):
-        return [Row(f"item {number}", _cells(item)) for number, item in enumerate(items, 1)]
-    keys = list(dict.fromkeys(key for item in items for key in item))
-    if len(keys) > _MOST_KEYS:
-        raise ResultsError(f"its objects have {len(keys):,} keys, and the limit is {_MOST_KEYS}")
-    rows = [
-        Row(f"item {number}", [" ".join(_cells(item.get(key, ""))) for key in keys])
-        for number, item in enumerate(items, 1)
-    ]
-    return [Row("the keys", keys), *rows]
-
-
-def _items(content: list[Any] | dict[str, Any]) -> list[Any]:
-    """An object is either a wrapper around its only list, or one shoe, as --json writes it."""
-    if isinstance(content, list):
-        return content
-    lists = [value for value in content.values() if isinstance(value, list)]
-    return lists[0] if len(lists) == 1 and "outcomes" not in content else [content]
-
-
-def _cells(item: object) -> list[str]:
-    values = item if isinstance(item, list) else [item]
-    return [str(value).strip() for value in values]

@@ -2,39 +2,14 @@
 
 import re
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
-from punto.baccarat.results.words import ResultsError, Shoe, is_misspelt, letters, letters_if_any
+from punto.baccarat.results.details import pair_columns, with_details
+from punto.baccarat.results.rows import RESULT_HEADING, SHOE_HEADING, Row, plain
+from punto.baccarat.results.words import ResultsError, Shoe, is_misspelt, letters_if_any
 
-_RESULT_HEADING = re.compile(
-    r"((hand|game|round|coup) ?)?(results?|winner|outcomes?|win|winning (side|hand))"
-    r"|结果|結果|赢家|贏家"
-)
-_SHOE_HEADING = re.compile(r"(shoe|boot) ?(id|no|nr|num|number|#)?|靴号?|靴號")
 # What may stand before a shoe's results in its row: a number, a date, or a name such as "Shoe 3:".
 _LABEL = re.compile(r"shoe|table|.*:|.*\d.*", re.IGNORECASE)
 _NUMBER = re.compile(r"\d[\d.:/ -]*")  # Or a date, or a time.
-
-
-class Row(NamedTuple):
-    place: str  # Such as "line 3".
-    cells: list[str]
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    def result_columns(self) -> list[int]:
-        return [column for column, cell in enumerate(self.cells) if letters_if_any(cell)]
-
-    def results_in(self, column: int) -> str:
-        """Raises ResultsError unless the cell holds results and nothing else."""
-        try:
-            results = letters(self.cell(column))
-        except ResultsError as error:
-            raise ResultsError(f"{self.place}, column {column + 1}: {error}") from None
-        if not results:
-            raise ResultsError(f"{self.place} has no result in column {column + 1}")
-        return results
 
 
 def shoes_in(rows: list[Row], chosen: str | None) -> list[Shoe]:
@@ -54,7 +29,7 @@ def _without_titles(rows: list[Row], chosen: str | None) -> tuple[Row, list[Row]
     has_named_column = False
     first_with_results = next((row for row in rows if row.result_columns()), heading)
     for index, row in enumerate(rows):
-        if _columns_named(row, _RESULT_HEADING) or (chosen and _columns_called(row, chosen)):
+        if row.columns_named(RESULT_HEADING) or (chosen and _columns_called(row, chosen)):
             heading, has_named_column = row, True
             continue
         # A first hand with a slip in its result must not pass for a title, and be lost.
@@ -87,18 +62,10 @@ def _is_title(row: Row, next_row: list[Row]) -> bool:
     return has_word and bool(below) and set(below).isdisjoint(row.result_columns())
 
 
-def _plain(heading: str) -> str:
-    return " ".join(re.split(r"[\s_.:-]+", heading.lower())).strip()
-
-
-def _columns_named(heading: Row, name: re.Pattern[str]) -> list[int]:
-    return [column for column, cell in enumerate(heading.cells) if name.fullmatch(_plain(cell))]
-
-
 def _columns_called(heading: Row, chosen: str) -> list[int]:
     if chosen.isdecimal():
         return []
-    return _columns_named(heading, re.compile(re.escape(_plain(chosen))))
+    return heading.columns_named(re.compile(re.escape(plain(chosen))))
 
 
 def _chosen_column(heading: Row, chosen: str) -> int:
@@ -114,10 +81,11 @@ def _chosen_column(heading: Row, chosen: str) -> int:
 
 def _evident_column(heading: Row, body: list[Row]) -> int | None:
     """The one column of results, or None if each row is a shoe spread over many."""
-    used = sorted({column for row in body for column in row.result_columns()})
+    with_results = {column for row in body for column in row.result_columns()}
+    used = sorted(with_results.difference(pair_columns(heading)))
     if used and all(len(row.cells) == 1 for row in body):  # Whatever stands above is a title.
         return 0
-    named = _columns_named(heading, _RESULT_HEADING)
+    named = heading.columns_named(RESULT_HEADING)
     runs_past_headings = bool(used) and used[-1] >= len(heading.cells)
     if named and not runs_past_headings:
         candidates = [column for column in named if column in used] or named[:1]
@@ -155,24 +123,30 @@ def _is_label(cell: str) -> bool:
 
 
 def _shoes_down(heading: Row, body: list[Row], column: int) -> list[Shoe]:
-    shoe_columns = _columns_named(heading, _SHOE_HEADING)
+    shoe_columns = heading.columns_named(SHOE_HEADING)
     shoe_column = shoe_columns[0] if shoe_columns else None
     results = [row.results_in(column) for row in body]
     long_rows = [row for row, found in zip(body, results, strict=True) if len(found) > 1]
     if 2 * len(long_rows) >= len(body):
         names = (_shoe_name(row, column, shoe_column) for row in body)
-        return list(map(Shoe, names, results))
+        shoes = map(Shoe, names, results)
+        return [with_details(shoe, heading, [row]) for shoe, row in zip(shoes, body, strict=True)]
     if long_rows:
         raise ResultsError(f"{long_rows[0].place} has several results, where most rows have one")
     if shoe_column is None:
         _refuse_hidden_shoes(body)
-        return [Shoe("", "".join(results))]
+        return [with_details(Shoe("", "".join(results)), heading, body)]
 
     names_down: list[str] = []
     for row in body:  # A spreadsheet may name a shoe on its first row only.
         names_down.append(row.cell(shoe_column) or (names_down[-1] if names_down else ""))
-    runs = groupby(zip(names_down, results, strict=True), key=lambda hand: hand[0])
-    return [Shoe(name, "".join(result for _, result in hands)) for name, hands in runs]
+    found, first = [], 0
+    for name, hands in groupby(names_down):
+        last = first + len(list(hands))
+        shoe = Shoe(name, "".join(results[first:last]))
+        found.append(with_details(shoe, heading, body[first:last]))
+        first = last
+    return found
 
 
 def _shoe_name(row: Row, results_column: int, shoe_column: int | None) -> str:

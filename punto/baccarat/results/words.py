@@ -6,10 +6,12 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
+from firmware.games.baccarat.rules import Coup
+
 _WORDS = {
-    **dict.fromkeys(["banker", "banco", "bank"], "B"),
-    **dict.fromkeys(["player", "punto"], "P"),
-    **dict.fromkeys(["tie", "draw", "egalite", "égalité"], "T"),
+    **dict.fromkeys(["banker", "banco", "banko", "banque", "bank"], "B"),
+    **dict.fromkeys(["player", "punto", "ponte"], "P"),
+    **dict.fromkeys(["tie", "draw", "egalite", "égalité", "egalité"], "T"),
 }
 _CHARACTERS = {"b": "B", "p": "P", "t": "T"} | {
     **dict.fromkeys("庄莊", "B"),
@@ -20,7 +22,8 @@ _RESULT = re.compile(
     rf"""(?:
         (?<![a-z]) (?P<word>{"|".join(_WORDS)}) (?:[ _]?(?:wins?|won))? (?![a-z])
       | (?P<character>[{"".join(_CHARACTERS)}]) [家局]? [赢贏胜勝]?  # "Side", "round" and "wins".
-    ) [\s,;|/、。\ufeff\u200b-]*""",
+    ) (?:\.(?!\S))?  # A full stop, unless it could be part of a file's name.
+    [\s,;|/、。\ufeff\u200b-]*""",
     re.VERBOSE,
 )
 
@@ -32,6 +35,16 @@ class ResultsError(ValueError):
 class Shoe(NamedTuple):
     name: str
     results: str  # A letter for each coup, oldest first.
+    # These have an entry for each coup, or none if the file does not say.
+    player_pairs: tuple[bool, ...] = ()
+    banker_pairs: tuple[bool, ...] = ()
+    coups: tuple[Coup, ...] = ()
+    remark: str = ""  # Why pairs or cards that the file seems to have were left out.
+
+    def pairs(self) -> list[tuple[bool, bool]]:
+        """For each coup, whether Player and whether Banker is known to have had a pair."""
+        unknown = (False,) * len(self.results)
+        return list(zip(self.player_pairs or unknown, self.banker_pairs or unknown, strict=True))
 
 
 def letters(text: str) -> str:
