@@ -32,6 +32,7 @@ SECTIONS = {
     "Desk tools": {
         "odds": "Print baccarat's exact odds and house edges",
         "roads": "Draw baccarat's scoreboards for a list of results",
+        "simulate": "Test baccarat betting systems on shuffled shoes",
         "sudoku": "Solve, generate and install sudoku boards",
         "sprite": "Turn a picture into a 1-bit sprite",
     },
