@@ -19,7 +19,6 @@ from firmware.games.baccarat.stakes import is_offered
 from firmware.money import CREDIT
 from punto import terminal
 from punto.baccarat.odds import MAX_DECKS
-from punto.baccarat.results.reading import read_shoes
 from punto.baccarat.results.words import ResultsError
 from punto.simulation import report
 from punto.simulation.bets import parse_bet
@@ -199,6 +198,8 @@ def _simulate(plan: Plan, cores: int | None, plot: Path | None, as_json: bool) -
 def _replay(
     recorded: str, column: str | None, options: dict[str, Any], plot: Path | None, as_json: bool
 ) -> None:
+    from punto.baccarat.results.reading import read_shoes  # Its text decoder is slow to load.
+
     try:
         shoes = read_shoes([recorded], column)
     except ResultsError as error:

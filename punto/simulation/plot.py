@@ -37,7 +37,7 @@ _STYLE: dict[Any, Any] = {
     "savefig.dpi": 130,
 }
 _WIDTH = 11  # In inches.
-_BANDS = ((5, 95, 0.16), (25, 75, 0.32))  # Two percentiles, and the opacity between them.
+_BANDS = ((5, 95, "#dbe7f3"), (25, 75, "#9fc0de"))  # Two percentiles, and the colour between them.
 _BARS = 40
 _NUMBER = FuncFormatter(lambda value, _: f"{value:,.2f}".rstrip("0").rstrip("."))
 
@@ -77,7 +77,8 @@ def plot_replay(plan: Plan, replay: Replay, path: Path) -> None:
             axes.plot(bankrolls, label=_short(system.name), marker="o", markevery=[-1])
         axes.axhline(plan.bankroll / CREDIT, color=_GREY, linewidth=0.8)
         axes.set(xlabel="Hands", ylabel="Bankroll")
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+        axes.xaxis.set_major_formatter(_NUMBER)
         axes.yaxis.set_major_formatter(_NUMBER)
         figure.legend(loc="outside lower center", ncols=6)
         figure.savefig(path)
@@ -110,10 +111,10 @@ def _draw_percentiles(axes: Axes, plan: Plan, tally: Tally, hands_reached: int) 
     hands = np.concatenate([[0], checkpoints[passed], [hands_reached]])
     nets = np.column_stack([np.zeros(len(tracks)), tracks[:, passed], tracks[:, -1]])
     bankrolls = (plan.bankroll + nets) / CREDIT
-    for lower, upper, opacity in _BANDS:
+    for lower, upper, colour in _BANDS:
         band = np.percentile(bankrolls, [lower, upper], axis=0)
         label = f"{lower}th to {upper}th percentile"
-        axes.fill_between(hands, *band, color=_BLUE, alpha=opacity, linewidth=0, label=label)
+        axes.fill_between(hands, *band, color=colour, linewidth=0, label=label)
     axes.axhline(plan.bankroll / CREDIT, color=_GREY, linewidth=0.8)
     axes.plot(hands, np.median(bankrolls, axis=0), color=_INK, linewidth=1.6, label="Median")
     axes.plot(hands, bankrolls.mean(axis=0), color=_GOLD, linewidth=1.8, label="Mean")
@@ -128,7 +129,8 @@ def _draw_endings(axes: Axes, plan: Plan, tally: Tally, low: float, high: float)
     The bars meet at the starting bankroll, so each has only sessions that ended ahead, or none.
     """
     step = plan.unit * int(np.ceil((high - low) * CREDIT / _BARS / plan.unit))
-    bars, bar_of_amount = np.unique(-(-tally.nets.amounts // step), return_inverse=True)
+    nets = np.maximum(tally.nets.amounts, 1 - plan.bankroll)  # No bar lies wholly below zero.
+    bars, bar_of_amount = np.unique(-(-nets // step), return_inverse=True)
     shares = np.bincount(bar_of_amount, tally.nets.counts) / tally.sessions
     middles = (plan.bankroll + (bars - 0.5) * step) / CREDIT
     for side, colour, label in (

@@ -36,15 +36,17 @@ class Tableau(NamedTuple):
 @cache
 def tableau() -> Tableau:
     numbers: dict[tuple[int, ...], int] = {}
-    kinds = np.empty((10,) * 4, np.int16)
+    kinds = np.full((10,) * 4, -1, np.int16)
     examples: list[Coup] = []
     for case in product(range(10), repeat=4):
+        if kinds[case] >= 0:
+            continue
         coup = deal_totals(*case)
         ending = (coup.player_total, coup.banker_total, len(coup.player), len(coup.banker))
         if ending not in numbers:
             numbers[ending] = len(examples)
             examples.append(coup)
-        kinds[case] = numbers[ending]
+        kinds[case[: coup.size() - 2]] = numbers[ending]  # Whatever the cards that it did not draw.
     # The totals go on to 19, so that the engine need not drop the tens from a sum of two cards.
     return Tableau(np.tile(kinds, (2, 2, 1, 1)), examples)
 
