@@ -31,6 +31,9 @@ def _clear(folder: Path, tree: dict[str, bytes]) -> None:
     """Removes an earlier build's modules, and refuses to write over anything else."""
     if (folder / _MARK).is_file() and not any((folder / "firmware").rglob("*.py")):
         shutil.rmtree(folder / "firmware")
+        for game in {name.split("/")[1] for name in tree if name.startswith("games/")}:
+            for module in (folder / "games" / game).rglob("*.mpy"):
+                module.unlink()
         return
     for name in sorted({name.split("/")[0] for name in tree}):
         if (folder / name).exists():

@@ -10,7 +10,7 @@ from mpremote.transport_serial import SerialTransport
 
 from punto.flashing import ports
 
-_TRIES = 6
+TRIES = 6
 _TRIES_BEFORE_ADVICE = 2  # The first is often lost to a reset, which needs no help.
 _MOST_HANG_UPS = 3
 _ANSWER_S = 3
@@ -29,11 +29,15 @@ except Exception:
 _CTRL_D = b"\x04"  # Runs what was typed. The board ends its output and its errors with one each.
 
 
-def take(port: str) -> SerialTransport:
+class NoAnswerError(click.ClickException):
+    """The board may be empty, or asleep, or busy with a program that ignores Ctrl-C."""
+
+
+def take(port: str, tries: int = TRIES) -> SerialTransport:
     """Opening a port can reset the board, which then misses the Ctrl-C, so ask more than once."""
     transport = ports.open_port(port)
     hang_ups = 0
-    for failures in range(_TRIES):
+    for failures in range(tries):
         if failures == _TRIES_BEFORE_ADVICE and not hang_ups:
             click.echo("No answer yet. Press a button on the board: it may be asleep.", err=True)
         try:
@@ -49,10 +53,10 @@ def take(port: str) -> SerialTransport:
             time.sleep(_BOOT_S)
             transport = ports.open_port(port)
     close(transport)
-    raise click.ClickException(
+    raise NoAnswerError(
         f"MicroPython does not answer on {port}. Press one of the board's buttons to wake it, or "
-        "its reset button, and try again. If it has never had MicroPython, install that with "
-        "esptool first: see docs/flashing.md."
+        "its reset button, and try again. If it has never had MicroPython, `punto flash` "
+        "installs that."
     )
 
 

@@ -76,5 +76,5 @@ def verify(remote: Remote, tree: Mapping[str, bytes]) -> None:
     if wrong := left.send + left.remove:
         raise click.ClickException(
             f"the copy does not match at {wrong[0]}. Run the same command again. If that fails "
-            "too, erase the board and install MicroPython again."
+            "too, start afresh with `punto flash --erase`."
         )

@@ -17,6 +17,8 @@ _FOLDER_BLOCKS = 2
 _RELEASED_ENTRY_FILES = {
     "ae69d1a7a7f27c8cb768d551fe5a878411242b5004b4403e217dca0abce882dd",  # Release 1's boot.py
     "b5c13f071e0039745b029e2a1dc239c89ef707fcb13065074cf15423d14b0a3a",  # Release 1's main.py
+    "16604c47b78d615c52a6c80ba8c62097acc9b2df1a52a9bc5220e6fcb187e86f",  # Release 2's boot.py
+    "e8c089037099b5da6b4f826db5537194a840d9be37127afd7b549f1b21506a02",  # Release 2's main.py
 }
 
 
@@ -62,7 +64,10 @@ def make_plan(
         name for name, entry in ours.items() if name not in (folders if entry.size < 0 else tree)
     ]
     changed = [name for name in tree if ours.get(name) != wanted[name]]
-    plan.send = sorted(changed, key=lambda name: (name in ENTRY_FILES, name))
+    # The file with the version goes late, so that a run that is cut short still shows the old one.
+    plan.send = sorted(
+        changed, key=lambda name: (name in ENTRY_FILES, _stem(name) == "firmware/__init__", name)
+    )
     return plan
 
 

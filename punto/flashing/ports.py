@@ -1,6 +1,8 @@
 """Finds a board's serial port, and opens it or says why not."""
 
 import errno
+import os
+import time
 
 import click
 import serial
@@ -20,6 +22,39 @@ _USB_IDS = {
     (0x239A, None),  # Adafruit
 }
 _READ_TIMEOUT_S = 3
+_GONE_WITHIN_S = 1  # How long a port can still be listed after the reset that takes it away.
+_BACK_WITHIN_S = 15
+_POLL_S = 0.25
+
+
+class Plug:
+    """The USB socket that a board is plugged into.
+
+    A chip's own USB port goes away at every reset, and may come back under another name. Following
+    the socket finds it again, and cannot lead to some other board.
+    """
+
+    def __init__(self, port: str) -> None:
+        self.name = port
+        self._socket = _usb_sockets().get(os.path.realpath(port)) or _usb_sockets().get(port)
+
+    def port(self) -> str:
+        """The port's name once the board is back from a reset."""
+        if self._socket:
+            time.sleep(_GONE_WITHIN_S)
+            for _ in range(round(_BACK_WITHIN_S / _POLL_S)):
+                names = [name for name, socket in _usb_sockets().items() if socket == self._socket]
+                if names:
+                    self.name = self.name if self.name in names else names[0]
+                    break
+                time.sleep(_POLL_S)
+        return self.name
+
+
+def _usb_sockets() -> dict[str, str]:
+    """By port. A location is like "1-4.2:1.0", where the part after the colon can change."""
+    located = (port for port in list_ports.comports() if port.location)
+    return {port.device: str(port.location).partition(":")[0] for port in located}
 
 
 def resolve(port: str | None) -> str:

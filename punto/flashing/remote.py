@@ -18,8 +18,8 @@ from punto.flashing import control, ports
 
 UNFINISHED = "punto.part"  # A file is written under another name, checked, and then renamed.
 NO_ROOM_ADVICE = (
-    "Delete files that you can spare (`mpremote tree -s` lists them), or erase the board and "
-    "install MicroPython again."
+    "Delete files that you can spare (`mpremote tree -s` lists them), or start afresh with "
+    "`punto flash --erase`."
 )
 
 _CHUNK_BYTES = 3072
@@ -40,7 +40,10 @@ def size(path):
 def digest(path):
     total, buffer = hashlib.sha256(), memoryview(bytearray(512))
     with open(path, 'rb') as file:
-        while count := file.readinto(buffer):
+        while True:  # This must compile on a MicroPython that is old enough to be replaced.
+            count = file.readinto(buffer)
+            if not count:
+                break
             total.update(buffer[:count])
     return binascii.hexlify(total.digest()).decode()
 def walk(path):
@@ -194,10 +197,10 @@ class Remote:
 
 
 @contextmanager
-def connected(port: str | None) -> Iterator[Remote]:
+def connected(port: str | None, tries: int = control.TRIES) -> Iterator[Remote]:
     """Stops whatever the board runs, and restarts it on leaving. None or "auto" finds it."""
     port = ports.resolve(port)
-    transport = control.take(port)
+    transport = control.take(port, tries)
     try:
         yield Remote(transport)
     except TransportExecError as error:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import click
 
-from firmware.boards import catalog, chips
+from firmware.boards import catalog, chips, identity
+from punto.device import config_file
 from punto.flashing.remote import Remote
 
 OLDEST_MICROPYTHON = (1, 23)  # The first with the `vfs` and `tls` modules.
@@ -24,7 +25,11 @@ class Target(NamedTuple):
 
     @property
     def release(self) -> str:
-        return ".".join(map(str, self.version))
+        return dotted(self.version)
+
+
+def dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))
 
 
 def identify(remote: Remote) -> Target:
@@ -45,10 +50,9 @@ def interpreter_problem(target: Target) -> str:
     """Why Punto cannot run on this interpreter, or "" if it can."""
     if target.interpreter == "micropython" and target.version >= OLDEST_MICROPYTHON:
         return ""
-    oldest = ".".join(map(str, OLDEST_MICROPYTHON))
     return (
         f"the board runs {target.interpreter} {target.release}, and Punto needs MicroPython "
-        f"{oldest} or later"
+        f"{dotted(OLDEST_MICROPYTHON)} or later"
     )
 
 
@@ -56,14 +60,44 @@ def boards_with(chip: str) -> list[str]:
     return [name for name in catalog.NAMES if catalog.profile(name)["chip"] == chip]
 
 
+def remembered_board(remote: Remote, chip: str) -> str:
+    """The name in the board's config, or else the one that it was last flashed as."""
+    flashed = (remote.read(identity.FLASHED_AS, 32) or b"").decode(errors="replace")
+    for name in config_file.load(remote).get("board"), flashed:
+        if (name := str(name).strip().lower()) in boards_with(chip):
+            return name
+    raise unnamed(chip)
+
+
+def unnamed(chip: str) -> click.ClickException:
+    return click.UsageError(
+        f"this {chip.upper()} does not say which board it is. {_advice_for(chip)}."
+    )
+
+
+def check_chip(chip: str, board: str | None) -> None:
+    """With no board given, any chip that some profile has will do."""
+    if board is None:
+        if not boards_with(chip):
+            raise unnamed(chip)
+    elif chip != (wanted := catalog.profile(board)["chip"]):
+        raise click.ClickException(
+            f"{board} has an {wanted.upper()}, but this board's chip is {chip.upper()}. "
+            f"{_advice_for(chip)}."
+        )
+
+
 def check(target: Target, board: str) -> None:
     if problem := interpreter_problem(target):
-        raise click.ClickException(f"{problem}. Install that with esptool: see docs/flashing.md.")
-    wanted = catalog.profile(board)["chip"]
-    if target.chip != wanted:
-        fitting = boards_with(target.chip)
-        advice = f"Choose --board {' or '.join(fitting)}" if fitting else "No profile fits it"
+        raise click.ClickException(f"{problem}. `punto flash` installs that.")
+    check_chip(target.chip, board)
+    if not target.block_size:
         raise click.ClickException(
-            f"{board} has an {wanted.upper()}, but this board's chip is {target.chip.upper()}. "
-            f"{advice}."
+            "MicroPython cannot open the board's file system, which is damaged or another "
+            "program's. Nothing was changed. `punto flash --erase` starts afresh."
         )
+
+
+def _advice_for(chip: str) -> str:
+    fitting = boards_with(chip)
+    return f"Choose --board {' or '.join(fitting)}" if fitting else "No profile fits it"

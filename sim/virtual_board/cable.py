@@ -2,19 +2,26 @@
 
 import os
 import re
+import select
 import socket
 import time
 from contextlib import suppress
 
 from sim.errors import SimulatorError
+from sim.virtual_board.serial_loader import SYNC_REQUEST
 
 _BUFFER_LIMIT = 1 << 20
-_TAIL_BYTES = 1000
+_TAIL_BYTES = 8000  # Enough for a traceback.
 _BOOT_S = 0.5  # How long a chip takes from a reset until MicroPython listens.
 
 
 class Cable:
-    """Nothing here blocks, so a program that stops reading cannot freeze the board."""
+    """Nothing here blocks, so a program that stops reading cannot freeze the board.
+
+    On a real cable, esptool uses two more wires to reset the chip into its serial loader, and to
+    reset it again at the end. A socket has no such wires. So here esptool's first request stands
+    for the first reset, and its hanging up for the second.
+    """
 
     def __init__(self, port: int, resets_on_open: bool) -> None:
         try:
@@ -31,6 +38,7 @@ class Cable:
         # Many USB adapters are wired to the reset pin, and some systems pulse it as a port opens.
         self._resets_on_open = resets_on_open
         self.is_resetting = False  # The board clears this once it has been reset.
+        self.wants_loader = False  # Whether a reset starts the serial loader.
         self._deaf_until = 0.0
 
     def sockets(self) -> list[socket.socket]:
@@ -44,6 +52,16 @@ class Cable:
         self.tail = (self.tail + output)[-_TAIL_BYTES:]
         if self._client and len(self._unsent) < _BUFFER_LIMIT:
             self._unsent += output
+
+    def send(self, data: bytes) -> None:
+        """For the serial loader, whose bytes are not text."""
+        if self._client:
+            self._unsent += data
+
+    def wait(self, seconds: float) -> None:
+        """Returns as soon as there is something for `carry` to do."""
+        writers = [self._client] if self._client and self._unsent else []
+        select.select(self.sockets(), writers, [], seconds)
 
     def carry(self) -> None:
         if self._client:
@@ -72,7 +90,9 @@ class Cable:
             while len(self.typed) < _BUFFER_LIMIT:
                 if not (chunk := client.recv(65_536)):
                     raise ConnectionResetError
-                if time.monotonic() >= self._deaf_until:
+                if SYNC_REQUEST in chunk and not self.wants_loader:
+                    self.wants_loader = self.is_resetting = True
+                elif time.monotonic() >= self._deaf_until:
                     self.typed += chunk
         with suppress(BlockingIOError):
             if self._unsent:
@@ -86,3 +106,5 @@ class Cable:
             self._client.close()
         self._client = None
         self._unsent.clear()
+        if self.wants_loader:
+            self.wants_loader, self.is_resetting = False, True

@@ -65,6 +65,8 @@ class Interpreter(Child):
 
     def receive(self, meanwhile: Callable[[], None] | None) -> Message:
         while self.has_started:
+            if self._cable.is_resetting:  # The reset pin also stops code that never waits.
+                raise Restart
             if not self._console.screen["name"] and time.monotonic() > self._slice_ends:
                 self._is_pretending = True
                 return Message("cpu", "idle", [_SLICE_MS], {}, False)
@@ -109,6 +111,11 @@ class Interpreter(Child):
     def type(self, keys: bytes) -> None:
         self._cable.typed += keys
         self._pass_input()
+
+    def last_output(self) -> bytes:
+        """The end of what it has printed so far."""
+        self._pass_last_output()
+        return self._cable.tail
 
     def kill(self) -> None:
         super().kill()

@@ -24,7 +24,10 @@ def boot(port: int, token: str) -> None:
     # Opening it makes it this process's terminal, whose hang-up ends even a busy loop.
     io.open(facts["terminal"], "rb").close()  # noqa: UP020
     problem = _mount(facts["image"])
-    release = ".".join(map(str, sys.implementation.version[:3]))
+    version = tuple(facts["version"] or sys.implementation.version[:3])
+    if version != sys.implementation.version[:3]:
+        stock.pass_for(version)
+    release = ".".join(map(str, version))
     machine = "Punto's virtual board with " + facts["chip"].upper()
     stock.install(_Uname("esp32", "esp32", release, sys.version, machine))
     start.step_aside(facts)

@@ -40,6 +40,13 @@ def install(uname: object) -> None:
     builtins.print = _print
 
 
+def pass_for(version: "tuple[int, ...]") -> None:
+    """Makes `sys.implementation` give this version. Nothing else behaves as that version does."""
+    modules: Any = sys.modules
+    implementation = _Module(None, sys.implementation, version=version + ("",))
+    modules["sys"] = _Module(None, sys, implementation=implementation)
+
+
 def _sleep_ms(ms: int) -> None:
     """A script must not take Punto's pauses for idling. Others idle, so Ctrl-C can get in."""
     if link.call("board", "is_playing"):
