@@ -30,7 +30,7 @@ def examine(remote: Remote) -> Iterator[Finding]:
     board = _Board(remote)
     basics = [
         _Step("Chip", board.chip, "Punto needs an ESP32, ESP32-S2, ESP32-S3 or ESP32-C3."),
-        _Step("MicroPython", board.micropython, "Install a later one: see docs/flashing.md."),
+        _Step("MicroPython", board.micropython, "Run `punto flash`, which installs a later one."),
         _Step("PSRAM", board.psram, "Reset the board, and try again."),
         _Step("Punto", board.punto, "Run `punto flash`, which installs or updates it."),
     ]
@@ -47,7 +47,7 @@ def examine(remote: Remote) -> Iterator[Finding]:
     for group in (
         [_Step("Config", board.config, "Mend it: see docs/config.md.")],
         [_Step("Heap", board.heap, f"{_FLASH_AGAIN} A source install needs PSRAM.")],
-        [_Step("Flash read", board.flash_read, "Erase the board, and install MicroPython again.")],
+        [_Step("Flash read", board.flash_read, "Start afresh with `punto flash --erase`.")],
         [_Step("Full screen", board.full_screen, f"Check the config's pins. {_FLASH_AGAIN}")],
         online,
     ):

@@ -13,12 +13,14 @@ _GAME_MODULES = ("game.py", "game.mpy")
 
 
 def version(remote: Remote) -> str | None:
-    """None if the board has no Punto. The file is read and not imported, as it may be anybody's."""
+    """None if the board has no Punto. The file is read, since an import would run its code."""
     for root in _ROOTS:
+        if not remote.exists(f"{root}firmware/games/baccarat"):
+            continue  # Another program may have a folder named `firmware` too.
         for suffix in ".py", ".mpy":
             module = remote.read(f"{root}firmware/__init__{suffix}", 2048) or b""
             number = re.search(rb"\d+\.\d+\.\d+[\w.]*", module)
-            if number and b"VERSION" in module and b"GAMES" in module:
+            if number and b"VERSION" in module:
                 return number[0].decode()
     return None
 

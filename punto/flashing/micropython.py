@@ -41,6 +41,8 @@ def ready(port: str, wishes: Wishes) -> Iterator[tuple[Remote, Target, str]]:
         found = target.identify(remote)
         board = wishes.board or target.remembered_board(remote, found.chip)
         target.check_chip(found.chip, board)
+        if wishes.image:
+            image.check_suits(wishes.image, board)
         if reason := _reason_to_install(found, wishes):
             click.echo(f"{reason[0].upper()}{reason[1:]}.")
             root_names = remote.evaluate("os.listdir('/')")
@@ -48,6 +50,11 @@ def ready(port: str, wishes: Wishes) -> Iterator[tuple[Remote, Target, str]]:
             _replace_micropython(plug, board, wishes, root_names)
             remote = _first_start(visit, plug, board)
             found = target.identify(remote)
+        elif wishes.image:
+            click.echo(
+                f"The board already runs the version in {wishes.image.name}. "
+                "To install that file all the same, add --micropython."
+            )
         target.check(found, board)
         click.echo(
             f"Found an {found.chip.upper()} with MicroPython {found.release} on {plug.name}."

@@ -50,8 +50,9 @@ def interpreter_problem(target: Target) -> str:
     """Why Punto cannot run on this interpreter, or "" if it can."""
     if target.interpreter == "micropython" and target.version >= OLDEST_MICROPYTHON:
         return ""
+    name = target.interpreter.capitalize().replace("python", "Python")
     return (
-        f"the board runs {target.interpreter} {target.release}, and Punto needs MicroPython "
+        f"the board runs {name} {target.release}, and Punto needs MicroPython "
         f"{dotted(OLDEST_MICROPYTHON)} or later"
     )
 

@@ -46,8 +46,11 @@ _REGISTERS = {
     "esp32s3": _Registers(0x00000009, 0x60002000, 0x60002020, 0x60002058),
     "esp32c3": _Registers(0x1B31506F, 0x60002000, 0x60002020, 0x60002058),
 }
-# The fuses that give the chip a recent revision, since MicroPython refuses an early C3.
-_FUSES = {"esp32c3": {0x60008850: 4 << 18}}
+# All other registers read as 0 until they are written.
+_PRESET_REGISTERS = {
+    "esp32": {0x3FF40014: 40_000_000 // 115_200},  # The UART's divider tells the crystal's speed.
+    "esp32c3": {0x60008850: 4 << 18},  # The chip's revision. MicroPython refuses an early C3.
+}
 
 
 class _RefusedError(Exception):
@@ -62,7 +65,8 @@ class SerialLoader:
         self._flash = flash
         self._send = send
         self._addresses = _REGISTERS[chip]
-        self._registers = {_CHIP_MAGIC_REGISTER: self._addresses.chip_magic} | _FUSES.get(chip, {})
+        self._registers = {_CHIP_MAGIC_REGISTER: self._addresses.chip_magic}
+        self._registers |= _PRESET_REGISTERS.get(chip, {})
         self._heard = b""
         self._is_stub = False
         self._command = self._checksum = 0

@@ -2,8 +2,48 @@ import shutil
 from contextlib import ExitStack
 
 import pytest
+from mpremote import transport_serial
 
+from punto.flashing import download, trees
+from punto.flashing.trees import tree_with
+from tests.flashing import flash_image
 from tests.flashing.desk import desk_with
+from tests.flashing.mirror import serving_images
+from tests.flashing.quick_mpremote import QUICK_TIME
+from tests.flashing.small_tree import COMPILED, SOURCE
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_real_download():
+    """A test that did not ask for `mirror` still cannot download from beyond this machine."""
+    with serving_images() as server, pytest.MonkeyPatch.context() as patch:
+        patch.setenv(download.ADDRESS_VARIABLE, server.url)
+        patch.setenv("no_proxy", "127.0.0.1")
+        yield
+
+
+@pytest.fixture(autouse=True)
+def quick_polling(monkeypatch):
+    monkeypatch.setattr(transport_serial, "time", QUICK_TIME)
+
+
+@pytest.fixture
+def mirror(monkeypatch, tmp_path):
+    """Where images are downloaded from, with an empty cache. Put them in its `files`."""
+    with serving_images() as server:
+        monkeypatch.setenv(download.ADDRESS_VARIABLE, server.url)
+        monkeypatch.setattr(download, "cache_folder", lambda: tmp_path / "cache")
+        yield server
+
+
+@pytest.fixture
+def tree(monkeypatch):
+    """Makes `punto flash` send a small firmware, which the test can change."""
+    compiled_tree = dict(COMPILED)
+    monkeypatch.setattr(
+        trees, "tree_with", lambda game, compiled: compiled_tree if compiled else SOURCE
+    )
+    return compiled_tree
 
 
 @pytest.fixture
@@ -21,6 +61,8 @@ def blank(plug_in):
 @pytest.fixture(scope="session")
 def flashed_data(tmp_path_factory):
     data = tmp_path_factory.mktemp("flashed")
+    # The files are put there beforehand, so that `punto flash` has only the last few to send.
+    flash_image.write(data / "flash.img", tree_with(None, compiled=True))
     with desk_with(data=data) as desk:
         assert desk.flash().exit_code == 0
     return data

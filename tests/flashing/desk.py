@@ -13,6 +13,7 @@ from punto.flashing.remote import connected
 from punto.testing.player import Player
 from sim.simulator import Options
 from sim.virtual_board import virtual_board
+from tests.flashing import quick_mpremote
 
 
 def run_punto(*arguments, **options):
@@ -50,7 +51,13 @@ class Desk:
         return self.punto("flash", "--board", "reference", *arguments, **options)
 
     def mpremote(self, words, **options):
-        command = [sys.executable, "-m", "mpremote", "connect", self.url, *shlex.split(words)]
+        command = [
+            sys.executable,
+            quick_mpremote.__file__,
+            "connect",
+            self.url,
+            *shlex.split(words),
+        ]
         with self.serving():
             done = subprocess.run(command, capture_output=True, text=True, timeout=200, **options)
         assert done.returncode == 0, done.stdout + done.stderr
@@ -78,7 +85,8 @@ class Desk:
 
 
 @contextmanager
-def desk_with(resets_on_open=False, **options):
+def desk_with(resets_on_open=False, is_empty=False, **options):
     chosen = Options(runtime="micropython", seed=1, **options)
-    with virtual_board(chosen, 0, resets_on_open) as board:
+    with virtual_board(chosen, 0, resets_on_open, is_empty) as board:
+        board.stops_on_crash = True  # A crash that a test does not expect must fail it.
         yield Desk(board)

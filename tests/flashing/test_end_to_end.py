@@ -1,10 +1,14 @@
 import json
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
 
+from firmware import VERSION
+from punto.flashing import download
+from sim.virtual_board.stand_in_image import stand_in_image
 from tests.flashing.desk import run_punto
 
 PUNTO = [sys.executable, "-m", "punto"]
@@ -26,15 +30,18 @@ def start_board(*arguments):
     return board, url[0]
 
 
-def test_a_blank_board_is_flashed_and_plays_the_script_that_waited_for_it():
-    board, url = start_board("--board", "m5stack-core")
+def test_an_empty_board_is_flashed_and_plays_the_script_that_waited_for_it(mirror, tmp_path):
+    mirror.files[download.file_name("m5stack-core")] = stand_in_image("esp32")
+    board, url = start_board("--board", "m5stack-core", "--empty")
     with board:
         try:
             board.stdin.write("expect Credits 1,000\npress center\npress top until REPLAY\n")
             board.stdin.flush()
             flash = [*PUNTO, "flash", "--port", url, "--board", "m5stack-core", "--ssid", "Café"]
-            secret = {"PUNTO_WIFI_PASSWORD": "open sesame"}
-            done = subprocess.run(flash, env=os.environ | secret, capture_output=True, text=True)
+            own = {"PUNTO_WIFI_PASSWORD": "open sesame", "XDG_CACHE_HOME": str(tmp_path)}
+            done = subprocess.run(
+                [*flash, "--yes"], env=os.environ | own, capture_output=True, text=True
+            )
             assert done.returncode == 0, done.stderr
             log, complaints = board.communicate(timeout=120)
         finally:
@@ -43,7 +50,8 @@ def test_a_blank_board_is_flashed_and_plays_the_script_that_waited_for_it():
     events = {event["event"]: event for event in map(json.loads, log.splitlines())}
     assert (events["boot"]["board"], events["boot"]["game"]) == ("m5stack-core", "baccarat")
     assert (events["coup"]["bets"], events["coup"]["source"]) == ({"player": 1000}, "api")
-    assert re.search(r"Copying .* ([\d.]+)/\1 kB", done.stderr)
+    for bar in "Downloading", "Writing", "Copying":
+        assert re.search(rf"{bar} .* ([\d.]+)/\1 kB", done.stderr)
     assert "sesame" not in done.stdout + done.stderr + log + complaints
 
 
@@ -64,12 +72,45 @@ def test_flashing_again_keeps_the_saves_and_an_outside_game(flashed, tmp_path):
     (tmp_path / "coin").mkdir()
     (tmp_path / "coin/game.py").write_bytes(GAME)
     assert "Sent 1 of" in flashed.flash("--game", tmp_path / "coin").stdout
-    assert "Sent 0 of" in flashed.flash().stdout
+    again = flashed.punto("flash").stdout
+    assert f"This reference has Punto {VERSION} already" in again
+    assert "Sent 0 of" in again
     player = flashed.player
     player.settle()
     assert player.events("boot")[-1]["bankroll"] == coup["bankroll"]
     player.menu("Games", "Coin")
     assert player.screen == "COIN"
+
+
+def test_a_game_that_crashes_is_named_and_the_board_can_be_flashed_again(flashed_data, tmp_path):
+    data = shutil.copytree(flashed_data, tmp_path / "board")
+    (tmp_path / "coin").mkdir()
+    (tmp_path / "coin/game.py").write_text("async def play(context):\n    [][0]\n")
+    board, url = start_board("--data", data)
+
+    def flash():
+        assert run_punto("flash", "--port", url, "--game", tmp_path / "coin").exit_code == 0
+
+    def play_until(screen, commands=""):
+        board.stdin.write(commands)
+        board.stdin.flush()
+        assert any(json.loads(line).get("name") == screen for line in board.stdout)
+
+    with board:
+        try:
+            flash()
+            play_until("ERROR", "hold top\nchoose Games\nchoose Coin\n")
+            play_until("ERROR", "press top\n")  # It reboots into the same game.
+            (tmp_path / "coin/game.py").write_bytes(GAME)
+            flash()
+            play_until("COIN")
+            complaints = board.communicate(timeout=30)[1]
+        finally:
+            board.kill()
+    assert (
+        "\ngames/coin/game.py, line 2: IndexError: list index out of range\n" in "\n" + complaints
+    )
+    assert board.returncode == 0
 
 
 def test_history_and_config_reach_a_board_and_leave_it_playing(flashed):

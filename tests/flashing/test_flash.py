@@ -1,22 +1,22 @@
 """`punto flash` against real MicroPython and littlefs, with a tree small enough to send often."""
 
 import json
-import subprocess
 from pathlib import Path
 
 import pytest
 from mpremote.transport_serial import SerialTransport
 
-from punto.flashing import control, remote, trees
+from firmware import VERSION
+from punto.flashing import control, remote
 from punto.flashing.plan import make_plan
-from sim import build, runtimes
+from punto.flashing.trees import tree_with
+from tests.flashing import flash_image
+from tests.flashing.small_tree import COMPILED, ENTRY, SOURCE
 
-ENTRY = {name: (build.entry_folder() / name).read_bytes() for name in build.ENTRY_FILES}
-MODULES = ("__init__", "app", "log", "ui/font", "ui/screen")
-SOURCE = {f"firmware/{name}.py": b"# " + name.encode() for name in MODULES} | ENTRY
-COMPILED = {f"firmware/{name}.mpy": b"M\x06" + name.encode() for name in MODULES} | ENTRY
-COMPILED["firmware/assets/all.bin"] = bytes(range(256)) * 30
+pytestmark = pytest.mark.usefixtures("tree")
+
 RELEASE_1 = Path(__file__).parent / "release1"
+RELEASE_2 = Path(__file__).parent / "release2"
 
 FILL_THE_FLASH = b"""
 with open('filler', 'wb') as file:
@@ -27,36 +27,6 @@ with open('filler', 'wb') as file:
     except OSError:
         pass
 """
-COUNT_LOOK_UP_READS = """
-import os, vfs
-class Chip:
-    def __init__(self, image):
-        self.image, self.reads = open(image, 'rb+'), 0
-    def readblocks(self, block, into, offset=0):
-        self.reads += 1
-        self.image.seek(block * 4096 + offset)
-        self.image.readinto(into)
-    def writeblocks(self, block, data, offset=0):
-        self.image.seek(block * 4096 + offset)
-        self.image.write(data)
-    def ioctl(self, request, block):
-        return {{4: 512, 5: 4096}}.get(request, 0)
-chip = Chip({image!r})
-flash = vfs.VfsLfs2(chip)
-chip.reads = 0
-for path in {paths!r}:
-    flash.stat(path)
-print(chip.reads)
-"""
-
-
-@pytest.fixture(autouse=True)
-def tree(monkeypatch):
-    compiled_tree = dict(COMPILED)
-    monkeypatch.setattr(
-        trees, "tree_with", lambda game, compiled: compiled_tree if compiled else SOURCE
-    )
-    return compiled_tree
 
 
 def without(files, *names):
@@ -99,6 +69,57 @@ def test_an_update_from_release_1_leaves_no_stale_file_and_no_backup(blank):
     assert installed(blank) == COMPILED
 
 
+@pytest.mark.parametrize("release", [RELEASE_1, RELEASE_2], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("root", ["", "lib/"])
+def test_todays_firmware_replaces_every_file_of_each_release(release, root):
+    names = [root + name for name in (release / "files.txt").read_text().split()]
+    files = dict.fromkeys(names, b"older")
+    files |= {name: (release / f"{name}.txt").read_bytes() for name in ENTRY}
+    present = {name: remote.Entry(len(old), remote.digest(old)) for name, old in files.items()}
+    folders = {folder.as_posix() for name in names for folder in Path(name).parents} - {".", "lib"}
+    present |= dict.fromkeys(folders, remote.Entry(-1, ""))
+    today = tree_with(None, compiled=False)
+    for tree in (
+        today,
+        {name.replace(".py", ".mpy"): b"" for name in without(today, *ENTRY)} | ENTRY,
+    ):
+        plan = make_plan(tree, present, ())
+        assert plan.back_up == {}
+        assert set(plan.send) >= without(tree, *ENTRY).keys()
+        wanted = {path.as_posix() for name in tree for path in (Path(name), *Path(name).parents)}
+        assert set(plan.remove) == present.keys() - wanted
+
+
+def test_an_update_needs_no_options_and_names_both_versions(blank, monkeypatch):
+    assert "Choose --board reference or feather-s2-reverse" in blank.punto("flash").stderr
+    release_2 = {name: (RELEASE_2 / f"{name}.txt").read_bytes() for name in ENTRY}
+    release_2["firmware/__init__.mpy"] = (RELEASE_2 / "__init__.mpy.bin").read_bytes()
+    release_2 |= {"firmware/board.txt": b"feather-s2-reverse", "config.json": b'{"board": "cyd"}'}
+    blank.put(COMPILED | release_2 | {"firmware/games/baccarat/game.mpy": b""})
+    monkeypatch.setattr("punto.commands.flash.VERSION", "9.1.0")
+    result = blank.punto("flash")
+    assert "Updating this feather-s2-reverse from Punto 1.0.0 to 9.1.0." in result.stdout
+    assert (result.exit_code, "Keeping" in result.stdout) == (0, False)
+
+
+def test_games_are_listed_and_removed(blank):
+    kept = {"games/dice/game.py": b"12345", "games/notes/a.txt": b"", "saves/state": b"mine"}
+    kept["firmware/__init__.py"] = f'VERSION = "{VERSION}"'.encode()
+    kept["firmware/games/baccarat/game.py"] = b""
+    poker = ["games/my_poker/game.mpy", "games/my_poker/art/a.bin", "lib/games/my_poker/game.py"]
+    blank.put(kept | dict.fromkeys(poker, b"ab"))
+    for name, complaint in ("sudoku", "a part of Punto"), ("../saves", "It has dice, my_poker."):
+        assert complaint in blank.punto("flash", "--remove-game=dice", "--remove-game", name).stderr
+    listed = blank.punto("flash", "--remove-game", "My-Poker", "--list-games").stdout.splitlines()
+    assert listed[0].startswith("Removed my_poker.")
+    assert [listed[1].split(), listed[-1].split()] == [
+        ["baccarat", "built", "in"],
+        ["dice", "5", "bytes"],
+    ]
+    assert without(blank.files(), "boot.py") == kept
+    assert blank.punto("flash", "--list-games", "--erase").exit_code == 2
+
+
 def test_an_entry_file_that_its_owner_edited_is_backed_up():
     edited = (RELEASE_1 / "main.py.txt").read_bytes() + b"print('mine')\n"
     present = {"main.py": remote.Entry(len(edited), remote.digest(edited))}
@@ -107,22 +128,11 @@ def test_an_entry_file_that_its_owner_edited_is_backed_up():
 
 def test_look_ups_take_far_fewer_reads_than_if_files_were_written_in_place(plug_in, tree, tmp_path):
     tree |= {f"firmware/ui/part{number}.mpy": bytes(200) for number in range(10)}
-    staged, in_place = plug_in(data=tmp_path / "a"), plug_in(data=tmp_path / "b")
-    assert staged.flash().exit_code == 0
-    with in_place.remote() as board:
-        board.move("boot.py", "boot.py.bak")
-        for folder in "firmware", "firmware/assets", "firmware/ui":
-            board.make_folder(folder)
-        for path, content in (tree | {"config.json": b'{"board": "reference"}'}).items():
-            board.evaluate(
-                f"(file := open({path!r}, 'wb'), file.write({content!r}), file.close())[1]"
-            )
-
-    def reads(data):
-        code = COUNT_LOOK_UP_READS.format(image=str(data / "flash.img"), paths=list(tree))
-        return int(subprocess.check_output([runtimes.micropython_executable(), "-c", code]))
-
-    assert reads(tmp_path / "a") < 0.75 * reads(tmp_path / "b")
+    assert plug_in(data=tmp_path).flash().exit_code == 0
+    staged, in_place = tmp_path / "flash.img", tmp_path / "other.img"
+    flash_image.write(in_place, tree | {"config.json": b'{"board": "reference"}'})
+    reads = flash_image.reads_to_look_up
+    assert reads(staged, tree) < 0.75 * reads(in_place, tree)
 
 
 def test_other_peoples_programs_are_stopped_and_backed_up(blank):

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -29,6 +30,7 @@ def test_each_plain_mpremote_route_ends_in_a_hand(plug_in, tmp_path):
     checkout = build.firmware_files() | {"package.json": package.FILE}
     build.write_tree({name: path.read_bytes() for name, path in checkout.items()}, tmp_path)
     (tmp_path / "config.json").write_text(block(FLASHING, "## With plain mpremote", "json"))
+    shutil.copytree(ROOT / "examples/hilo", tmp_path / "examples/hilo")
     desks = {route: plug_in(board="devkitc-st7735") for route in ("Compiled", "Source", "mip")}
 
     def follow(route):
@@ -44,6 +46,8 @@ def test_each_plain_mpremote_route_ends_in_a_hand(plug_in, tmp_path):
     with ThreadPoolExecutor(len(desks)) as pool:  # mpremote spends most of its time asleep.
         outcomes = dict(zip(desks, pool.map(follow, desks), strict=True))
     assert outcomes == dict.fromkeys(desks, ("api", "devkitc-st7735"))
+    with desks["Compiled"].remote() as board:
+        assert board.exists("games/hilo/game.mpy")
 
 
 def test_package_json_lists_every_file():
@@ -118,7 +122,8 @@ def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path):
     assert "not from an earlier build" in run_punto("build", mine.parent).stderr
     assert mine.read_bytes() == b"mine"
     earlier = {"firmware/money.mpy": b"", "firmware/gone.mpy": b"", "config.json": b"{}"}
-    build.write_tree(earlier, tmp_path)
-    assert run_punto("build", tmp_path).exit_code == 0
+    build.write_tree(earlier | {"games/hilo/gone.mpy": b""}, tmp_path)
+    assert run_punto("build", tmp_path, "--game", ROOT / "examples/hilo").exit_code == 0
     assert [name for name in earlier if not (tmp_path / name).exists()] == ["firmware/gone.mpy"]
+    assert not (tmp_path / "games/hilo/gone.mpy").exists()
     assert not list((tmp_path / "firmware").rglob("*.py"))

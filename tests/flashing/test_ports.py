@@ -7,7 +7,7 @@ import click
 import pytest
 import serial
 
-from punto.flashing import control, ports, target
+from punto.flashing import control, loader, ports, target
 from tests.flashing.desk import run_punto
 
 MODEM = ("/dev/ttyS0", None, None)
@@ -19,7 +19,10 @@ NATIVE = ("/dev/ttyACM0", 0x303A, 0x4001)
 @pytest.fixture
 def usb(monkeypatch):
     def plug(*devices):
-        found = [SimpleNamespace(device=d, vid=v, pid=p, description="") for d, v, p in devices]
+        found = [
+            SimpleNamespace(device=d, vid=v, pid=p, description="", location=at and at[0])
+            for d, v, p, *at in devices
+        ]
         monkeypatch.setattr(ports.list_ports, "comports", lambda: found)
 
     plug()
@@ -56,6 +59,15 @@ def test_no_board_or_several_are_explained(usb):
     usb(CP2102, NATIVE)
     with pytest.raises(click.ClickException, match=r"--port:\s+/dev/ttyACM0\s+/dev/ttyUSB0"):
         ports.resolve(None)
+
+
+def test_a_port_that_comes_back_under_another_name_is_followed_by_its_usb_socket(usb, monkeypatch):
+    usb((*NATIVE, "1-4:1.0"))
+    plug = ports.Plug(NATIVE[0])
+    another_board = *NATIVE, "1-5:1.0"  # It takes the name that the first has given up.
+    as_time_passes = iter([[another_board], [another_board, ("/dev/ttyACM1", 0, 0, "1-4:1.2")]])
+    monkeypatch.setattr(ports, "time", SimpleNamespace(sleep=lambda _: usb(*next(as_time_passes))))
+    assert plug.port() == "/dev/ttyACM1"
 
 
 def test_a_port_that_is_missing_or_no_port_is_explained(tmp_path):
@@ -100,7 +112,15 @@ def test_a_board_without_micropython_is_explained(terminal, monkeypatch):
     monkeypatch.setattr(ports, "_READ_TIMEOUT_S", 0.05)
     advice = complaint(terminal)
     assert "No answer yet. Press a button" in advice
-    assert "install that with esptool" in advice
+    assert "`punto flash` installs that" in advice
+
+
+def test_a_chip_whose_loader_is_silent_too_is_explained(terminal, monkeypatch, tree):
+    monkeypatch.setattr(control, "_ANSWER_S", 0.01)
+    monkeypatch.setattr(ports, "_READ_TIMEOUT_S", 0.01)
+    monkeypatch.setattr(loader, "_CONNECT_ATTEMPTS", 1)
+    advice = run_punto("flash", "--board", "cyd", "--yes", "--port", terminal).stderr
+    assert "If the board is asleep, press a button. If it is new, hold BOOT" in advice
 
 
 @pytest.mark.parametrize(
@@ -125,6 +145,11 @@ def test_the_chip_is_read_from_the_machines_name(machine, chip):
 def test_an_interpreter_that_cannot_run_punto_is_refused(runs):
     with pytest.raises(click.ClickException, match=r"needs MicroPython 1\.23 or later"):
         target.check(target.Target("A with ESP32S2", *runs, 6, 4096, 500), "reference")
+
+
+def test_a_micropython_with_no_file_system_is_explained():
+    with pytest.raises(click.ClickException, match="--erase"):
+        target.check(target.Target("A with ESP32", "micropython", (1, 29, 0), 6, 0, 0), "cyd")
 
 
 def test_micropython_1_23_is_accepted():
