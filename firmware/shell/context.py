@@ -132,11 +132,15 @@ class Context:
             saves.put(name, value)
 
     def journal(self, line: str) -> None:
-        """Add a line to this game's log in flash, which keeps the latest 8 KB or more."""
+        """Add a line to this game's log in flash, which keeps the latest 5,000 or more."""
         self.device.saves.attempt(journal.append, self.game, line)
 
-    def read_journal(self) -> "Iterable[bytes]":
-        return journal.lines(self.game)
+    def read_journal(self, last: "int | None" = None) -> "Iterable[bytes]":
+        """The log's latest 8 KB or more, or else its `last` lines. Oldest first."""
+        with Borrowed():
+            from firmware.storage import journal_files
+
+            return journal_files.lines(self.game, last)
 
     def log(self, kind: str, **fields: object) -> None:
         log.event(kind, **fields)

@@ -6,6 +6,7 @@ docs/saves.md describes the format, and what a power cut can leave behind.
 import json
 import os
 
+from firmware.modules import Borrowed
 from firmware.storage import record
 from firmware.troubles import FLASH, Troubles
 
@@ -77,15 +78,21 @@ class Saves:
             self.attempt(self._write_record)
 
     def attempt(self, write: "Callable[..., None]", *arguments: str) -> None:
-        """Call `write`. If the flash refuses, the player is warned and play goes on."""
-        if self._is_locked:
-            return
-        try:
-            if size_of(SAVES) < 0:
-                os.mkdir(SAVES)
-            write(*arguments)
-        except OSError as error:
-            self._warn("the flash is " + ("full." if error.errno == _ENOSPC else "read-only."))
+        """Call `write`. If the flash refuses, the player is warned and play goes on.
+
+        A full flash first loses its journals, a file at a time, until the write fits.
+        """
+        while not self._is_locked:
+            try:
+                if size_of(SAVES) < 0:
+                    os.mkdir(SAVES)
+                write(*arguments)
+                return
+            except OSError as error:
+                is_full = error.errno == _ENOSPC
+                if not (is_full and _delete_oldest_journal_file()):
+                    self._warn("the flash is " + ("full." if is_full else "read-only."))
+                    return
 
     def _warn(self, why: str) -> None:
         self._troubles.report(FLASH, "Nothing is being saved: " + why)
@@ -102,6 +109,13 @@ class Saves:
         os.rename(UNFINISHED, CURRENT)
         self.is_changed = False
         self._troubles.report(FLASH, "")
+
+
+def _delete_oldest_journal_file() -> bool:
+    with Borrowed():
+        from firmware.storage import journal_files
+
+        return journal_files.give_way()
 
 
 def open_saves(troubles: Troubles) -> "tuple[Saves, list[str]]":

@@ -40,16 +40,17 @@ class Flash:
         self.erases = 0
         self.operations = 0
         self.cut_at: int | None = None  # The number of the operation during which the power goes.
-        self.blocks = _mapped(image) if image else mmap.mmap(-1, BLOCK_SIZE)
+        self.blocks = mapped(image) if image else mmap.mmap(-1, BLOCK_SIZE)
         self.block_count = len(self.blocks) // BLOCK_SIZE
 
     def change(self, kind: str) -> None:
-        """The firmware is about to write, rename or make something."""
+        """The firmware is about to write, rename, remove or make something."""
         if "crash" in self._faults:
             self._faults.remove("crash")
             raise RuntimeError("the simulator's crash fault")
         if "flash-read-only" in self._faults:
             raise OSError(errno.EROFS, "read-only")
+        # Removing is refused too, or the fault would cost a device its journal and gain it nothing.
         if "flash-full" in self._faults and kind != "rename":
             raise OSError(errno.ENOSPC, "full")
         self.files_written += kind == "write"
@@ -101,7 +102,7 @@ class Flash:
         return True
 
 
-def _mapped(image: Path) -> mmap.mmap:
+def mapped(image: Path) -> mmap.mmap:
     """Shared with the firmware's process, which reads far too often to ask each time."""
     if not image.exists():
         unfinished = image.with_suffix(".new")

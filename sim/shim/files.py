@@ -40,6 +40,11 @@ def rename(old: str, new: str) -> None:
     getattr(os, "replace", os.rename)(old, new)  # littlefs replaces the target; Windows would not.
 
 
+def remove(path: str) -> None:
+    link.call("flash", "change", "remove")
+    os.remove(path)
+
+
 def mkdir(path: str) -> None:
     link.call("flash", "change", "mkdir")
     os.mkdir(path)

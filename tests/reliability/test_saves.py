@@ -145,7 +145,7 @@ def test_damage_on_a_read_only_flash_is_not_said_to_be_set_aside(punto, tmp_path
 
 def test_littlefs_that_really_fills_up_loses_nothing_that_was_saved(punto):
     player = punto(runtime="micropython", littlefs=True, settle=False)
-    player.hardware.flash.block_count = 7  # Room for the save twice, and little else.
+    player.hardware.flash.block_count = 6  # Too little for the save, even with no journal.
     books = audited(player)
     player.settle()
     player.press("center")
