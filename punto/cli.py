@@ -14,6 +14,8 @@ SECTIONS = {
         "play": "Play in the simulator",
         "web": "Play in a browser, or write a site to publish",
         "history": "Show the baccarat hands that a device has played",
+        "backup": "Write a device's games and past hands to a file",
+        "restore": "Put a backup on a device",
     },
     "Write a game": {
         "new": "Start a game of your own, with its tests",

@@ -13,10 +13,10 @@ from firmware.games.baccarat import history
 from firmware.games.baccarat.history import Hand
 from firmware.money import CREDIT, STARTING_BANKROLL
 from firmware.storage import journal, record
-from firmware.storage.saves import CANDIDATES, SAVES
-from punto.device.files import Files
+from firmware.storage.journal_files import OLDER
+from firmware.storage.saves import CURRENT
+from sim.backup.format import RECORD, damage
 
-_JOURNALS = (f"{SAVES}/baccarat.log.old", f"{SAVES}/baccarat.log")
 _COLUMNS = "hand shoe player banker player_total banker_total winner bets staked net bankroll"
 
 
@@ -26,10 +26,13 @@ class History(NamedTuple):
     bankroll: int
 
 
-def read(files: Files) -> History:
-    sections = _latest_save(files)
+def read(files: dict[str, bytes]) -> History:
+    """`files` are what a backup of the device would hold."""
+    sections = _sections(files[RECORD]) if RECORD in files else {}
     totals = sections.get("game.baccarat", {}).get("totals", {})
-    lines = _whole_lines([files.read(path) or b"" for path in _JOURNALS])
+    older = sorted(name for name in files if f"/{name}".startswith(f"{OLDER}/baccarat."))
+    names = [*older, "baccarat.log.old", "baccarat.log"]
+    lines = _whole_lines([files.get(name, b"") for name in names])
     settled = totals.get("hands", 0)
     hands = [Hand(line) for line in history.latest(filter(bytes.isascii, lines), settled, settled)]
     # Nothing but a bet's name may reach a spreadsheet or a terminal from a damaged line.
@@ -51,22 +54,26 @@ def as_csv(hands: list[Hand]) -> str:
     return text.getvalue()
 
 
-def _latest_save(files: Files) -> dict[str, Any]:
-    """The one that the firmware would start from."""
-    damage = ""
-    for path in CANDIDATES:
-        if (raw := files.read(path, record.SIZE_LIMIT + 1)) is None:
-            continue
-        try:
-            lines = record.parse(raw)
-            return {name: json.loads(line[len(name) :]) for name, line in lines.items()}
-        except record.NewerError as error:
-            raise click.ClickException(f"cannot read {path}: {error}") from None
-        except ValueError as error:
-            damage = damage or f"cannot read {path}: {error}, and there is no good save before it"
-    if damage:
-        raise click.ClickException(damage)
-    return {}
+def what_is_gone(hands: list[Hand], totals: dict[str, int]) -> str:
+    """A sentence about the hands that were played but are not listed, or "" if there are none."""
+    played = totals.get("hands", 0)
+    gone = played - len(hands)
+    if not gone:
+        return ""
+    if hands and hands[0].number != gone + 1:
+        return f"The device no longer has {gone:,} of its {played:,} hands. The totals count them."
+    if gone == 1:
+        return "Hand 1 is no longer on the device. The totals count it."
+    return f"Hands 1 to {gone:,} are no longer on the device. The totals count them."
+
+
+def _sections(raw: bytes) -> dict[str, Any]:
+    try:
+        lines = record.parse(raw[: record.SIZE_LIMIT + 1])
+    except ValueError as error:
+        more = ", and there is no good save before it" if damage(raw) else ""
+        raise click.ClickException(f"cannot read {CURRENT}: {error}{more}") from None
+    return {name: json.loads(line[len(name) :]) for name, line in lines.items()}
 
 
 def _whole_lines(journals: list[bytes]) -> Iterator[bytes]:

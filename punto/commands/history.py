@@ -11,19 +11,18 @@ from firmware.games.baccarat.stakes import bet_name
 from firmware.money import amount, signed
 from punto import options, terminal
 from punto.baccarat import history
-from punto.device.files import open_files
+from punto.backups import saves
+from punto.backups.flash import littlefs_option, open_flash
 
 
 @click.command()
 @options.device
+@littlefs_option
 @click.option("--csv", "as_csv", is_flag=True, help="Write the hands as CSV.")
-def command(data: Path | None, port: str | None, as_csv: bool) -> None:
+def command(data: Path | None, port: str | None, littlefs: bool, as_csv: bool) -> None:
     """Show a device's latest baccarat hands, and its totals over all of them."""
-    if data and not port and not (data / "flash").is_dir():
-        problem = f"{data} holds no device: it has no flash folder"
-        raise click.BadParameter(problem, param_hint="--data")
-    with open_files(data, port) as files:
-        hands, totals, bankroll = history.read(files)
+    with open_flash(data, port, littlefs) as flash:
+        hands, totals, bankroll = history.read(saves.read(flash))
     if as_csv:
         click.echo(history.as_csv(hands), nl=False)
     elif not totals:
@@ -39,6 +38,8 @@ def command(data: Path | None, port: str | None, as_csv: bool) -> None:
             f"Staked {amount(totals.get('staked', 0))}, net {signed(totals.get('net', 0))}, "
             f"credits now {amount(bankroll)}"
         )
+    if note := history.what_is_gone(hands, totals):
+        click.echo(note, err=as_csv)
 
 
 def _table(hands: list[Hand]) -> Table:

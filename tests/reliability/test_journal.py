@@ -1,4 +1,4 @@
-"""The firmware and the desk read a torn journal, and a save that an editor has resaved, alike."""
+"""The journal: how much it keeps, how it gives way, and how a torn or resaved one is read."""
 
 import csv
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from firmware.storage import journal
+from firmware.storage.journal_files import give_way
 from punto.testing.saves import write_save
 from tests.flashing.desk import run_punto
 from tests.reliability.helpers import on_micropython
@@ -66,3 +67,70 @@ def test_a_device_and_the_desk_both_open_a_save_resaved_as_utf16(punto, runtime,
     coup = player.hand()
     assert coup["bankroll"] - coup["net"] == 123400
     assert not list(saves.glob("damaged-*"))
+
+
+def test_the_latest_5000_hands_are_kept_and_the_desk_says_which_are_gone(saves):
+    code = """
+import os
+from firmware.storage import journal
+os.chdir(given)
+for hand in range(1, 6001):
+    journal.append("baccarat", f"{hand} 1 2SKD 9HQC banker:1000,tie:1000 -50 100000")
+def numbers(*last):
+    return [int(line.split()[0]) for line in journal.lines("baccarat", *last)]
+print(json.dumps([numbers(), [numbers(last) for last in (0, 1, 30, 1000)], numbers(9000)]))
+"""
+    recent, tails, everything = on_micropython(code, str(saves.parent))
+    assert recent == list(range(6001 - len(recent), 6001)) and 150 < len(recent) < 320
+    assert tails == [list(range(6001 - last, 6001)) for last in (0, 1, 30, 1000)]
+    assert everything == list(range(everything[0], 6001)) and 5000 < len(everything) < 5800
+
+    write_save(saves.parent.parent, game__baccarat={"totals": {"hands": 6000}})
+    table = run_punto("history", "--data", saves.parent.parent, "--csv")
+    assert [int(row["hand"]) for row in csv.DictReader(table.stdout.splitlines())] == everything
+    assert table.stderr.startswith(f"Hands 1 to {everything[0] - 1} are no longer on the device.")
+
+
+def test_the_last_lines_are_found_wherever_the_files_and_their_blocks_end(saves, monkeypatch):
+    monkeypatch.chdir(saves.parent)
+    written = [f"{number} {'x' * (number * 7 % 200)}\n".encode() for number in range(250)]
+    for line in written:
+        journal.append("mine", line.decode().removesuffix("\n"))
+    with open(saves / "mine.log", "ab") as file:
+        file.write(b"torn")
+    for last in range(1, 260):
+        assert list(journal.lines("mine", last)) == written[-last:]
+
+
+def test_journals_give_way_oldest_first_and_nothing_else_does(saves):
+    in_order = ["older/a.000000090", "older/a.000000180", "a.log.old", "b.log.old", "a.log"]
+    (saves / "older").mkdir()
+    for name in [*in_order, "damaged-1", "shoes-8"]:
+        (saves / name).write_text("line\n")
+    for name in in_order:
+        assert (saves / name).exists() and give_way(str(saves))
+        assert not (saves / name).exists()
+    assert not give_way(str(saves))
+    assert (saves / "damaged-1").exists() and (saves / "shoes-8").exists()
+
+
+def test_on_a_full_littlefs_the_oldest_hands_go_and_every_hand_is_saved(punto, tmp_path):
+    data, sample = tmp_path / "small", Path(__file__).parents[1] / "backups/backup-v1.txt"
+    data.mkdir()
+    (data / "flash.img").write_bytes(b"\xff" * 4096 * 9)  # One block is free after the restore.
+    assert run_punto("restore", sample, "--data", data).exit_code == 0
+    player = punto("baccarat", runtime="micropython", littlefs=True, data=data)
+    coups = [player.hand() for _ in range(3)]
+    assert not any("NOT SAVED" in " ".join(screen["text"]) for screen in player.events("screen"))
+    player.power_cut()
+    assert player.events("boot")[-1]["bankroll"] == coups[-1]["bankroll"]
+    table = run_punto("history", "--data", data, "--csv")
+    assert table.stdout.splitlines()[-1].startswith("233,")
+    assert table.stderr.startswith("Hands 1 to 198 are no longer")
+
+
+def test_the_simulators_full_flash_costs_no_history(punto, saves):
+    (saves / "baccarat.log").write_bytes(TORN)
+    player = punto(data=saves.parent.parent, faults="flash-full")
+    player.expect("NOT SAVED")
+    assert (saves / "baccarat.log").read_bytes() == TORN
