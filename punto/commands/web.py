@@ -57,20 +57,29 @@ def command(
     The page is served on this computer only, with cards from a stand-in server unless --live or
     --api is given. A site from --build draws them from deckofcardsapi.com unless --api is given.
     """
+    if api == "":  # As from a variable that is not set. It must not come to mean the live service.
+        raise click.BadParameter("it is empty: give a URL, or leave it out", param_hint="--api")
     if live and api:
         raise click.UsageError("give --live or --api, not both")
     if folder and port is not None:
         raise click.UsageError("give --build or --port, not both")
     with options.plain_errors():
         if folder:
-            files = site_files(api or DEFAULT_API, board, game)
-            write_site(files, folder)
-            size = sum(map(len, files.values()))
-            click.echo(f"Wrote {len(files)} files, {size:,} bytes, to {folder}.")
+            _build(folder, board, game, api or DEFAULT_API)
         else:
             _serve(
                 DEFAULT_PORT if port is None else port, board, game, DEFAULT_API if live else api
             )
+
+
+def _build(folder: Path, board: str, game: Path | None, api: str) -> None:
+    files = site_files(api, board, game)
+    written = write_site(files, folder)
+    size = sum(map(len, written.values()))
+    click.echo(f"Wrote {len(written)} files, {size:,} bytes, to {folder}. Cards come from {api}.")
+    for name in files.keys() - written.keys():
+        note = f"Note: {folder / name} is your own, so the page uses it as it is."
+        click.echo(f"{note} Delete it to get Punto's.", err=True)
 
 
 def _serve(port: int, board: str, game: Path | None, api: str | None) -> None:

@@ -13,8 +13,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from firmware.storage import record
 from sim import build
+from sim.backup.format import SIZE_LIMIT
 from sim.boards import BOARDS, BUTTONS, Board
 from sim.errors import SimulatorError
 from sim.web import npm
@@ -29,7 +29,13 @@ _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
 _ICON_SIZES = (192, 512)
 _VERSIONED_FOLDER = re.compile(r"(app|micropython)-[0-9a-f]{12}")
-_MARK_OF_OUR_PAGE = b'<main id="handheld"'
+_MANIFEST = "manifest.json"
+# What each of the other files at the top is, and words that tell Punto's from an owner's.
+_OUR_FILES = {
+    "index.html": ("page", b'<main id="handheld"'),
+    "offline.js": ("script", b"`punto ${SCOPE} `"),
+    "licences.txt": ("file", b"Punto maintainers"),
+}
 
 
 def site_files(api: str, board: str = DEFAULT_BOARD, game_folder: Path | None = None) -> Files:
@@ -47,23 +53,30 @@ def site_files(api: str, board: str = DEFAULT_BOARD, game_folder: Path | None = 
         "interpreter": interpreter,
         "image": f"{app}/firmware.bin",
         "files": [(path, len(content)) for path, content in firmware.items()],
-        "save_limit": record.SIZE_LIMIT,
+        "backup_limit": SIZE_LIMIT,
     }
     # No text, such as a file's name, may close the script element that holds the description.
     as_json = json.dumps(description, separators=(",", ":")).replace("<", "\\u003c")
     page = (_PAGE / "index.html").read_bytes().replace(b"$app", app.encode())
     files["index.html"] = page.replace(b"$site", as_json.encode())
-    files["manifest.json"] = _manifest(app)
+    files[_MANIFEST] = _manifest(app)
     files["licences.txt"] = _licences()
     return files | {"offline.js": _service_worker(files)}
 
 
-def write_site(files: Files, folder: Path) -> None:
-    """Replaces an earlier build in the folder, and leaves anything else there alone."""
-    index = folder / "index.html"
+def write_site(files: Files, folder: Path) -> Files:
+    """Replaces an earlier build in the folder, and leaves anything else there alone.
+
+    Returns what it wrote, which is all but the manifest if the owner has one of their own.
+    """
     try:
-        if index.exists() and _MARK_OF_OUR_PAGE not in index.read_bytes():
-            raise SimulatorError(f"{index} is another site's page: choose an empty folder")
+        for name, (kind, mark) in _OUR_FILES.items():
+            path = folder / name
+            if path.exists() and mark not in path.read_bytes():
+                raise SimulatorError(f"{path} is another site's {kind}: choose an empty folder")
+        manifest = folder / _MANIFEST
+        if manifest.exists() and not _is_our_manifest(manifest.read_bytes()):
+            files = {path: content for path, content in files.items() if path != _MANIFEST}
         build.write_tree(files, folder)
         in_use = {path.partition("/")[0] for path in files}
         for old in folder.iterdir():
@@ -71,12 +84,21 @@ def write_site(files: Files, folder: Path) -> None:
                 shutil.rmtree(old)
     except OSError as error:
         raise SimulatorError(f"cannot write the site to {folder}: {error.strerror}") from None
+    return files
+
+
+def _is_our_manifest(content: bytes) -> bool:
+    """One that the owner has edited is theirs. Git may have changed its line ends."""
+    app = _VERSIONED_FOLDER.search(content.decode(errors="replace"))
+    return app is not None and content.split() == _manifest(app[0]).split()
 
 
 def _firmware(game_files: dict[str, Path]) -> Files:
     """What `punto flash` would install, and the stand-ins, by their paths in the interpreter."""
     stand_ins = {f"sim/web/shim/{path.name}": path for path in sorted(_HERE.glob("shim/*.py"))}
-    compiled = build.contents(build.firmware_files() | game_files | stand_ins, compiled=True)
+    backups = build.files_under(_HERE.parent / "backup", "sim/backup")
+    sources = build.firmware_files() | game_files | stand_ins | backups
+    compiled = build.contents(sources, compiled=True)
     return {
         f"/lib/{path}": content
         for path, content in compiled.items()

@@ -31,6 +31,7 @@ class Tab:
     def __init__(self, context, url, settle=True):
         self.page = context.new_page()
         self.log = []
+        self.printed = []  # The firmware's lines that were not events, such as a traceback.
         self.page.on("console", self._note)
         self.page.goto(url)
         if settle:
@@ -103,6 +104,14 @@ class Tab:
         address = self.page.evaluate("document.getElementById('glass').toDataURL()")
         return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
 
+    def download(self, button="Download save"):
+        """Open Options, and return the bytes that this button gives."""
+        self.page.get_by_role("button", name="Options").click()
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name=button).click()
+        self.page.get_by_role("button", name="Done").click()
+        return download.value.path().read_bytes()
+
     def stored(self):
         return self.page.evaluate("({...localStorage})")
 
@@ -110,4 +119,6 @@ class Tab:
         if message.type == "log":
             self.log.append(json.loads(message.text))
         else:
+            if message.location["url"].endswith("narrator.js"):
+                self.printed.append(message.text)
             print(message.text)  # Such as a traceback, which pytest shows if the test fails.

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -146,6 +147,27 @@ def test_another_sites_folder_is_left_alone(built, tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
+def test_an_owners_own_files_are_never_overwritten(built, tmp_path):
+    files = built[1]
+    manifest = tmp_path / "manifest.json"
+    for own in b'{"name": "Mine"}', files["manifest.json"].replace(b'"Punto"', b'"My casino"'):
+        manifest.write_bytes(own)
+        assert "manifest.json" not in write_site(files, tmp_path)
+        assert manifest.read_bytes() == own
+    assert "manifest.json is your own" in punto_web("--build", tmp_path).stderr
+
+    earlier_build = re.sub(rb"app-\w+", b"app-0123456789ab", files["manifest.json"])
+    manifest.write_bytes(earlier_build.replace(b"\n", b"\r\n"))
+    write_site(files, tmp_path)
+    assert manifest.read_bytes() == files["manifest.json"]
+
+    for name in "licences.txt", "offline.js":
+        (tmp_path / name).write_text("mine")
+        with pytest.raises(SimulatorError, match=f"{name} is another site's"):
+            write_site(files, tmp_path)
+        (tmp_path / name).unlink()
+
+
 def test_bad_options_are_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         for arguments, complaint in [
@@ -153,6 +175,7 @@ def test_bad_options_are_named(tmp_path):
             (["--live", "--api", "http://127.0.0.1:1"], "not both"),
             (["--build", tmp_path, "--port", 1], "not both"),
             (["--api", "ftp://127.0.0.1"], "--api"),
+            (["--build", tmp_path, "--api", ""], "--api: it is empty"),
             (["--board", "nonesuch"], "--board"),
             (["--build", tmp_path, "--game", tmp_path], "no game.py"),
         ]:

@@ -78,7 +78,11 @@ def test_it_plays_offline_and_a_new_build_replaces_the_old_but_keeps_the_save(
     tab.press("center")
     assert tab.screen["name"] == "ERROR"
     assert "ZeroDivisionError" in tab.events("crash")[0]["error"]
+    tab.page.get_by_role("button", name="Details").click()
+    assert 'game.py", line 6' in tab.page.inner_text("#crash-text")
+    tab.page.get_by_role("button", name="Done").click()
     tab.press("top")
+    assert not tab.page.get_by_role("button", name="Details").is_visible()
     assert tab.screen["name"] == "FINE"
 
 

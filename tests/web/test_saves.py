@@ -1,14 +1,9 @@
-"""The save in a browser's storage: power cuts, two tabs, refusals, and files in and out."""
+"""The save in a browser's storage: power cuts, two tabs and refusals."""
 
-from pathlib import Path
-
-from firmware.storage import record
-from sim.player import Player
-from sim.simulator import Options, simulated
+from sim.backup import format as backup
 from sim.stacking import stacked
 from tests.web.tab import Tab
 
-RELEASE_1_SAVE = Path(__file__).parent.parent / "data" / "saves-v1" / "state"
 BANKER_WINS = ["2S", "9H", "3D", "KC"]
 
 FILL_THE_STORAGE = """
@@ -26,12 +21,6 @@ WITHOUT_LOCKS = "delete Navigator.prototype.locks"
 
 def says_not_saved(tab):
     return "NOT SAVED" in " ".join(tab.screen["text"])
-
-
-def load(tab, path):
-    with tab.page.expect_file_chooser() as chooser:
-        tab.page.get_by_role("button", name="Load save", exact=True).click()
-    chooser.value.set_files(path)
 
 
 def test_a_hand_that_was_seen_is_settled_once_after_a_reload_or_a_closed_tab(context, site, cards):
@@ -60,8 +49,11 @@ def test_a_second_tab_waits_and_can_take_over(context, site):
     play_here = second.page.get_by_role("button", name="Play here")
     play_here.wait_for()
     second.page.keyboard.press("ArrowDown")
+    first.reload()  # The waiting tab is next in line for the lock, and must not get the game.
+    first.press("center")
     first.press_until("top", "REPLAY")
     assert second.log == []
+    assert "1 hand of" in backup.summary(backup.unpack(second.download()))
 
     play_here.click()
     second.settle()
@@ -92,6 +84,7 @@ def test_full_storage_shows_not_saved_until_there_is_room(tab):
     tab.first_hand()
     assert says_not_saved(tab)
     assert "full" in tab.events("trouble")[0]["text"]
+    assert "1 hand of" in backup.summary(backup.unpack(tab.download()))
 
     tab.page.evaluate(
         "for (const key in localStorage) if (/^filler/.test(key)) delete localStorage[key]"
@@ -108,45 +101,23 @@ def test_forbidden_storage_shows_not_saved_and_plays_on(context, site):
     coup = tab.first_hand()
     assert coup["source"] == "api"
     assert says_not_saved(tab)
+    files = backup.unpack(tab.download())
+    assert b"bankroll %d\n" % coup["bankroll"] in files["state"]
+    assert files["baccarat.log"].startswith(b"1 1 ")
+
+    tab.page.get_by_role("button", name="Options").click()
+    tab.answer_to(lambda: tab.page.select_option("#board", "reference"))
+    tab.page.get_by_role("button", name="Done").click()
+    boot = tab.events("boot")[-1]
+    assert (boot["board"], boot["bankroll"]) == ("reference", coup["bankroll"])
+    assert says_not_saved(tab)
+
+    errors = []
+    tab.page.on("pageerror", errors.append)
     tab.hold("top")
     tab.choose("Games", "Sudoku")
     assert [tab.events("boot")[-1][key] for key in ("game", "bankroll")] == [
         "sudoku",
         coup["bankroll"],
     ]
-
-
-def test_a_save_goes_to_a_board_and_comes_back_and_a_bad_one_changes_nothing(tab, tmp_path):
-    coup = tab.first_hand()
-    tab.page.get_by_role("button", name="Options").click()
-    with tab.page.expect_download() as download:
-        tab.page.get_by_role("button", name="Download save").click()
-    saved = download.value.path().read_bytes()
-
-    on_flash = tmp_path / "flash" / "saves" / "state"
-    on_flash.parent.mkdir(parents=True)
-    on_flash.write_bytes(saved)
-    with simulated(Options(data=tmp_path, seed=1)) as device:
-        events = []
-        device.console.on_event.append(events.append)
-        Player(device).settle()
-    assert (events[0]["event"], events[0]["bankroll"]) == ("boot", coup["bankroll"])
-
-    stored = tab.stored()
-    for name, content, reason in [
-        ("empty", b"", "not a Punto save"),
-        ("<b>picture.png", b"\x89PNG\r\n\xff\xfe", "not a Punto save"),
-        ("torn", saved[:-20], "checksum"),
-        ("newer", saved.replace(b"punto-save 1", b"punto-save 9"), "newer"),
-        ("huge", saved.ljust(record.SIZE_LIMIT + 1), "at most 16,384 bytes"),
-    ]:
-        load(tab, {"name": name, "mimeType": "text/plain", "buffer": content})
-        problem = tab.page.get_by_text(f"{name} was not loaded")
-        assert reason in problem.text_content()
-    assert tab.stored() == stored
-
-    as_notepad_saves_it = b"\xef\xbb\xbf" + RELEASE_1_SAVE.read_bytes().replace(b"\n", b"\r\n")
-    file = {"name": "state.txt", "mimeType": "text/plain", "buffer": as_notepad_saves_it}
-    tab.answer_to(lambda: load(tab, file))
-    bankroll = record.parse(RELEASE_1_SAVE.read_bytes())["bankroll"]
-    assert bankroll == b"bankroll %d" % tab.events("boot")[-1]["bankroll"]
+    assert (errors, tab.printed) == ([], [])

@@ -3,6 +3,7 @@
 // The interpreter keeps its state in global variables and cannot be stopped, so each one gets a
 // hidden frame. Removing the frame ends its timers and frees its memory.
 
+/** @import { Backups } from "./backups.js" */
 /** @import { Circuit } from "./circuit.js" */
 /** @import { FileSystem } from "./flash.js" */
 /** @import { Store } from "./store.js" */
@@ -20,13 +21,14 @@ import { site } from "./site.js";
  */
 
 /**
- * The functions of gaps.py and start.py in sim/web/shim.
+ * The functions of gaps.py, start.py and backups.py in sim/web/shim.
  * @typedef {object} Shim
  * @property {() => void} fill
  * @property {(settings: string) => void} run
  * @property {(pin: number) => void} pin_changed
  * @property {(key: string) => void} key_typed
- * @property {(path: string) => string} problem_with_save
+ * @property {() => string} describe_present
+ * @property {(path: string) => string} describe_file
  */
 
 /**
@@ -35,6 +37,8 @@ import { site } from "./site.js";
  * @property {() => void} onRestart For when it asks to be started again.
  * @property {(error: unknown) => void} onCrash For an error that it could not show itself.
  */
+
+const CHOSEN_FILE = "/tmp/chosen";
 
 // What one chip leaves for the next, when the browser refuses to save it.
 let locker = "";
@@ -45,8 +49,10 @@ export class Chip {
   #circuit;
   #store;
   #listener;
-  /** @type {{interpreter: Interpreter, start: Shim} | undefined} */
-  #running;
+  /** @type {Shim | undefined} */
+  #start;
+  /** @type {Promise<Interpreter> | undefined} */
+  #loaded;
 
   /**
    * @param {Circuit} circuit
@@ -64,43 +70,59 @@ export class Chip {
    * @param {object} settings For the firmware's config.
    */
   async boot(image, settings) {
-    const [interpreter, packed] = await Promise.all([this.#loadInterpreter(), image]);
+    const interpreter = await this.#load(image);
     if (!this.#isOn) return;
-    let offset = 0;
-    for (const [path, size] of site.files) {
-      putFile(interpreter.FS, path, packed.subarray(offset, offset + size));
-      offset += size;
-    }
-    mountFlash(interpreter.FS, this.#store);
     interpreter.registerJsModule("sim.web.shim.page", this.#pageModule(interpreter));
     interpreter.pyimport("sim.web.shim.gaps").fill();
-    const start = interpreter.pyimport("sim.web.shim.start");
-    this.#running = { interpreter, start };
-    this.#circuit.onEdge = (pin) => this.#running?.start.pin_changed(pin);
-    start.run(JSON.stringify(settings));
+    this.#start = interpreter.pyimport("sim.web.shim.start");
+    this.#circuit.onEdge = (pin) => this.#start?.pin_changed(pin);
+    this.#start.run(JSON.stringify(settings));
   }
 
   switchOff() {
     this.#isOn = false;
-    this.#running = undefined;
+    this.#start = undefined;
     // The firmware may be what called this, so its frame stays until that call has returned.
     queueMicrotask(() => this.#frame.remove());
   }
 
   /** @param {string} key */
   type(key) {
-    this.#running?.start.key_typed(key);
+    this.#start?.key_typed(key);
   }
 
   /**
-   * Why the firmware would not read these bytes as a save, or "" if it would.
-   * @param {Uint8Array} bytes
+   * This works whether or not the chip has booted.
+   * @param {Promise<Uint8Array>} image
+   * @returns {Promise<Backups>}
    */
-  problemWithSave(bytes) {
-    if (!this.#running) return "Punto is not running in this tab";
-    const path = "/tmp/save";
-    putFile(this.#running.interpreter.FS, path, bytes);
-    return this.#running.start.problem_with_save(path);
+  async backups(image) {
+    const interpreter = await this.#load(image);
+    const shim = interpreter.pyimport("sim.web.shim.backups");
+    return {
+      present: () => JSON.parse(shim.describe_present()),
+      incoming: (bytes) => {
+        putFile(interpreter.FS, CHOSEN_FILE, bytes);
+        return JSON.parse(shim.describe_file(CHOSEN_FILE));
+      },
+    };
+  }
+
+  /**
+   * The interpreter, with the firmware's files and the flash in place.
+   * @param {Promise<Uint8Array>} image
+   */
+  #load(image) {
+    this.#loaded ??= Promise.all([this.#loadInterpreter(), image]).then(([interpreter, packed]) => {
+      let offset = 0;
+      for (const [path, size] of site.files) {
+        putFile(interpreter.FS, path, packed.subarray(offset, offset + size));
+        offset += size;
+      }
+      mountFlash(interpreter.FS, this.#store);
+      return interpreter;
+    });
+    return this.#loaded;
   }
 
   /** @returns {Promise<Interpreter>} */
@@ -112,7 +134,11 @@ export class Chip {
     const inside = /** @type {Window & {loadMicroPython?: Function}} */ (this.#frame.contentWindow);
     if (!inside.loadMicroPython) throw new Error("MicroPython could not be downloaded.");
     const onCrash = this.#whileOn(this.#listener.onCrash);
-    inside.addEventListener("error", (event) => onCrash(event.error));
+    inside.addEventListener("error", (event) => {
+      // A restart ends the firmware with SystemExit, which is no error for the console to show.
+      if (!this.#isOn) event.preventDefault();
+      onCrash(event.error);
+    });
     inside.addEventListener("unhandledrejection", (event) => onCrash(event.reason));
     const onLine = this.#whileOn(this.#listener.onLine);
     return inside.loadMicroPython({ stdout: onLine, stderr: onLine });
@@ -143,7 +169,9 @@ export class Chip {
         locker = text;
       },
       empty_locker: () => {
-        const text = locker;
+        // A change of board leaves nothing here. Handing the record over keeps NOT SAVED showing.
+        const record = new TextDecoder().decode(this.#store.unsavedRecord() ?? undefined);
+        const text = locker || record.slice(record.indexOf("\n") + 1);
         locker = "";
         return text;
       },

@@ -1,7 +1,12 @@
 // The firmware's flash: a folder of the interpreter's file system, which lives in memory, with
 // every change passed on to the store before the firmware's call returns.
+//
+// If the browser refuses, the firmware hears of it only at the last step of a save. By then the
+// whole record is in memory, where a download can find it.
 
 /** @import { Store } from "./store.js" */
+import { ifAllowed } from "./owner.js";
+import { RECORD } from "./store.js";
 
 /**
  * The part of Emscripten's file system that is used here.
@@ -60,15 +65,20 @@ export function mountFlash(fs, store) {
   const { write, rename, unlink } = fs;
   fs.write = (stream, ...rest) => {
     const count = write(stream, ...rest);
-    passOn(stream.path, (name) => store.write(name, fs.readFile(stream.path)));
+    passOn(stream.path, (name) => {
+      store.change(name, fs.readFile(stream.path));
+      ifAllowed(() => store.flush());
+    });
     return count;
   };
   fs.rename = (from, to) => {
-    // The new name is stored before the old one goes, so the file is never missing.
-    const bytes = fs.readFile(from);
-    passOn(to, (name) => store.write(name, bytes));
-    passOn(from, (name) => store.remove(name));
     rename(from, to);
+    passOn(from, (name) => store.change(name, null));
+    passOn(to, (name) => {
+      store.change(name, fs.readFile(to));
+      if (name === RECORD) store.flush();
+      else ifAllowed(() => store.flush());
+    });
   };
   fs.unlink = (path) => {
     passOn(path, (name) => store.remove(name));

@@ -1,17 +1,20 @@
 // Puts the device together, and switches it on.
 
+import { askToKeepStorage } from "./backups.js";
 import { Chip } from "./chip.js";
 import { Circuit } from "./circuit.js";
 import { Controls } from "./controls.js";
 import { hideNotice, shapeFor, showNotice } from "./handheld.js";
 import { fallSilent, narrate } from "./narrator.js";
-import { chosenBoard, offerOptions } from "./options.js";
+import { chosenBoard, offerCrashDetails, offerOptions } from "./options.js";
+import { Owner } from "./owner.js";
 import { element, site } from "./site.js";
 import { Speaker } from "./speaker.js";
 import { Store } from "./store.js";
 
 const speaker = new Speaker();
-const store = new Store(giveWay);
+const owner = new Owner(giveWay);
+const store = new Store(owner);
 const image = downloadFirmware();
 image.catch(() => {}); // The chip reports a failed download, once it is switched on.
 let circuit = wireUp();
@@ -35,11 +38,23 @@ function wireUp() {
   return wired;
 }
 
+function newChip() {
+  return new Chip(circuit, store, { onLine, onRestart: restart, onCrash: showCrash });
+}
+
+/** A tab that is waiting or has crashed can still download the save, with a chip of its own. */
+async function backups() {
+  if (chip) return chip.backups(image);
+  const idle = newChip();
+  // The caller uses it at once, and so before this timer.
+  return idle.backups(image).finally(() => setTimeout(() => idle.switchOff()));
+}
+
 /** @param {string | null} game The one to start in, if not the one that was played last. */
 function switchOn(game) {
   switchOff();
   if (circuit.board !== site.boards[chosenBoard()]) circuit = wireUp();
-  chip = new Chip(circuit, store, { onLine, onRestart: restart, onCrash: showCrash });
+  chip = newChip();
   chip.boot(image, { ...circuit.board.settings, game }).catch(showCrash);
 }
 
@@ -57,7 +72,10 @@ function restart() {
 /** @param {string} line */
 function onLine(line) {
   const kind = narrate(line);
-  if (kind === "screen") hideNotice();
+  if (kind === "screen") {
+    hideNotice();
+    offerCrashDetails(store, JSON.parse(line).name === "ERROR");
+  }
   if (kind === "boot") keepForOffline(); // Not sooner, or a broken download might be kept too.
 }
 
@@ -83,13 +101,17 @@ function showCrash(error) {
 function giveWay() {
   if (!chip) return;
   switchOff();
-  playWhenFree(null).catch(showCrash);
+  store.dropUnsaved();
+  playWhenFree(null, false).catch(showCrash);
 }
 
-/** @param {string | null} game */
-async function playWhenFree(game) {
-  await store.own(() =>
-    showNotice("In use", "Punto is open in another tab.", ["Play here", () => store.takeOver()]),
+/**
+ * @param {string | null} game
+ * @param {boolean} isReload
+ */
+async function playWhenFree(game, isReload) {
+  await owner.own(isReload, () =>
+    showNotice("In use", "Punto is open in another tab.", ["Play here", () => owner.takeOver()]),
   );
   switchOn(game);
 }
@@ -102,13 +124,11 @@ new Controls(
   (button, isDown) => circuit.press(button, isDown),
   (key) => chip?.type(key),
 );
-offerOptions({
-  store,
-  restart,
-  problemWithSave: (bytes) => chip?.problemWithSave(bytes) ?? "Punto is not running in this tab",
-});
+offerOptions({ store, restart, backups, isOn: () => Boolean(chip) });
+askToKeepStorage();
 
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-await playWhenFree(visit?.type === "reload" ? null : site.game);
+const isReload = visit?.type === "reload";
+await playWhenFree(isReload ? null : site.game, isReload);

@@ -1,21 +1,15 @@
-// The Options dialog: picking a board, and downloading or loading a save.
+// The Options dialog: picking a board, the save, and the details of an error.
 
+/** @import { Device } from "./backups.js" */
 /** @import { Store } from "./store.js" */
+import { offerBackups, refreshBackups } from "./backups.js";
 import { element, site } from "./site.js";
 
-// docs/saves.md describes both.
-const CURRENT = "saves/state";
-const PREVIOUS = "saves/state.old";
+const CRASH_FILE = "saves/crash.txt"; // docs/saves.md describes it.
 
 const dialog = element("options", HTMLDialogElement);
-const problem = element("save-problem", HTMLElement);
-
-/**
- * @typedef {object} Device
- * @property {Store} store
- * @property {(bytes: Uint8Array) => string} problemWithSave
- * @property {() => void} restart
- */
+const crash = element("crash", HTMLDetailsElement);
+const crashButton = element("open-crash", HTMLButtonElement);
 
 /** The address holds the choice, so that a reload keeps it and a link can pass it on. */
 export function chosenBoard() {
@@ -25,9 +19,15 @@ export function chosenBoard() {
 
 /** @param {Device} device */
 export function offerOptions(device) {
-  element("open-options", HTMLButtonElement).addEventListener("click", () => {
-    problem.textContent = "";
-    dialog.showModal();
+  element("open-options", HTMLButtonElement).addEventListener("click", () => open(device.store));
+  element("back-up", HTMLButtonElement).addEventListener("click", () => {
+    open(device.store);
+    element("download", HTMLButtonElement).focus();
+  });
+  crashButton.addEventListener("click", () => {
+    open(device.store);
+    crash.open = true;
+    crash.scrollIntoView();
   });
   // With the focus back on the Options button, Enter would open the dialog again.
   dialog.addEventListener("close", () => element("handheld", HTMLElement).focus());
@@ -41,53 +41,23 @@ export function offerOptions(device) {
     history.replaceState(null, "", `?board=${boards.value}`);
     device.restart();
   });
-
-  const picker = element("save-file", HTMLInputElement);
-  element("download", HTMLButtonElement).addEventListener("click", () => download(device.store));
-  element("load", HTMLButtonElement).addEventListener("click", () => picker.click());
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    const why = await load(file, device);
-    problem.textContent = why && `${file.name} was not loaded: ${why}.`;
-    picker.value = ""; // So that choosing the same file again counts as a change.
-  });
-}
-
-/** @param {Store} store */
-function download(store) {
-  const files = store.files();
-  const bytes = files.get(CURRENT) ?? files.get(PREVIOUS);
-  if (!bytes) {
-    problem.textContent = "This browser holds no save.";
-    return;
-  }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes], { type: "text/plain" }));
-  link.download = "punto-save.txt";
-  link.click();
+  offerBackups(device);
 }
 
 /**
- * Returns "" if the file is now the save, or else the reason why not.
- * @param {File} file
- * @param {Device} device
+ * The firmware's ERROR screen names a file, which a player here has no other way to open.
+ * @param {Store} store
+ * @param {boolean} isError Whether that screen is showing.
  */
-async function load(file, { store, problemWithSave, restart }) {
-  if (file.size > site.save_limit) {
-    return `a save is at most ${site.save_limit.toLocaleString("en")} bytes`;
-  }
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return "it cannot be read";
-  const bytes = new Uint8Array(buffer);
-  const why = problemWithSave(bytes);
-  if (why) return why;
-  try {
-    store.write(CURRENT, bytes);
-  } catch {
-    return "this browser refuses to store it";
-  }
-  dialog.close();
-  restart();
-  return "";
+export function offerCrashDetails(store, isError) {
+  crashButton.hidden = !(isError && store.files().has(CRASH_FILE));
+}
+
+/** @param {Store} store */
+function open(store) {
+  const details = store.files().get(CRASH_FILE);
+  element("crash-text", HTMLElement).textContent = new TextDecoder().decode(details);
+  crash.hidden = !details;
+  refreshBackups(store);
+  dialog.showModal();
 }

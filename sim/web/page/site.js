@@ -32,7 +32,7 @@
  * @property {string} interpreter Its folder.
  * @property {string} image The address of the firmware's files, joined and then deflated.
  * @property {[string, number][]} files The path and the size of each.
- * @property {number} save_limit In bytes.
+ * @property {number} backup_limit In bytes.
  */
 
 export const BUTTONS = ["top", "center", "bottom"];

@@ -1,116 +1,145 @@
 // The device's files in localStorage, one item each. Unlike a browser's other stores, it is
 // written before the call returns, so the firmware never shows what is not yet saved.
+//
+// A change that the browser refuses waits here in memory. So a download or a change of board has
+// the game as it is on screen, even while the header says NOT SAVED.
 
+/** @import { Owner } from "./owner.js" */
+import { ifAllowed } from "./owner.js";
 import { FOLDER } from "./site.js";
 
+/** @typedef {{summary: string, backup: string}} Replaced A game that Load save replaced. */
+
+export const RECORD = "saves/state"; // docs/saves.md describes it.
+
 const FILES = `punto:${FOLDER}:file:`;
-const OWNER = `punto:${FOLDER}:owner`;
-const PATIENCE_MS = 500; // After a reload, the old page may take a moment to let go.
+const REPLACED = `punto:${FOLDER}:replaced`;
+const MOST_REPLACED = 3;
+const SET_ASIDE = "saves/damaged-"; // Punto never deletes these.
 
 export class Store {
-  #tab = String(Math.random());
-  #onLost;
-  #hasOwned = false;
-  #waiting = new AbortController();
+  #owner;
+  /** Oldest change first. A file with no bytes is to go. @type {Map<string, Uint8Array | null>} */
+  #unsaved = new Map();
 
-  /** @param {() => void} onLost Called when another tab has taken the files over. */
-  constructor(onLost) {
-    this.#onLost = onLost;
-    addEventListener("storage", (event) => {
-      if (event.key === OWNER && this.#isAnothers()) onLost();
-    });
+  /** @param {Owner} owner */
+  constructor(owner) {
+    this.#owner = owner;
   }
 
-  /**
-   * Waits until no other tab is playing, or until `takeOver` is called.
-   * @param {() => void} onBusy Called if that is not at once.
-   */
-  async own(onBusy) {
-    const timer = setTimeout(onBusy, PATIENCE_MS);
-    this.#waiting = new AbortController();
-    const { signal } = this.#waiting;
-    const isLocked = await this.#lock({ signal });
-    // Plain HTTP has no locks. A new tab then takes over, and one that has lost waits to be asked.
-    if (!isLocked && this.#hasOwned && !signal.aborted) {
-      await new Promise((resolve) => signal.addEventListener("abort", resolve));
-    }
-    if (signal.aborted) await this.#lock({ steal: true });
-    clearTimeout(timer);
-    this.#hasOwned = true;
-    try {
-      localStorage.removeItem(OWNER); // So that no other name stays there if this one is refused.
-      localStorage.setItem(OWNER, this.#tab);
-    } catch {
-      // Storage is refused, as the firmware will find when it saves.
-    }
-  }
-
-  takeOver() {
-    this.#waiting.abort();
-  }
-
-  /** Every file, by its path. None if storage is refused. */
+  /** Every file, by its path. */
   files() {
-    /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
+    /** @type {Map<string, Uint8Array>} */
     const files = new Map();
-    try {
-      for (const [key, text] of Object.entries(localStorage)) {
-        if (key.startsWith(FILES)) files.set(key.slice(FILES.length), toBytes(text));
-      }
-    } catch {
-      // As in `own`.
+    for (const [key, text] of itemsUnder(FILES)) files.set(key.slice(FILES.length), toBytes(text));
+    for (const [path, bytes] of this.#unsaved) {
+      if (bytes) files.set(path, bytes);
+      else files.delete(path);
     }
     return files;
   }
 
+  /** The record, if the browser has refused its latest form. */
+  unsavedRecord() {
+    return this.#unsaved.get(RECORD);
+  }
+
+  /** For a tab that has lost the game to another. */
+  dropUnsaved() {
+    this.#unsaved.clear();
+  }
+
   /**
-   * Throws if the browser refuses.
+   * Notes a change for the next `flush`.
    * @param {string} path
-   * @param {Uint8Array} bytes
+   * @param {Uint8Array | null} bytes With none, the file goes.
    */
-  write(path, bytes) {
-    this.#requireOwnership();
-    localStorage.setItem(FILES + path, toText(bytes));
+  change(path, bytes) {
+    this.#unsaved.delete(path); // This moves it to the end of the queue.
+    this.#unsaved.set(path, bytes);
   }
 
-  /** @param {string} path */
-  remove(path) {
-    this.#requireOwnership();
-    localStorage.removeItem(FILES + path);
+  /** Throws if the browser refuses. Files go last, so one that is renamed is never missing. */
+  flush() {
+    this.#owner.require();
+    for (const [path, bytes] of this.#unsaved) {
+      if (!bytes) continue;
+      localStorage.setItem(FILES + path, toText(bytes));
+      this.#unsaved.delete(path);
+    }
+    for (const path of this.#unsaved.keys()) this.remove(path);
   }
 
   /**
-   * Takes the site's lock until the page closes or another takes over. Says whether it could.
-   * @param {LockOptions} options
-   * @returns {Promise<boolean>}
+   * Frees a file's room at once. Throws if the browser refuses.
+   * @param {string} path
    */
-  #lock(options) {
-    return new Promise((resolve) => {
-      if (!navigator.locks) return resolve(false);
-      let isHeld = false;
-      const keep = () => {
-        isHeld = true;
-        resolve(true);
-        return new Promise(() => {});
-      };
-      navigator.locks
-        .request(OWNER, options, keep)
-        .catch(() => (isHeld ? this.#onLost() : resolve(false)));
-    });
+  remove(path) {
+    this.#owner.require();
+    localStorage.removeItem(FILES + path);
+    this.#unsaved.delete(path);
   }
 
-  /** The lock keeps a second tab waiting. This stops a tab that has not yet heard that it lost. */
-  #requireOwnership() {
-    if (this.#isAnothers()) {
-      this.#onLost();
-      throw new Error("Another tab has the save.");
+  /** The latest first. @returns {Replaced[]} */
+  replaced() {
+    return ifAllowed(() => JSON.parse(localStorage.getItem(REPLACED) ?? "[]")) ?? [];
+  }
+
+  /**
+   * Puts these files in place of the save and the journals. Throws, with nothing changed, if the
+   * browser refuses.
+   * @param {Map<string, Uint8Array>} files
+   * @param {Replaced | undefined} old The game to keep, if there is one.
+   */
+  restore(files, old) {
+    this.#owner.require();
+    const isReplaced = (/** @type {string} */ key) =>
+      key.startsWith(`${FILES}saves/`) && !key.startsWith(FILES + SET_ASIDE);
+    const before = [
+      ...itemsUnder(FILES).filter(([key]) => isReplaced(key)),
+      ...itemsUnder(REPLACED),
+    ];
+    /** @type {[string, string][]} */
+    const incoming = [...files].map(([path, bytes]) => [FILES + path, toText(bytes)]);
+    const kept = [
+      ...(old ? [{ summary: old.summary, backup: old.backup }] : []),
+      ...this.replaced(),
+    ];
+    for (let count = MOST_REPLACED; ; count--) {
+      try {
+        swap(before, [...incoming, [REPLACED, JSON.stringify(kept.slice(0, count))]]);
+        break;
+      } catch (error) {
+        if (count === 1) throw error; // Earlier games give way for room, but never the latest.
+      }
     }
+    this.dropUnsaved();
   }
+}
 
-  #isAnothers() {
-    const owner = localStorage.getItem(OWNER);
-    return owner !== null && owner !== this.#tab;
+/**
+ * Replaces some items with others, or puts them back and throws.
+ * @param {[string, string][]} before
+ * @param {[string, string][]} after
+ */
+function swap(before, after) {
+  try {
+    for (const [key] of before) localStorage.removeItem(key);
+    for (const [key, text] of after) localStorage.setItem(key, text);
+  } catch (error) {
+    for (const [key] of after) localStorage.removeItem(key);
+    for (const [key, text] of before) localStorage.setItem(key, text);
+    throw error;
   }
+}
+
+/**
+ * @param {string} prefix
+ * @returns {[string, string][]}
+ */
+function itemsUnder(prefix) {
+  const items = ifAllowed(() => Object.entries(localStorage)) ?? [];
+  return items.filter(([key]) => key.startsWith(prefix));
 }
 
 /** One character for each byte. @param {Uint8Array} bytes */

@@ -5,7 +5,6 @@ import json
 import sys
 
 from firmware import app
-from firmware.modules import Borrowed
 from sim.web.shim import machine, page
 from sim.web.shim.host import BrowserHost
 
@@ -29,18 +28,6 @@ def pin_changed(number: int) -> None:
 
 def key_typed(key: str) -> None:
     _host.key_typed(key)
-
-
-def problem_with_save(path: str) -> str:
-    """The firmware's own reader is the judge of what a save is."""
-    with Borrowed(), open(path, "rb") as file:
-        from firmware.storage import record
-
-        try:
-            record.parse(file.read())
-        except ValueError as error:
-            return str(error)
-    return ""
 
 
 def _report(_loop: object, details: "dict[str, Any]") -> None:
