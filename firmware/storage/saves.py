@@ -21,6 +21,7 @@ UNFINISHED = "saves/state.new"
 PREVIOUS = "saves/state.old"
 # A record counts as saved only once it has been renamed, so an unfinished one is never read.
 CANDIDATES = (CURRENT, PREVIOUS)
+OUTGOING = "saves.outgoing"  # `punto restore` moves the folder here, and then a new one in.
 
 _ENOSPC = 28  # MicroPython's errno module has no name for it.
 
@@ -120,6 +121,8 @@ def _delete_oldest_journal_file() -> bool:
 
 def open_saves(troubles: Troubles) -> "tuple[Saves, list[str]]":
     """The latest good save, whatever a power cut left behind, and what to tell the player."""
+    if size_of(SAVES) < 0 <= size_of(OUTGOING):
+        os.rename(OUTGOING, SAVES)  # The power went between a restore's two renames.
     lines: dict[str, bytes] = {}
     damaged = []
     outcome = "This is a fresh start."

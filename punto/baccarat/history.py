@@ -13,9 +13,8 @@ from firmware.games.baccarat import history
 from firmware.games.baccarat.history import Hand
 from firmware.money import CREDIT, STARTING_BANKROLL
 from firmware.storage import journal, record
-from firmware.storage.journal_files import OLDER
 from firmware.storage.saves import CURRENT
-from sim.backup.format import RECORD, damage
+from sim.backup.format import OLDER_JOURNALS, RECORD, damage
 
 _COLUMNS = "hand shoe player banker player_total banker_total winner bets staked net bankroll"
 
@@ -30,7 +29,7 @@ def read(files: dict[str, bytes]) -> History:
     """`files` are what a backup of the device would hold."""
     sections = _sections(files[RECORD]) if RECORD in files else {}
     totals = sections.get("game.baccarat", {}).get("totals", {})
-    older = sorted(name for name in files if f"/{name}".startswith(f"{OLDER}/baccarat."))
+    older = sorted(name for name in files if name.startswith(OLDER_JOURNALS + "baccarat."))
     names = [*older, "baccarat.log.old", "baccarat.log"]
     lines = _whole_lines([files.get(name, b"") for name in names])
     settled = totals.get("hands", 0)

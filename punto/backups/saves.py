@@ -2,13 +2,12 @@
 
 from contextlib import suppress
 
-from firmware.storage.saves import SAVES
+from firmware.storage.saves import OUTGOING, SAVES
 from punto.backups.flash import Flash
 from sim.backup import format as backup
 
-# A restore fills the first of these, and then two renames put it in the place of `saves`.
+# A restore fills this folder, and then two renames put it in the place of `saves`.
 INCOMING = SAVES + ".incoming"
-OUTGOING = SAVES + ".outgoing"
 
 
 def read(flash: Flash) -> dict[str, bytes]:

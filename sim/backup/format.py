@@ -1,4 +1,4 @@
-"""Packs a device's save and journals into one text file, and back. docs/backup.md describes it.
+"""Packs a device's save and journals into one text file, and back. docs/saves.md describes it.
 
 Files are named by their paths inside the folder `saves`.
 """
@@ -8,8 +8,7 @@ import json
 from firmware.money import STARTING_BANKROLL, amount
 from firmware.storage import record
 from firmware.storage.journal_files import OLDER
-from firmware.storage.saves import FORMAT as SAVE_FORMAT
-from firmware.storage.saves import checksum
+from firmware.storage.saves import SAVES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,11 +20,13 @@ if TYPE_CHECKING:
 FORMAT = 1
 SIZE_LIMIT = 4_000_000
 RECORD = "state"
+OLDER_JOURNALS = OLDER[len(SAVES) + 1 :] + "/"
 
 _MOST_FILES = 2000
 _NAME_LIMIT = 100
 _NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
-_SPARE_SHOES = "supply.", "reserve."  # The sections that hold them, or count them.
+_SPARE_SHOES = "supply.", "reserve.", "stage"  # The sections that hold, count or order them.
+_SHORT_ESCAPES = {ord("\n"): "\\n", ord('"'): '\\"'}
 _BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xfe\xff"
 
 
@@ -41,9 +42,8 @@ def gather(names: "Iterable[str]", read: "Callable[[str], bytes]") -> "Files":
 
 def is_journal(name: str) -> bool:
     """Only a name that passes this is ever written, so a backup cannot reach any other file."""
-    folder = OLDER[1:] + "/"
-    if name.startswith(folder):
-        game, _, count = name[len(folder) :].partition(".")
+    if name.startswith(OLDER_JOURNALS):
+        game, _, count = name[len(OLDER_JOURNALS) :].partition(".")
         has_ending = count.isdigit() and _is_word(count)
     else:
         game, _, ending = name.partition(".")
@@ -129,16 +129,13 @@ def _files_in(text: bytes) -> "Files":
     header = lines.pop(0).split()
     if len(header) > 1 and header[1].isdigit() and int(header[1][:9].decode()) > FORMAT:
         raise ValueError("it is from a newer Punto")
-    if header[1:] != [str(FORMAT).encode(), f"{checksum(lines):08x}".encode()]:
+    if header[1:] != [str(FORMAT).encode(), f"{record.checksum(lines):08x}".encode()]:
         raise ValueError("it is damaged or cut short: its checksum is wrong")
     files = {}
     for line in lines:
         try:
             name, quoted = line.decode().split(" ", 1)
-            # Only a string is parsed, because JSON can nest deeper than the stack.
-            if not quoted.startswith('"'):
-                raise ValueError
-            files[name] = bytes([ord(character) for character in json.loads(quoted)])
+            files[name] = _unquoted(quoted)
         except ValueError:
             raise ValueError("it is damaged: a line is not a name and a file") from None
         if name != RECORD and not is_journal(name):
@@ -152,19 +149,35 @@ def _without_spare_shoes(raw: bytes) -> bytes:
         raise ValueError(f"a save is at most {record.SIZE_LIMIT:,} bytes")
     sections = record.parse(raw)
     lines = [sections[name] for name in sorted(sections) if not name.startswith(_SPARE_SHOES)]
-    return _under_header(f"punto-save {SAVE_FORMAT}", lines)
+    return _under_header(f"punto-save {record.FORMAT}", lines)
 
 
 def _under_header(kind: str, lines: "list[bytes]") -> bytes:
     """A backup has the same shape as a record: a line with the checksum, and then the rest."""
-    return f"{kind} {checksum(lines):08x}\n".encode() + b"".join(line + b"\n" for line in lines)
+    return f"{kind} {record.checksum(lines):08x}\n".encode() + b"".join(line + b"\n" for line in lines)
 
 
 def _quoted(content: bytes) -> bytes:
-    """A JSON string in ASCII, with a character for each byte."""
-    text = json.dumps("".join(map(chr, content)))
-    escaped = [letter if letter < "\x7f" else f"\\u{ord(letter):04x}" for letter in text]
-    return "".join(escaped).encode()  # MicroPython's `json` does not escape these by itself.
+    """A JSON string in ASCII, with a character for each byte.
+
+    MicroPython's `json` does not escape what is outside ASCII, and a loop over every character
+    would keep a browser busy for seconds.
+    """
+    content = content.replace(b"\\", b"\\\\")
+    for byte in set(content):
+        if byte in _SHORT_ESCAPES or not ord(" ") <= byte <= ord("~"):
+            escape = _SHORT_ESCAPES.get(byte, f"\\u{byte:04x}")
+            content = content.replace(bytes([byte]), escape.encode())
+    return b'"' + content + b'"'
+
+
+def _unquoted(quoted: str) -> bytes:
+    if not quoted.startswith('"'):  # Other JSON can nest deeper than the stack.
+        raise ValueError
+    text: str = json.loads(quoted)
+    encoded = text.encode()
+    is_ascii = len(encoded) == len(text)  # Nearly every file is, which spares it the slow loop.
+    return encoded if is_ascii else bytes([ord(character) for character in text])
 
 
 def _check_size(size: int, files: int) -> None:

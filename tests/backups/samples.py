@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from firmware.storage.saves import checksum
+from firmware.storage.record import checksum
 from sim.backup.format import SIZE_LIMIT
 
 # Made from tests/release2/device. It is the sample of format 1, and is never edited.

@@ -139,6 +139,25 @@ def test_a_restore_that_is_cut_short_anywhere_leaves_one_game_or_the_other(tmp_p
     assert steps > len(new)
 
 
+def test_a_device_cut_off_between_a_restores_renames_starts_with_its_own_game(
+    punto, runtime, device
+):
+    (device / "flash/saves").rename(device / "flash/saves.outgoing")
+    write_save(device / "other", bankroll=5)
+    (device / "other/flash/saves").rename(device / "flash/saves.incoming")
+    player = punto(runtime=runtime, data=device, faults="wifi-off")
+    assert player.events("boot")[0]["bankroll"] == 90000
+
+
+def test_an_outside_games_state_and_journal_go_with_the_rest(tmp_path, file):
+    write_save(tmp_path / "old", game__Hi_Lo2={"run": 3}, game__Hi_Lo2__settings={"name": "Zo\xeb"})
+    Folder(tmp_path / "old/flash").write("saves/Hi_Lo2.log", "Zo\xeb won\n".encode())
+    assert run_punto("backup", file, "--data", tmp_path / "old").exit_code == 0
+    assert run_punto("restore", file, "--data", tmp_path / "new").exit_code == 0
+    assert contents(tmp_path / "new") == contents(tmp_path / "old")
+    assert "Replace" in run_punto("restore", file, "--data", tmp_path / "new").stdout
+
+
 def test_a_restore_never_brings_back_a_spare_shoe(punto, device, file):
     """The device may have dealt them since the backup was made."""
     run_punto("restore", file, "--data", device, "--yes")

@@ -65,11 +65,24 @@ def test_a_game_goes_to_a_device_and_another_comes_back_with_its_own_hands(tab, 
     assert list(backup.unpack(tab.download())) == ["state"]
 
 
+def test_a_backup_with_the_full_journals_of_several_games_loads_and_downloads(tab):
+    page_of_hands = b"1 1 2SKD 9HQC banker:1000 -1000 100000\n" * 200
+    journals = {f"older/game{n % 4}.{n:09d}": page_of_hands for n in range(120)}
+    journals["mine.log"] = bytes(range(256))
+    tab.page.get_by_role("button", name="Options").click()
+    tab.answer_to(lambda: load(tab, backup.pack(backup.unpack(BACKUP_V1) | journals)))
+    assert journals.items() < backup.unpack(tab.download()).items()
+
+
 def test_a_backup_is_suggested_only_if_the_browser_will_not_keep_the_save(context, site):
     context.add_init_script("navigator.storage.persist = async () => location.search === '?kept'")
     tab = Tab(context, site.url + "?kept")
     suggestion = tab.page.get_by_role("button", name="Back up")
     assert not suggestion.is_visible()
+    tab.page.set_viewport_size({"width": 320, "height": 560})
     tab.page.goto(site.url)
+    suggestion.wait_for()
+    box = tab.page.get_by_role("button", name="Options").bounding_box()
+    assert box["x"] + box["width"] <= 320
     suggestion.click()
     assert tab.page.get_by_text("This browser may delete it").is_visible()

@@ -4,7 +4,7 @@
 import { element, site } from "./site.js";
 
 /**
- * The game in this browser. sim/web/shim/backups.py makes this and the next.
+ * The game in this browser. chip.js makes this and the next.
  * @typedef {object} Present
  * @property {string} [problem] Why there can be no backup. The rest is then missing.
  * @property {string} backup The file's text, or "" if there is no save.
@@ -16,7 +16,7 @@ import { element, site } from "./site.js";
  * A file that the player chose.
  * @typedef {object} Incoming
  * @property {string} [problem] Why it is refused. The rest is then missing.
- * @property {Record<string, string>} files The bytes of each in hex, by its path on the flash.
+ * @property {Map<string, Uint8Array>} files By their paths on the flash.
  * @property {string} summary
  */
 
@@ -109,11 +109,8 @@ async function load(file, { store, isOn, backups, restart }) {
   if (present.has_play && !confirm(`Replace ${present.summary} with ${incoming.summary}?`)) {
     return "you chose to keep this game";
   }
-  const files = Object.entries(incoming.files).map(
-    ([path, hex]) => /** @type {const} */ ([path, fromHex(hex)]),
-  );
   try {
-    store.restore(new Map(files), present.has_play ? present : undefined);
+    store.restore(incoming.files, present.has_play ? present : undefined);
   } catch {
     return "this browser refuses to store it";
   }
@@ -144,9 +141,4 @@ function saveAs(name, text) {
   link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   link.download = name;
   link.click();
-}
-
-/** @param {string} hex */
-function fromHex(hex) {
-  return Uint8Array.from(hex.match(/../g) ?? [], (digits) => Number.parseInt(digits, 16));
 }

@@ -27,7 +27,7 @@ import { site } from "./site.js";
  * @property {(settings: string) => void} run
  * @property {(pin: number) => void} pin_changed
  * @property {(key: string) => void} key_typed
- * @property {() => string} describe_present
+ * @property {(path: string) => string} describe_present
  * @property {(path: string) => string} describe_file
  */
 
@@ -38,7 +38,8 @@ import { site } from "./site.js";
  * @property {(error: unknown) => void} onCrash For an error that it could not show itself.
  */
 
-const CHOSEN_FILE = "/tmp/chosen";
+const BACKUP_FILE = "/tmp/backup";
+const BACKUP_HEAP_BYTES = 16 * site.backup_limit; // A load holds two backups, in several forms.
 
 // What one chip leaves for the next, when the browser refuses to save it.
 let locker = "";
@@ -51,8 +52,6 @@ export class Chip {
   #listener;
   /** @type {Shim | undefined} */
   #start;
-  /** @type {Promise<Interpreter> | undefined} */
-  #loaded;
 
   /**
    * @param {Circuit} circuit
@@ -70,8 +69,9 @@ export class Chip {
    * @param {object} settings For the firmware's config.
    */
   async boot(image, settings) {
-    const interpreter = await this.#load(image);
+    const interpreter = await this.#load(image, {});
     if (!this.#isOn) return;
+    mountFlash(interpreter.FS, this.#store);
     interpreter.registerJsModule("sim.web.shim.page", this.#pageModule(interpreter));
     interpreter.pyimport("sim.web.shim.gaps").fill();
     this.#start = interpreter.pyimport("sim.web.shim.start");
@@ -92,41 +92,52 @@ export class Chip {
   }
 
   /**
-   * This works whether or not the chip has booted.
+   * In place of booting, runs the code that `punto backup` and `punto restore` use.
    * @param {Promise<Uint8Array>} image
    * @returns {Promise<Backups>}
    */
   async backups(image) {
-    const interpreter = await this.#load(image);
-    const shim = interpreter.pyimport("sim.web.shim.backups");
+    const { FS, pyimport } = await this.#load(image, { heapsize: BACKUP_HEAP_BYTES });
+    const shim = pyimport("sim.web.shim.backups");
     return {
-      present: () => JSON.parse(shim.describe_present()),
+      present: () => {
+        mountFlash(FS, this.#store);
+        const present = JSON.parse(shim.describe_present(BACKUP_FILE));
+        if (present.problem) return present;
+        return { ...present, backup: new TextDecoder().decode(FS.readFile(BACKUP_FILE)) };
+      },
       incoming: (bytes) => {
-        putFile(interpreter.FS, CHOSEN_FILE, bytes);
-        return JSON.parse(shim.describe_file(CHOSEN_FILE));
+        putFile(FS, BACKUP_FILE, bytes);
+        const { paths = [], ...incoming } = JSON.parse(shim.describe_file(BACKUP_FILE));
+        const files = new Map();
+        for (const [index, path] of paths.entries()) {
+          files.set(path, FS.readFile(`${BACKUP_FILE}.${index}`));
+        }
+        return { ...incoming, files };
       },
     };
   }
 
   /**
-   * The interpreter, with the firmware's files and the flash in place.
+   * A new interpreter, with the firmware's files in place.
    * @param {Promise<Uint8Array>} image
+   * @param {{heapsize?: number}} options
    */
-  #load(image) {
-    this.#loaded ??= Promise.all([this.#loadInterpreter(), image]).then(([interpreter, packed]) => {
-      let offset = 0;
-      for (const [path, size] of site.files) {
-        putFile(interpreter.FS, path, packed.subarray(offset, offset + size));
-        offset += size;
-      }
-      mountFlash(interpreter.FS, this.#store);
-      return interpreter;
-    });
-    return this.#loaded;
+  async #load(image, options) {
+    const [interpreter, packed] = await Promise.all([this.#loadInterpreter(options), image]);
+    let offset = 0;
+    for (const [path, size] of site.files) {
+      putFile(interpreter.FS, path, packed.subarray(offset, offset + size));
+      offset += size;
+    }
+    return interpreter;
   }
 
-  /** @returns {Promise<Interpreter>} */
-  async #loadInterpreter() {
+  /**
+   * @param {{heapsize?: number}} options
+   * @returns {Promise<Interpreter>}
+   */
+  async #loadInterpreter(options) {
     this.#frame.hidden = true;
     this.#frame.src = `${site.interpreter}/chip.html`;
     document.body.append(this.#frame);
@@ -141,7 +152,7 @@ export class Chip {
     });
     inside.addEventListener("unhandledrejection", (event) => onCrash(event.reason));
     const onLine = this.#whileOn(this.#listener.onLine);
-    return inside.loadMicroPython({ stdout: onLine, stderr: onLine });
+    return inside.loadMicroPython({ ...options, stdout: onLine, stderr: onLine });
   }
 
   /**

@@ -42,9 +42,8 @@ function newChip() {
   return new Chip(circuit, store, { onLine, onRestart: restart, onCrash: showCrash });
 }
 
-/** A tab that is waiting or has crashed can still download the save, with a chip of its own. */
-async function backups() {
-  if (chip) return chip.backups(image);
+/** Backups get a chip of their own. It has a larger heap, and a tab that is not playing can use it. */
+function backups() {
   const idle = newChip();
   // The caller uses it at once, and so before this timer.
   return idle.backups(image).finally(() => setTimeout(() => idle.switchOff()));

@@ -45,7 +45,7 @@ export function offerOptions(device) {
 }
 
 /**
- * The firmware's ERROR screen names a file, which a player here has no other way to open.
+ * The firmware's ERROR screen says that the details are in Options. This button leads to them.
  * @param {Store} store
  * @param {boolean} isError Whether that screen is showing.
  */
