@@ -1,5 +1,6 @@
 """`punto sudoku`."""
 
+import os
 from itertools import islice
 from pathlib import Path
 
@@ -10,10 +11,17 @@ from firmware.games.sudoku.shelf import GRADES
 from punto import options
 from punto.device.files import open_files
 from punto.sudoku import boards, generator
+from punto.sudoku.links import Link, has_link
 
-_file = click.argument(
-    "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
-)
+
+def _file_or_link(context: click.Context, argument: click.Parameter, text: str) -> Path | Link:
+    if has_link(text) and not os.path.exists(text):
+        return Link(text)
+    click.Path(exists=True, dir_okay=False, allow_dash=True).convert(text, argument, context)
+    return Path(text)
+
+
+_file = click.argument("file", callback=_file_or_link)
 _base = click.option(
     "--base",
     type=click.Choice([0, 1]),
@@ -26,14 +34,15 @@ def command() -> None:
     """Solve, generate and install sudoku boards.
 
     A FILE has nine lines of nine cells, one puzzle a line, or a count and then `x y value` lines.
-    The .sdk, .sdm and .ss formats are read too, and `-` is standard input.
+    The .sdk, .sdm and .ss formats are read too, and `-` is standard input. A link that spells
+    out the 81 cells may stand in the file, or in place of it.
     """
 
 
 @command.command()
 @_file
 @_base
-def solve(file: Path, base: int | None) -> None:
+def solve(file: Path | Link, base: int | None) -> None:
     """Print the solution of each puzzle in FILE, as a line of 81 digits."""
     click.echo("\n".join(map(answers, boards.read_boards(file, base))))
 
@@ -58,7 +67,7 @@ def new(grade: str, count: int, seed: int | None) -> None:
 @_file
 @_base
 @options.device
-def add(file: Path, base: int | None, data: Path | None, port: str | None) -> None:
+def add(file: Path | Link, base: int | None, data: Path | None, port: str | None) -> None:
     """Put the puzzles in FILE on the simulator or a board.
 
     If one of them is unsound, none is added.

@@ -40,7 +40,10 @@ def extent(plan: Plan, result: Result) -> str:
 def simulation_text(plan: Plan, result: Result, width: int) -> str:
     systems = figures_of(plan, result.tallies)
     columns = [_column(plan, figures) for figures in systems]
-    notes = ["Money is in credits. Each ± is a 95% confidence interval."]
+    notes = [
+        "Money is in credits. Each ± is a 95% confidence interval.",
+        "Ruined means unable to pay the next stake. A drawdown is a fall from a peak.",
+    ]
     if _is_rounded(plan):
         notes.append("Winnings are rounded down to a hundredth, which adds to the loss here.")
     heading = [f"{setting(plan)}.", f"{extent(plan, result)}, with seed {plan.seed}."]
@@ -75,9 +78,7 @@ def replay_text(plan: Plan, replay: Replay, width: int) -> str:
         rows.append([str(hand.shoe), str(hand.number), bet, bet_name(hand.winner)])
         for book in books:
             entry = next(book, None)
-            rows[-1] += (
-                [amount(entry[0]), signed(entry[1]), amount(entry[2])] if entry else [""] * 3
-            )
+            rows[-1] += _entry_cells(*entry) if entry else [""] * 3
     endings = [_ending(plan, *system) for system in zip(names, replay.tallies, strict=True)]
     parts = _wrapped([f"{setting(plan)}."], width), _aligned(rows, {2, 3}), _wrapped(endings, width)
     return "\n\n".join(parts)

@@ -1,6 +1,7 @@
 """From a user's file to the boards that the game plays, and their file on a device."""
 
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
 import click
@@ -9,6 +10,8 @@ from firmware.games.sudoku.shelf import HEADER, OWN, is_board, path_of
 from punto.device.files import Files
 from punto.reading.files import read_lines
 from punto.sudoku.drafts import Draft, PuzzleError
+from punto.sudoku.lines import MOST_LINES
+from punto.sudoku.links import Link, has_link
 from punto.sudoku.reading import read_puzzles
 from sim.text import decode
 
@@ -23,30 +26,41 @@ def board_of(digits: str, solution: str) -> str:
     return "".join(" abcdefghi"[int(answer)] if given == "0" else given for given, answer in pairs)
 
 
-def read_boards(path: Path, base: int | None = None, most: int | None = None) -> list[str]:
-    """Every puzzle in the file, solved, or a click error about the first that is unsound."""
+def read_boards(source: Path | Link, base: int | None = None, most: int | None = None) -> list[str]:
+    """Every puzzle in the source, solved, or a click error about the first that is unsound."""
     try:
-        drafts = read_puzzles(read_lines(path, MOST_BYTES), base)
+        lines = _lines(source)
+        drafts = read_puzzles(lines, base)
         if not drafts:
-            raise click.ClickException(f"{path} has no puzzle in it")
+            hint = ". Nothing is fetched, so a link must spell out the 81 cells."
+            raise click.ClickException(
+                f"{source} has no puzzle in it{hint if any(map(has_link, lines)) else ''}"
+            )
         puzzles = sum("0" in draft.digits for draft in drafts)
         if most and puzzles > most:
-            raise click.ClickException(f"{path} has {puzzles:,} puzzles; the limit is {most:,}")
+            raise click.ClickException(f"{source} has {puzzles:,} puzzles; the limit is {most:,}")
         boards = _solve_all(drafts)
     except OSError as error:
-        raise click.ClickException(f"cannot read {path}: {error.strerror}") from None
+        raise click.ClickException(f"cannot read {source}: {error.strerror}") from None
     except PuzzleError as error:
-        raise click.ClickException(f"{path}, {error}") from None
+        raise click.ClickException(f"{source}, {error}") from None
     if drafts[0].remark:
-        click.echo(f"{path}: {drafts[0].remark}", err=True)
+        click.echo(f"{source}: {drafts[0].remark}", err=True)
     return boards
 
 
-def read_playable(path: Path, base: int | None = None) -> list[str]:
-    boards = read_boards(path, base, MOST_OWN_BOARDS)
+def _lines(source: Path | Link) -> list[str]:
+    if isinstance(source, Link):
+        return [source.address]
+    # One line over the limit is enough for the reader to refuse the file.
+    return list(islice(read_lines(source, MOST_BYTES), MOST_LINES + 1))
+
+
+def read_playable(source: Path | Link, base: int | None = None) -> list[str]:
+    boards = read_boards(source, base, MOST_OWN_BOARDS)
     for number, board in enumerate(boards, 1):
         if board.isdigit():
-            raise click.ClickException(f"{path}: puzzle {number} has no empty cell to play")
+            raise click.ClickException(f"{source}: puzzle {number} has no empty cell to play")
     return boards
 
 

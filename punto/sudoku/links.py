@@ -1,6 +1,7 @@
 """Takes the puzzle out of a link to a solver's page. Nothing is fetched."""
 
 import re
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from punto.sudoku.drafts import PuzzleError
@@ -13,6 +14,19 @@ _PUZZLE = re.compile(r"(?<![^=/?#&:,;])(?:[0-9.]{9}(?:[-_/,+ ][0-9.]{9}){8}|[0-9
 _AFTER_A_PUZZLE = re.compile(r"[.!]?$|[/?#&,;]|\.[a-z]{3}", re.IGNORECASE)
 _MEANT_AS_CELLS = re.compile(r"[0-9.]{60,}")
 _BEFORE_A_SOURCE = re.compile(r"#|//|^\s*[%;]")
+
+
+class Link(NamedTuple):
+    """A link that was typed in place of a file's name."""
+
+    address: str
+
+    def __str__(self) -> str:
+        return "the link"
+
+
+def has_link(text: str) -> bool:
+    return bool(_LINK.search(text))
 
 
 def without_links(number: int, line: str) -> str:

@@ -58,6 +58,12 @@ def test_results_are_found_at_any_depth(content, expected):
     assert shoes("-", text=json.dumps(content)) == expected
 
 
+def test_json_lines_are_a_hand_a_line_or_a_shoe_a_line():
+    assert shoes("-", text="\n".join(map(json.dumps, hands("BPT")))) == "BPT"
+    assert shoes("-", text='["B", "P", "P"]\r\n\r\n["T", "B"]\r\n') == "BPP TB"
+    assert "line 2 is not valid JSON" in roads("-", text='{"winner": "B"}\n{"winner"').stderr
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

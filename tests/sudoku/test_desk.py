@@ -221,3 +221,17 @@ def test_a_link_that_was_cut_short_is_named(run):
     result = run("solve", f"https://solver.example/?bd={DIGITS.replace('.', '0')[:80]}")
     assert result.exit_code == 1
     assert "line 1: its link has 80 cells" in result.stderr
+
+
+def test_a_link_may_be_typed_in_place_of_a_file(tmp_path):
+    link = f"https://solver.example/?bd={DIGITS}"
+    assert sudoku("solve", link).stdout.split() == [SOLUTION]
+    assert "Added 1 board;" in sudoku("add", link, "--data", tmp_path).stdout
+    assert "does not exist" in sudoku("solve", tmp_path / "nowhere.txt").stderr
+
+
+def test_a_link_without_cells_is_explained(run):
+    link = "https://solver.example/daily/12"
+    for result in run("solve", link), sudoku("solve", link):
+        assert result.exit_code == 1
+        assert "a link must spell out the 81 cells" in result.stderr

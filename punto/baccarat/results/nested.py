@@ -16,6 +16,7 @@ _LIKELY_KEY = re.compile(rf"{RESULT_HEADING.pattern}|(hand|game|round|coup|shoe)
 _UNLIKELY_KEY = re.compile(r".*(bet|wager|pair|prediction|pick|card|player|banker)s?")
 # A key inside one of these means little alone: "id" in "shoe" is the column "shoe id".
 _OWNER_KEY = re.compile(r"player|banker|shoe|pairs?|bets?")
+_NOT_A_SPACE = re.compile(r"\S")
 
 Json = Any
 
@@ -29,14 +30,22 @@ def tables_in(text: str, chosen: str | None) -> list[Found]:
     """`chosen` is the key of the winners, if the user gave one."""
     result_key = re.compile(re.escape(plain(chosen))) if chosen else RESULT_HEADING
     try:
-        content = json.loads(text, object_hook=_list_if_numbered)
-        return list(_Search(result_key).tables(content, "", ""))
+        return list(_Search(result_key).tables(_values(text), "", ""))
     except json.JSONDecodeError as error:
         raise ResultsError(f"line {error.lineno} is not valid JSON: {error.msg}") from None
     except ResultsError:
         raise
     except (ValueError, RecursionError):
         raise ResultsError("its JSON is nested too deeply, or has too long a number") from None
+
+
+def _values(text: str) -> Json:
+    """The text's one value, or a list of its many, as a log in JSON Lines has."""
+    decoder, values, at = json.JSONDecoder(object_hook=_list_if_numbered), [], 0
+    while start := _NOT_A_SPACE.search(text, at):
+        value, at = decoder.raw_decode(text, start.start())
+        values.append(value)
+    return values if len(values) > 1 else values[0]
 
 
 def _list_if_numbered(node: dict[str, Json]) -> Json:
