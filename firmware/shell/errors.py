@@ -1,5 +1,6 @@
 """The ERROR screen, for an exception that nothing else caught, and the ways out of it."""
 
+import asyncio
 import io
 import os
 import sys
@@ -7,11 +8,13 @@ import sys
 from micropython import const
 
 from firmware import VERSION, library, log
+from firmware.drivers.buttons import Buttons
+from firmware.drivers.panel import start_panel
 from firmware.inputs import CENTER, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TIMEOUT, TOP
 from firmware.modules import load
 from firmware.money import STARTING_BANKROLL
 from firmware.shell import restarts
-from firmware.shell.console import deadline_in, open_console
+from firmware.shell.console import Console, deadline_in, open_console
 from firmware.shell.context import Context
 from firmware.storage.saves import CANDIDATES, CURRENT, SAVES, place_aside, size_of
 from firmware.troubles import FLASH
@@ -23,6 +26,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.host import Host
     from firmware.shell.device import Device
+    from firmware.storage.config import Config
     from firmware.ui.screen import Layout
 
 FILE = SAVES + "/crash.txt"
@@ -80,15 +84,22 @@ async def report_crash(device: "Device", error: Exception, game: str = "") -> No
 async def report_failed_start(host: "Host", error: Exception) -> None:
     """For an exception before the device was built. It uses little, since anything may have failed.
 
-    If the panel or the buttons fail too, this raises, and the console has both errors.
+    If the panel fails too, this raises, and the console has both errors.
     """
     config, _ = load("firmware.storage.config").load(host.settings)
     log.enabled = config["log"]
-    console = open_console(config, bytearray(_SMALL_BAND_BYTES))
+    band = bytearray(_SMALL_BAND_BYTES)
+    try:
+        console = open_console(config, band)
+    except Exception as button_error:
+        sys.print_exception(button_error)
+        console = _console_without_buttons(config, band)
     cause = _cause(error)
     log.event("crash", error=cause)
     advice = "Check config.json, or run punto flash again."
     screen = _screen(console.layout, "Punto cannot start.", cause, advice)
+    if isinstance(console.buttons, _NoButtons):
+        screen.taps = "", "", ""
     try:
         while True:  # It never restarts by itself, since it would only fail again.
             console.show(chrome.framed(screen, "Error"))
@@ -96,6 +107,17 @@ async def report_failed_start(host: "Host", error: Exception) -> None:
                 host.reset(config["pins"])
     finally:
         console.buttons.stop()
+
+
+class _NoButtons(Buttons):
+    def is_pressed(self, index: int) -> bool:
+        return False
+
+
+def _console_without_buttons(config: "Config", band: bytearray) -> Console:
+    panel = start_panel(config["pins"], config["panel"])
+    layout = load("firmware.shell.controls").build_layout(config)
+    return Console(panel, _NoButtons([], False, asyncio.ThreadSafeFlag()), layout, band)
 
 
 def _cause(error: Exception) -> str:
