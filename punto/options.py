@@ -45,6 +45,12 @@ live = click.option("--live", is_flag=True, help="Draw cards from deckofcardsapi
 api = click.option(
     "--api", metavar="URL", callback=_service_url, help="Draw cards from URL/api/deck/."
 )
+heap = click.option(
+    "--heap",
+    type=click.IntRange(16_000, 1 << 30),
+    metavar="BYTES",
+    help="Cap MicroPython's heap. 112000 is an ESP32 without PSRAM.",
+)
 seed = click.option("--seed", type=int, metavar="N", help="Make the run repeatable.")
 
 

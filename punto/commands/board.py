@@ -22,6 +22,7 @@ from sim.virtual_board import virtual_board
 @click.option("--data", type=options.FOLDER, metavar="DIR", help="Keep its flash for the next run.")
 @click.option("--empty", is_flag=True, help="Start with no MicroPython, as a new chip does.")
 @click.option("--reset-on-open", is_flag=True, help="Reset it whenever its port is opened.")
+@options.heap
 @options.seed
 @options.front_end
 def command(
@@ -30,6 +31,7 @@ def command(
     data: Path | None,
     empty: bool,
     reset_on_open: bool,
+    heap: int | None,
     seed: int | None,
     scale: int | None,
     headless: bool,
@@ -39,7 +41,7 @@ def command(
 
     A script's commands wait until Punto has booted on it.
     """
-    chosen = Options(board=board, runtime="micropython", data=data, seed=seed)
+    chosen = Options(board=board, runtime="micropython", heap=heap, data=data, seed=seed)
     with options.plain_errors(), virtual_board(chosen, port, reset_on_open, empty) as device:
         click.echo(
             f"The board is on {device.url}. To install Punto:\n"

@@ -17,7 +17,6 @@ from sim.simulator import Options, simulated
 
 GAMES = ("baccarat", "blackjack", "sudoku")
 PRESETS = ("classic", "arcade", "casino")
-_HEAP_SIZES = click.IntRange(16_000, 1 << 30)
 
 
 def _list_faults(context: click.Context, _option: click.Parameter, is_wanted: bool) -> None:
@@ -65,7 +64,7 @@ def _networks(
     metavar="NAME",
     help="What runs the firmware: cpython (the default) or micropython.",
 )
-@click.option("--heap", type=_HEAP_SIZES, metavar="BYTES", help="Cap MicroPython's heap.")
+@options.heap
 @click.option(
     "--littlefs", is_flag=True, help="Keep the saves on real littlefs (MicroPython only)."
 )

@@ -107,9 +107,8 @@ def test_a_game_that_crashes_is_named_and_the_board_can_be_flashed_again(flashed
             complaints = board.communicate(timeout=30)[1]
         finally:
             board.kill()
-    assert (
-        "\ngames/coin/game.py, line 2: IndexError: list index out of range\n" in "\n" + complaints
-    )
+    assert "IndexError: list index out of range (coin/game.py, line 2)\n" in complaints
+    assert 'File "games/coin/game.py", line 2, in play' in complaints
     assert board.returncode == 0
 
 
