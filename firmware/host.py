@@ -16,6 +16,7 @@ from firmware.modules import load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from firmware.net.http import Client
@@ -33,6 +34,7 @@ _LEAST_HEAP_WITH_PSRAM = const(500_000)  # No ESP32 has this much memory of its 
 class Host:
     # A browser is not a chip. It has no radio, no battery and no sleep, and so no menus for them.
     is_chip = True
+    has_touch = False  # Whether it makes the glass of every board a touch screen.
 
     def __init__(self) -> None:
         self._threads: list[object] = []  # An entry for each look-up that is under way on a thread.
@@ -61,6 +63,12 @@ class Host:
             key: bytes = await console.read(1)
             if b" " <= key <= b"~":
                 return key.decode()
+
+    def send_touches_to(self, touch: "Callable[[tuple[int, int] | None], None]") -> None:
+        """A host with a pointer calls `touch` with its place on the panel, and None as it lifts.
+
+        A board has none: its touch screen, if any, is on its pins.
+        """
 
     def locker(self) -> "Locker":
         """Where play that cannot be saved waits out a restart."""

@@ -10,8 +10,11 @@ from PIL import Image
 from sim.boards import BUTTONS
 from sim.device import Device
 from sim.errors import SimulatorError
+from sim.hardware.touch import Point
 
 __tracebackhide__ = True  # So that pytest points at the test's own line, and not at one here.
+
+Box = tuple[int, int, int, int]  # An x, a y, a width and a height, on the panel.
 
 TAP_MS = 100
 HOLD_MS = 700
@@ -83,6 +86,25 @@ class Player:
         finally:
             self.device.console.on_event.remove(note)
         raise self._failure(f"no {screen} after {MOST_TAPS} taps on {button};")
+
+    def targets(self) -> list[tuple[str, Box]]:
+        """The name and the box of everything on the screen that can be touched."""
+        listed = self.device.console.screen.get("targets", [])
+        return [(target["name"], tuple(target["box"])) for target in listed]
+
+    def touch(self, *places: str | Point, ms: int = TAP_MS) -> None:
+        """Touch each in turn: the middle of the target with that name, or an x and a y."""
+        for place in places:
+            self.drag(place, ms=ms)
+
+    def drag(self, *places: str | Point, ms: int = TAP_MS) -> None:
+        """A finger lands on the first place, rests on each for `ms`, and lifts from the last."""
+        for point in [self._point(place) for place in places]:
+            self.device.hardware.buttons.touch_glass(point)
+            self._run_in_slices(ms)
+        self.device.hardware.buttons.touch_glass(None)
+        self._run_in_slices(_DEBOUNCE_MS)
+        self.settle()
 
     def choose(self, *texts: str) -> None:
         """Choose each item in turn. "Odds" works from the main menu: it opens Table first."""
@@ -160,13 +182,28 @@ class Player:
             flash.cut_at = flash.operations + after
 
     def _move(self, button: str, is_down: bool, then_ms: int) -> None:
-        """In slices, so that a freeze, such as a flash write, cannot swallow the whole press."""
         if button not in BUTTONS:
             raise ValueError(f"there is no button named {button!r}: use {', '.join(BUTTONS)}")
         self.device.hardware.buttons.press(button, is_down)
-        for done in range(0, then_ms, _SLICE_MS):
-            self.device.run(min(_SLICE_MS, then_ms - done))
+        self._run_in_slices(then_ms)
+
+    def _run_in_slices(self, ms: int) -> None:
+        """So that a freeze, such as a flash write, cannot swallow the whole of a press."""
+        for done in range(0, ms, _SLICE_MS):
+            self.device.run(min(_SLICE_MS, ms - done))
         self.device.run(0)
+
+    def _point(self, place: str | Point) -> Point:
+        if not isinstance(place, str):
+            width, height = self.device.hardware.board.glass.size
+            if not (0 <= place[0] < width and 0 <= place[1] < height):
+                raise ValueError(f"{place[0]} {place[1]} is off the {width}x{height} panel")
+            return place
+        for name, (x, y, width, height) in self.targets():
+            if name.casefold() == place.casefold():
+                return x + width // 2, y + height // 2
+        names = ", ".join(name for name, _ in self.targets()) or "none"
+        raise self._failure(f"no target is named {place!r} (there are: {names});")
 
     def _find(self, text: str, field: str) -> int | None:
         """An exact match comes before one that only contains the text."""

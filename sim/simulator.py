@@ -33,6 +33,7 @@ class Options:
     api: str | None = None  # None for the stand-in server.
     https: bool = False
     littlefs: bool = False
+    touch: bool = False  # Whether to draw for a touch screen, on a board that has none.
     seed: int | None = None
     cards: Sequence[str] = ()
     faults: Sequence[str] = ()
@@ -79,7 +80,11 @@ def simulated(options: Options) -> Iterator[Device]:
         def host_config() -> dict[str, Any]:
             has_restarted = bool(device.console.game)  # It then chooses its own game.
             overrides = settings if has_restarted else settings | start_in
-            return {"defaults": host_defaults(hardware), "overrides": overrides}
+            return {
+                "defaults": host_defaults(hardware),
+                "overrides": overrides,
+                "touch": options.touch,
+            }
 
         device = Device(hardware, start_child, boot, host_config, options.seed)
         stack.callback(device.cut_power)
@@ -171,6 +176,7 @@ def _explain_crash(
         on_cpython = Options(
             options.board,
             data=recording.data_at_boot,
+            touch=options.touch,
             seed=options.seed,
             cards=options.cards,
             game_folder=game.source,

@@ -1,4 +1,4 @@
-"""Three debounced buttons and the serial console's keys, as one queue of inputs.
+"""Three debounced buttons, a finger and the serial console's keys, as one queue of inputs.
 
 The pins are read at each edge, and then every 5 ms until they are at rest. An edge's handler runs
 between bytecodes, so a tap is caught even in the middle of drawing. While nobody touches a
@@ -15,6 +15,15 @@ from micropython import const
 
 from firmware.inputs import HOLDS, RELEASE, TAPS
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    from firmware.drivers.finger import Finger
+
+    Point: TypeAlias = tuple[int, int]  # In the panel's pixels.
+    Target: TypeAlias = tuple[Any, ...]  # See `Screen.target`.
+
 _SAMPLE_MS = const(5)
 _STEADY_MS = const(16)  # Bounces and noise are over sooner than this.
 _HOLD_MS = const(500)
@@ -22,22 +31,22 @@ _ERASE_MS = const(60)  # Erasing the flash freezes the chip for up to this long,
 _QUEUE_LIMIT = const(32)
 
 
-class _Button:
+class Button:
     """With no `hold`, a press of any length is a tap."""
 
     def __init__(self, is_down: bool, tap: str, hold: str) -> None:
         self.is_down = is_down  # This follows the reading once that is steady.
         self.on_release = ""  # So a button that is down at power-on says nothing.
-        self._reading = is_down
-        self._tap = tap
-        self._hold = hold
+        self.reading = is_down
+        self.tap = tap
+        self.hold = hold
         self._steady_ms = 0
         self._down_ms = 0
         self._is_tap_forgotten = False
 
     def sample(self, reading: bool, elapsed_ms: int) -> str:
         """Returns the input that this reading completes, if any."""
-        last, self._reading = self._reading, reading
+        last, self.reading = self.reading, reading
         # A long gap with no edge is drawing, and the last reading held through it. A shorter one
         # may be a freeze that hid some edges, so it counts for no more than one late sample.
         if elapsed_ms > _ERASE_MS:
@@ -51,14 +60,14 @@ class _Button:
         if was_steady and last != self.is_down:
             self.is_down = last
             self._down_ms = 0
-            event, self.on_release = self.on_release, self._tap if last else ""
+            event, self.on_release = self.on_release, self.tap if last else ""
             is_forgotten, self._is_tap_forgotten = self._is_tap_forgotten, False
-            return "" if is_forgotten and event == self._tap else event
-        if self._hold and self.on_release == self._tap:
+            return "" if is_forgotten and event == self.tap else event
+        if self.hold and self.on_release == self.tap:
             self._down_ms += elapsed_ms
             if self._down_ms >= _HOLD_MS:
                 self.on_release = RELEASE
-                return self._hold
+                return self.hold
         return ""
 
     def forget_tap(self) -> None:
@@ -66,12 +75,14 @@ class _Button:
         self._is_tap_forgotten = self.is_down
 
     def needs_watching(self) -> bool:
-        may_become_hold = bool(self._hold) and self.on_release == self._tap
-        return may_become_hold or self._reading != self.is_down
+        may_become_hold = bool(self.hold) and self.on_release == self.tap
+        return may_become_hold or self.reading != self.is_down
 
 
 class Buttons:
     """A switch for each button. A board that has fewer switches overrides `is_pressed`."""
+
+    finger: "Finger | None" = None  # Its code is loaded only once there is a use for it.
 
     def __init__(
         self,
@@ -80,16 +91,17 @@ class Buttons:
         wake: "asyncio.ThreadSafeFlag",
     ) -> None:
         """A switch is a pin's number, and the level that it reads while it is pressed."""
-        self.queue: list[str] = []
+        self.queue: list[str | Target] = []
+        self.targets: tuple[Target, ...] = ()  # Those of the screen on show.
         self.pushed: int | None = None  # Which has just gone down. Whoever reads it clears it.
         self.wake = wake  # Set whenever there is something new to read.
         self._switches: list[tuple[Pin, int]] = []
         for number, level in switches:
             pull = Pin.PULL_DOWN if level else Pin.PULL_UP
             self._switches.append((Pin(number, Pin.IN, pull), level))
-        self.each: list[_Button] = []
+        self.each: list[Button] = []
         for index, hold in enumerate(HOLDS if has_bottom_hold else HOLDS[:2] + ("",)):
-            self.each.append(_Button(self.is_pressed(index), TAPS[index], hold))
+            self.each.append(Button(self.is_pressed(index), TAPS[index], hold))
         self._sampled_at = time.ticks_ms()
         self._is_sampling = False
         self._edge = asyncio.ThreadSafeFlag()
@@ -99,14 +111,21 @@ class Buttons:
         self._task = asyncio.create_task(self._follow_edges())
         self._edge.set()  # A button may have gone down since `stop`.
         for pin, _ in self._switches:
-            pin.irq(self._on_edge, Pin.IRQ_RISING | Pin.IRQ_FALLING)
+            pin.irq(self.on_edge, Pin.IRQ_RISING | Pin.IRQ_FALLING)
 
     def is_pressed(self, index: int) -> bool:
         """At this instant, bounces and all."""
         pin, level = self._switches[index]
         return pin.value() == level
 
-    def put(self, event: str) -> None:
+    def with_finger(self) -> "list[Button]":
+        return self.each + [self.finger] if self.finger else self.each
+
+    def is_down(self, tap: str) -> bool:
+        """Whether that button is down, or a finger is on its label."""
+        return any(button.is_down and button.tap == tap for button in self.with_finger())
+
+    def put(self, event: "str | Target") -> None:
         """Queue an input. Keys from the serial console come in this way too."""
         if event and len(self.queue) < _QUEUE_LIMIT:
             self.queue.append(event)
@@ -117,7 +136,7 @@ class Buttons:
             pin.irq(None)
         self._task.cancel()
 
-    def _on_edge(self, _pin: Pin) -> None:
+    def on_edge(self, _pin: "Pin | None" = None) -> None:
         if not self._is_sampling:  # This may have interrupted the task in the middle of a sample.
             self._sample()
         self._edge.set()
@@ -136,7 +155,7 @@ class Buttons:
         self._sampled_at = now
         if not 0 <= elapsed_ms < _HOLD_MS:
             elapsed_ms = 0  # In a long freeze, such as a TLS handshake, anything may have happened.
-        is_busy = False
+        is_busy = self.finger.follow(elapsed_ms) if self.finger else False
         for index, button in enumerate(self.each):
             was_down = button.is_down
             self.put(button.sample(self.is_pressed(index), elapsed_ms))

@@ -10,7 +10,7 @@ from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel import Panel, start_panel
 from firmware.inputs import HOLDS, REFRESH, RELEASE, TIMEOUT
 from firmware.modules import Borrowed
-from firmware.ui.chrome import press_mark
+from firmware.ui.chrome import press_mark, touch_marks
 from firmware.ui.display import Display
 from firmware.ui.layout import Layout
 from firmware.ui.screen import Screen
@@ -19,6 +19,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
+    from firmware.drivers.buttons import Point
+    from firmware.host import Host
     from firmware.storage.config import Config
 
     Deadline: TypeAlias = Any  # A time in ticks, or None for no limit.
@@ -53,7 +55,9 @@ class Console:
         self.panel.light(100 if self.in_use.is_set() else _DIM_PERCENT)
         if log.enabled and screen.name and (has_changed or screen.name != self.name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)
+            fields["targets"] = [{"name": each[4], "box": each[:4]} for each in screen.targets]
             log.event("screen", name=screen.name, **fields)
+        self.buttons.targets = screen.targets
         self.name, self.holds = screen.name, screen.holds
 
     async def next_input(self, deadline: "Deadline", is_ready: bool) -> str:
@@ -68,10 +72,24 @@ class Console:
             self._mark_pushed_button()
             if event := self._take_input():
                 return event
+            touched = buttons.finger and buttons.finger.pressed()
+            for item in touch_marks(*touched[:4]) if touched else ():
+                self._display.overlay(item)
             if outcome := await self._wait(deadline):
                 return outcome
-            if not buttons.queue and buttons.pushed is None:
-                return REFRESH  # It was not a button that woke us, so the header has news.
+            has_landed = not touched and buttons.finger and buttons.finger.pressed()
+            if not (buttons.queue or has_landed) and buttons.pushed is None:
+                return REFRESH  # The header has news, or a finger has slid off its target.
+
+    def touch(self, point: "Point | None") -> None:
+        """For a host with a pointer of its own: where that is, or None when it is lifted."""
+        buttons = self.buttons
+        if not buttons.finger:
+            from firmware.drivers.finger import Finger
+
+            buttons.finger = Finger(buttons, None)
+        buttons.finger.point = point
+        buttons.on_edge()
 
     def ignore_release(self) -> None:
         """If the last input was a hold, drop its RELEASE. The next screen never saw that hold."""
@@ -79,7 +97,7 @@ class Console:
 
     def ignore_taps_under_way(self) -> None:
         """A button that is down now went down for the last screen, and not for the next."""
-        for button in self.buttons.each:
+        for button in self.buttons.with_finger():
             button.forget_tap()
 
     async def _wait(self, deadline: "Deadline") -> str:
@@ -110,7 +128,12 @@ class Console:
         """The next input in the queue, or "" if there is none."""
         if not self.buttons.queue:
             return ""
-        event = self.last_input = self.buttons.queue.pop(0)
+        event = self.buttons.queue.pop(0)
+        if isinstance(event, tuple):  # A touch counts only if its target is still on the screen.
+            event = str(event[5]) if event in self.buttons.targets else REFRESH
+        if event in HOLDS:
+            self._ignores_release = False  # The last hold may have been a touch, with no RELEASE.
+        self.last_input = event
         self._tell_log(False)
         self._dim_at = deadline_in(_DIM_AFTER_MS)
         self.in_use.set()
@@ -125,12 +148,17 @@ class Console:
             log.event("ready" if is_ready else "busy")
 
 
-def open_console(config: "Config", band: bytearray) -> Console:
+def open_console(host: "Host", config: "Config", band: bytearray) -> Console:
     """Start the panel and the buttons that the config describes."""
     panel = start_panel(config["pins"], config["panel"])
     with Borrowed():
         from firmware.shell import controls
 
         layout = controls.build_layout(config)
-        buttons = controls.build_buttons(config, panel, layout, asyncio.ThreadSafeFlag())
-    return Console(panel, buttons, layout, band)
+        buttons = controls.build_buttons(config, layout, asyncio.ThreadSafeFlag())
+    if host.has_touch:
+        layout.has_touch = True
+    layout.keeps_targets = layout.has_touch or log.enabled
+    console = Console(panel, buttons, layout, band)
+    host.send_touches_to(console.touch)
+    return console

@@ -84,6 +84,11 @@ class Context:
                 return
             deadline = deadline_in(ms_each)
 
+    def dragged(self) -> "tuple[int, int]":
+        """How far the finger has moved since it landed, to the right and down."""
+        finger = self.device.console.buttons.finger
+        return finger.dragged if finger else (0, 0)
+
     def sound(self, tune: "Tune") -> None:
         if not self.device.saves.get("mute"):
             self.device.buzzer.play(tune)

@@ -5,9 +5,7 @@ import asyncio
 from micropython import const
 
 from firmware.drivers.buttons import Buttons
-from firmware.drivers.panel import Panel
 from firmware.inputs import CENTER, TAPS
-from firmware.ui.chrome import label_place
 from firmware.ui.layout import Layout
 
 TYPE_CHECKING = const(False)
@@ -19,20 +17,19 @@ def build_layout(config: "Config") -> Layout:
     pins, panel = config["pins"], config["panel"]
     has_bottom_hold = config["buttons"]["bottom_holds"]
     layout = Layout(panel["width"], panel["height"], panel["labels"], has_bottom_hold)
-    if pins[CENTER] is None and pins["touch_irq"] is None:
+    if pins["touch_irq"] is not None:
+        layout.has_touch = True
+    elif pins[CENTER] is None:
         layout.center_is_both = True
     return layout
 
 
-def build_buttons(
-    config: "Config", panel: Panel, layout: Layout, wake: asyncio.ThreadSafeFlag
-) -> Buttons:
+def build_buttons(config: "Config", layout: Layout, wake: asyncio.ThreadSafeFlag) -> Buttons:
     """The code for touch, and for two buttons, is imported only on a board that needs it."""
     if config["pins"]["touch_irq"] is not None:
         from firmware.drivers.touch import TouchButtons
 
-        labels = [label_place(layout, button) for button in range(len(TAPS))]
-        return TouchButtons(config, panel, labels, wake)
+        return TouchButtons(config, wake)
     if layout.center_is_both:
         from firmware.drivers.two_buttons import TwoButtons
 

@@ -49,7 +49,7 @@ class Device:
         self.config = config
         self.networks = networks
         self.tasks = Tasks()
-        self.console = open_console(config, band)
+        self.console = open_console(host, config, band)
         self.buzzer = Buzzer(config["pins"]["buzzer"])
         self.troubles = Troubles(self.console.buttons.wake.set)  # So that the header is redrawn.
         self.saves, self.save_notices = open_saves(self.troubles)

@@ -90,7 +90,7 @@ async def report_failed_start(host: "Host", error: Exception) -> None:
     log.enabled = config["log"]
     band = bytearray(_SMALL_BAND_BYTES)
     try:
-        console = open_console(config, band)
+        console = open_console(host, config, band)
     except Exception as button_error:
         sys.print_exception(button_error)
         console = _console_without_buttons(config, band)

@@ -8,7 +8,7 @@ import asyncio
 
 from firmware import log
 from firmware.drivers import modes
-from firmware.inputs import CENTER, TAPS
+from firmware.inputs import CENTER
 from firmware.modules import Borrowed, load
 from firmware.shell.context import Context, MenuWanted
 from firmware.shell.device import Device
@@ -93,7 +93,7 @@ async def _greet(context: Context, mode: bytes, detail: str, problems: "list[str
     device.power.start()
 
     # After a restart, a button that is down is left over from before it.
-    if device.console.buttons.each[TAPS.index(CENTER)].is_down and not mode:
+    if device.console.buttons.is_down(CENTER) and not mode:
         await _walk(context, "firmware.shell.pages.test_card")
     is_carrying_on = mode in (
         modes.STOCKED,

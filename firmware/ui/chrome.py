@@ -2,8 +2,9 @@
 
 from micropython import const
 
+from firmware.inputs import HOLD_TOP, HOLDS, TAPS
 from firmware.ui import catalog, theme
-from firmware.ui.screen import MIDDLE, RIGHT, Screen, paint_box
+from firmware.ui.screen import BACK, MENU, MIDDLE, RIGHT, Screen, paint_box
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ FETCHING = "+"
 TROUBLE = "!"
 
 _LOW_BATTERY_PERCENT = const(15)
+_TOUCHED = theme.rgb(0x40D8FF)  # Nothing else has this colour, so it shows on any target.
 
 
 def whole_panel(layout: "Layout", name: str) -> Screen:
@@ -43,11 +45,13 @@ def framed(
     right = screen.region(_backdrop, battery)
     if source:
         right = screen.region(_shoe, right, cards_left)
-    screen.region(_header_text, right, title, body.caption, sign, source)
+    left = screen.region(_way_out, body.holds[0])
+    screen.region(_header_text, left, right, title, body.caption, sign, source)
+    screen.targets += body.targets
     screen.items += body.items
     screen.words += body.words
     screen.regions.update(body.regions)
-    screen.region(_labels, tuple(screen.taps), tuple(screen.holds))
+    screen.region(labels, tuple(screen.taps), tuple(screen.holds))
     return screen
 
 
@@ -69,6 +73,13 @@ def press_mark(layout: "Layout", button: int) -> "Item":
     if layout.labels == "right":
         x += width - 2
     return x, y, 2, height, paint_box, theme.GOLD, 0
+
+
+def touch_marks(x: int, y: int, width: int, height: int) -> "list[Item]":
+    """The four edges of a target that a finger is pressing."""
+    edges = (x, y, width, 2), (x, y + height - 2, width, 2)
+    sides = (x, y + 2, 2, height - 4), (x + width - 2, y + 2, 2, height - 4)
+    return [box + (paint_box, _TOUCHED, 0) for box in edges + sides]
 
 
 def label_place(layout: "Layout", button: int) -> "tuple[int, int, int, int]":
@@ -117,24 +128,52 @@ def _shoe(screen: Screen, right: int, cards_left: int) -> int:
     return x - layout.gap
 
 
-def _labels(screen: Screen, taps: "Labels", holds: "Labels") -> None:
+def labels(screen: Screen, taps: "Labels", holds: "Labels") -> None:
     layout = screen.layout
     for button in range(3):
         tap, hold = taps[button], holds[button] and "hold: " + holds[button]
         how = "both:" if button == 1 and layout.center_is_both and (tap or hold) else ""
         screen.words += [text for text in (how, tap, hold) if text]
-        screen.items.append(label_place(layout, button) + (_paint_label, layout, how, tap, hold))
+        place = label_place(layout, button)
+        screen.items.append(place + (_paint_label, layout, how, tap, hold))
+        has_hold = button < 2 or layout.has_bottom_hold
+        name = tap or TAPS[button]
+        screen.targets += (place + (name, TAPS[button], HOLDS[button] if has_hold else ""),)
+
+
+def _way_out(screen: Screen, hold: str) -> int:
+    """A tap on the header's left end opens the menu, or goes back. Returns the x after its sign."""
+    layout = screen.layout
+    if hold not in (MENU, BACK[0]):
+        return layout.gap
+    screen.target(0, 0, layout.panel_size[0] // 3, layout.header, hold, HOLD_TOP)
+    if not layout.has_touch:
+        return layout.gap
+    size = layout.header // 2 | 1
+    screen.add(layout.gap, (layout.header - size) // 2, size, size, _paint_way_out, hold == MENU)
+    return size + 2 * layout.gap + 1
+
+
+def _paint_way_out(
+    canvas: "FrameBuffer", x: int, y: int, size: int, _height: int, is_menu: bool
+) -> None:
+    """Three bars for the menu, or an arrowhead that points back."""
+    for row in range(size):
+        if not is_menu:
+            canvas.hline(x + abs(row - size // 2), y + row, 3, theme.WHITE)
+        elif row % (size // 2) == 0:
+            canvas.hline(x, y + row, size, theme.WHITE)
 
 
 def _header_text(
-    screen: Screen, right: int, title: str, caption: str, sign: str, source: str
+    screen: Screen, left: int, right: int, title: str, caption: str, sign: str, source: str
 ) -> None:
     layout = screen.layout
     small, gap = layout.caption, layout.gap
     screen.ground = theme.DARK
     # The sign's room is always kept, so that nothing moves when it comes and goes.
     source_width, sign_width = small.measure(source), layout.strong.measure(FETCHING) + gap
-    left = _title(screen, title, right - source_width - sign_width) + 2 * gap
+    left = _title(screen, title, left, right - source_width - sign_width) + 2 * gap
     room = right - sign_width - left
     # On a narrow panel the caption may take the place of "online", but never that of "offline".
     caption_room = room if source == "online" else room - source_width
@@ -153,10 +192,10 @@ def _header_text(
     screen.text(x, 0, caption_width, caption, small, theme.MUTED, height=layout.header)
 
 
-def _title(screen: Screen, title: str, right: int) -> int:
+def _title(screen: Screen, title: str, x: int, right: int) -> int:
     """Returns the x at which it ends."""
     layout = screen.layout
-    x, shown = layout.gap, title
+    shown = title
     if title.startswith(CREDITS):
         x += screen.sprite(x, 2, catalog.COIN) + layout.gap // 2 + 1
         shown = title[len(CREDITS) :]

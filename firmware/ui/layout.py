@@ -16,6 +16,8 @@ class Layout:
     """
 
     center_is_both = False  # Whether CENTER is the other two buttons pressed together.
+    has_touch = False  # Whether to draw what only a finger can use.
+    keeps_targets = False  # Only a finger or the event log has a use for them.
 
     def __init__(
         self, panel_width: int, panel_height: int, labels: str, has_bottom_hold: bool

@@ -1,9 +1,12 @@
-"""A list to choose from. TOP and BOTTOM move, CENTER chooses, and holding TOP goes back."""
+"""A list to choose from. TOP and BOTTOM move, CENTER chooses, and holding TOP goes back.
+
+A touch on a row chooses it, and the arrows in the heading show the other rows.
+"""
 
 from micropython import const
 
 from firmware.inputs import CENTER, HOLD_TOP, direction
-from firmware.ui.screen import BACK, RIGHT, Layout, Screen, below_heading, heading
+from firmware.ui.screen import BACK, MIDDLE, RIGHT, Layout, Screen, below_heading, heading
 from firmware.ui.theme import BLACK, GOLD, MUTED, WHITE
 
 TYPE_CHECKING = const(False)
@@ -19,6 +22,8 @@ if TYPE_CHECKING:
     Entry: TypeAlias = tuple[object, object, object, Action]
 
 _NO_ENTRIES = (("Nothing here", "", "", ""),)
+_CHOOSE = "choose "  # A touch's input is one of these two, and then the number of an entry.
+_MOVE_TO = "move to "
 
 
 async def choose(
@@ -41,6 +46,11 @@ async def choose(
         if event == HOLD_TOP:
             return False
         context.cursors[title] = (cursor + direction(event)) % count
+        if event.startswith(_CHOOSE) or event.startswith(_MOVE_TO):
+            context.cursors[title] = int(event.split()[-1])
+        if event.startswith(_CHOOSE):
+            view()  # To find that row's action. Keeping every row's would take too much memory.
+            event = CENTER
         if event == CENTER:
             outcome = action if isinstance(action, str) else action()
             if not (outcome is None or isinstance(outcome, (bool, str))):
@@ -73,12 +83,31 @@ def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int)
     if len(entries) < rows:
         rows -= 1  # A short list can breathe.
     height, first = room // rows, cursor // rows * rows
-    y = screen.region(heading, title, f"{cursor + 1}/{len(entries)}" if len(entries) > rows else "")
+    place = f"{cursor + 1}/{len(entries)}" if len(entries) > rows else ""
+    y = screen.region(heading, title, "" if layout.has_touch else place)
+    if place:
+        last = (len(entries) - 1) // rows * rows
+        before, after = first - rows if first else last, first + rows if first < last else 0
+        screen.region(_arrows, place, before, after)
     for index, entry in enumerate(entries[first : first + rows], first):
         screen.region(_row, y, height, _as_text(entry[0]), _as_text(entry[1]), index == cursor)
+        screen.target(0, y, layout.width, height, _as_text(entry[0]), _CHOOSE + str(index))
         y += height
     screen.region(_note, note_y, _as_text(entries[cursor][2]))
     return screen
+
+
+def _arrows(screen: Screen, place: str, before: int, after: int) -> None:
+    """At the heading's right. They move the cursor to the entries `before` and `after`."""
+    layout = screen.layout
+    half, height, font = layout.width // 6, below_heading(layout), layout.strong
+    x = layout.width - 2 * half
+    screen.target(x, 0, half, height, "Previous page", _MOVE_TO + str(before))
+    screen.target(x + half, 0, half, height, "Next page", _MOVE_TO + str(after))
+    if layout.has_touch:
+        screen.text(x, -1, 2 * half, place, layout.caption, MUTED, MIDDLE, font.height)
+        screen.lines(x, -1, half, ["<"], font, GOLD)
+        screen.lines(x + half, -1, half, [">"], font, GOLD, RIGHT)
 
 
 def _row(screen: Screen, y: int, height: int, label: str, value: str, is_chosen: bool) -> None:

@@ -18,9 +18,12 @@ if TYPE_CHECKING:
     from framebuf import FrameBuffer
 
     Item: TypeAlias = tuple[Any, ...]
+    # Each has an x, y, width and height on the panel, a name, and a tap. A label has a hold too.
+    Targets: TypeAlias = tuple[tuple[Any, ...], ...]
     Labels: TypeAlias = tuple[str, str, str]
-    # What a region added to its screen: items, grounds, words and notes. Last is what it returned.
-    Region: TypeAlias = tuple[list[Item], list[Item], list[str], dict[str, object], Any]
+    # What a region added to its screen: items, grounds, words, notes and targets. Last is what it
+    # returned.
+    Region: TypeAlias = tuple[list[Item], list[Item], list[str], dict[str, object], Targets, Any]
 
 LEFT = const(0)
 MIDDLE = const(1)
@@ -40,6 +43,7 @@ class Screen:
     caption = ""  # For the middle of the header. Parts after a " · " go if room is short.
     credits: "int | None" = None  # For the header to show in place of the bankroll.
     ground = FELT  # The colour behind it. A region that is not on the felt sets this first.
+    targets: "Targets" = ()  # What can be touched.
 
     def __init__(
         self,
@@ -74,13 +78,21 @@ class Screen:
             part = Screen(self.layout, "")
             part.origin, part.bottom = self.origin, self.bottom
             result = draw(part, *state)
-            region = part.items, part._grounds, part.words, part.notes, result
-        items, grounds, words, notes, result = self.regions[key] = region
+            region = part.items, part._grounds, part.words, part.notes, part.targets, result
+        items, grounds, words, notes, targets, result = self.regions[key] = region
         self.items += items
         self._grounds = grounds + self._grounds
         self.words += words
         self.notes.update(notes)
+        if targets:
+            self.targets += targets
         return result
+
+    def target(self, x: int, y: int, width: int, height: int, name: str, event: str = "") -> None:
+        """A place that can be touched. A tap on it is the input `event`, or else `name`."""
+        if self.layout.keeps_targets:
+            left, top = self.origin
+            self.targets += ((left + x, top + y, width, height, name, event or name),)
 
     def add(
         self,
@@ -209,7 +221,7 @@ class Screen:
         copy.title, copy.caption, copy.credits = self.title, self.caption, self.credits
         copy.items, copy.words, copy.notes = self.items[:], self.words[:], dict(self.notes)
         copy.origin, copy.bottom, copy._grounds = self.origin, self.bottom, self._grounds[:]
-        copy.regions = dict(self.regions)
+        copy.regions, copy.targets = dict(self.regions), self.targets
         return copy
 
     def _line(

@@ -109,6 +109,7 @@ def command(
     """
     chosen = Options(**given)  # type: ignore[arg-type]
     _refuse_conflicts(chosen, live)
+    chosen.touch = not (headless or script)  # The window's mouse is a finger.
     chosen.api = DEFAULT_API if live else chosen.api
     _choose_game(chosen, game, preset, puzzle)
     if not chosen.data and chosen.seed is None and not chosen.cards:

@@ -127,6 +127,7 @@ class Punto:
             yield
             for player in self._players:
                 player.check_text_fitted()
+                player.check_targets()
         except BaseException:
             with self._devices:
                 raise
@@ -142,6 +143,7 @@ class Punto:
                     player.settle()
                 yield player
                 player.check_text_fitted()
+                player.check_targets()
             except (Exception, pytest.fail.Exception) as failure:
                 failure.add_note(player.describe())
                 raise

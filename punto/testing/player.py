@@ -1,6 +1,8 @@
 """The player that a test is given: the simulator's, with a memory of what it has seen."""
 
-from itertools import groupby
+from collections.abc import Sequence
+from itertools import combinations, groupby
+from math import prod
 
 from PIL import Image
 
@@ -22,6 +24,7 @@ class Player(sim.player.Player):
         self.log: list[Event] = []
         self.printed: list[str] = []  # The console's lines that were not events.
         self._album = album
+        self._checked = 0  # How much of the log `check_targets` has been through.
         self._first_clipped: Image.Image | None = None
         device.console.on_event.append(self._remember)
         device.console.on_text = self.printed.append
@@ -70,6 +73,19 @@ class Player(sim.player.Player):
                     f"text was clipped on {event['name']}: {event['clipped']!r}. See {path}"
                 )
 
+    def check_targets(self) -> None:
+        """Fail if any screen so far had targets that overlap, or one that is off the panel."""
+        panel = (0, 0, *self.hardware.board.glass.size)
+        for event in self.log[self._checked :]:
+            targets = event.get("targets", []) if event["event"] == "screen" else []
+            for target in targets:
+                if _shared_area(target["box"], panel) != prod(target["box"][2:]):
+                    raise AssertionError(f"a target is off the panel on {event['name']}: {target}")
+            for one, other in combinations(targets, 2):
+                if _shared_area(one["box"], other["box"]):
+                    raise AssertionError(f"targets overlap on {event['name']}: {one} and {other}")
+        self._checked = len(self.log)
+
     def describe(self) -> str:
         """Saves the screen's picture, and says what is on it, for a failure's report."""
         lines = [f"The screen is {self.screen or 'blank'}: {' | '.join(self.text)}"]
@@ -81,3 +97,10 @@ class Player(sim.player.Player):
         self.log.append(event)
         if event["event"] == "screen" and "clipped" in event and not self._first_clipped:
             self._first_clipped = self.picture()
+
+
+def _shared_area(one: Sequence[int], other: Sequence[int]) -> int:
+    return prod(
+        max(0, min(one[at] + one[at + 2], other[at] + other[at + 2]) - max(one[at], other[at]))
+        for at in (0, 1)
+    )

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from sim.hardware.buttons import Buttons
 from sim.hardware.touch import Point
 
-Target = str | Point  # A button's name, or a place on a touch screen.
+Target = str | Point  # A button's name, or a place on the glass.
 
 HOLD_S = 0.5
 
 _TAP_MS = 45  # A touchpad's click is shorter than any debounce, so it is stretched to this.
 _HOLD_MS = 560  # The firmware's half second, and its debounce.
 _GAP_MS = 45
+_MOVE_MS = 25  # Long enough for the firmware to see a finger where it is, before the next change.
 
 
 @dataclass
@@ -24,9 +25,14 @@ class _Press:
     down_at: float  # Real seconds.
     up_at: float | None = None
     played_ms: int = 0
+    moves_to: Point | None = None  # Where a finger has gone, until that is played.
+    moved_ms: int = 0  # When the last such move was played.
+
+    def has_rested(self) -> bool:
+        return self.played_ms >= self.moved_ms + _MOVE_MS
 
     def is_played(self) -> bool:
-        if self.up_at is None:
+        if self.up_at is None or self.moves_to or not self.has_rested():
             return False
         is_hold = self.up_at - self.down_at >= HOLD_S
         return self.played_ms >= (_HOLD_MS if is_hold else _TAP_MS)
@@ -52,11 +58,19 @@ class Fingers:
         if target in self._held:
             self._held.pop(target).up_at = real_time
 
+    def slide(self, target: Target, point: Point) -> None:
+        """The finger that landed on `target` is now at `point`."""
+        if target in self._held and not isinstance(target, str):
+            self._held[target].moves_to = point
+
     def advance(self, simulated_ms: int) -> bool:
         """Moves the buttons that are due. Returns whether one went down."""
         self._since_release_ms += simulated_ms
         for press in self._playing.copy():
             press.played_ms += simulated_ms
+            if press.moves_to and press.has_rested():
+                self._buttons.touch_glass(press.moves_to)
+                press.moves_to, press.moved_ms = None, press.played_ms
             if press.is_played():
                 self._playing.remove(press)
                 self._move(press.target, False)

@@ -16,7 +16,7 @@ _BUTTON_BAY = 2 * _RADIUS + 24
 _LEAST_PITCH = 2 * _RADIUS + 4
 _NAME_PLATE, _CAPTION = 44, 56
 _ARROWS = {"top": 90, "center": 0, "bottom": -90}  # Degrees: the key that presses each.
-_KEYS_HELP = "Keys: Up, Right or Enter, Down. Keep one down to hold."
+_KEYS_HELP = "Click the table, or use Up, Right or Enter, and Down. Keep one down to hold."
 
 
 class Handheld:
@@ -33,7 +33,7 @@ class Handheld:
         )
         self.size = self._case.right + _MARGIN, self._case.bottom + _CAPTION
         self.centres = {name: self._centre(side, index) for index, name in enumerate(BUTTONS)}
-        self._has_touch, self._scale = board.has_touch, scale
+        self._scale = scale
         self._backdrop = self._draw_backdrop(board, caption)
 
     def button_at(self, point: tuple[int, int]) -> str | None:
@@ -43,9 +43,10 @@ class Handheld:
         return None
 
     def touch_at(self, point: tuple[int, int]) -> tuple[int, int] | None:
-        """The panel's pixel under this point, if the panel is a touch screen."""
-        if not (self._has_touch and self.glass.collidepoint(point)):
-            return None
+        """The panel's pixel under this point, if any."""
+        return self.on_panel(point) if self.glass.collidepoint(point) else None
+
+    def on_panel(self, point: tuple[int, int]) -> tuple[int, int]:
         x, y = point
         return (x - self.glass.left) // self._scale, (y - self.glass.top) // self._scale
 

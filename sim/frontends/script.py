@@ -17,6 +17,7 @@ LONGEST_WAIT_MS = 31 * 24 * 3600 * 1000
 
 _BUTTON = f"({'|'.join(BUTTONS)})"
 _TEXT = "(.+)"
+_POINT = r"(-?[0-9]+)[\s,]+(-?[0-9]+)"
 _POLL_MS = 20
 _STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
@@ -52,6 +53,11 @@ def _press_until(player: Player, button: str, screen: str) -> None:
     player.press_until(button.lower(), screen)
 
 
+def _drag(player: Player, *numbers: str) -> None:
+    """With one point, it is a touch."""
+    player.drag(*zip(map(int, numbers[::2]), map(int, numbers[1::2]), strict=True))
+
+
 def _wifi(player: Player, state: str) -> None:
     player.wifi(state.lower() == "on")
 
@@ -78,6 +84,9 @@ _COMMANDS: list[tuple[str, str, Callable[..., object]]] = [
     ("tap top|center|bottom", _BUTTON, _on_button(Player.tap)),
     ("down top|center|bottom", _BUTTON, _on_button(Player.down)),
     ("up top|center|bottom", _BUTTON, _on_button(Player.up)),
+    ("touch X Y", _POINT, _drag),
+    ("touch NAME", _TEXT, lambda player, name: player.touch(_as_drawn(name))),
+    ("drag X Y X Y", _POINT + r"\s+" + _POINT, _drag),
     ("choose TEXT", _TEXT, lambda player, text: player.choose(_as_drawn(text))),
     ("key CHARS", _TEXT, Player.key),
     ("wait MS", r"([0-9]+)", _wait),

@@ -127,6 +127,8 @@ class Window:
             self._clicked = self.handheld.button_at(event.pos) or self.handheld.touch_at(event.pos)
             if self._clicked:
                 self._fingers.down(self._clicked, seen_at)
+        elif event.type == pygame.MOUSEMOTION and self._clicked:
+            self._fingers.slide(self._clicked, self.handheld.on_panel(event.pos))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             if self._clicked:
                 self._fingers.up(self._clicked, seen_at)

@@ -83,7 +83,7 @@ class Api:
             ),
             "ntptime": SimpleNamespace(settime=hardware.internet.set_clock),
             "_thread": SimpleNamespace(stack_size=int, start_new_thread=self._start_thread),
-            "host": SimpleNamespace(config=host_config),
+            "host": SimpleNamespace(config=host_config, pointer=lambda: hardware.buttons.finger),
         }
 
     def perform(self, name: str, member: str, arguments: list[Any], options: dict[str, Any]) -> Any:

@@ -56,6 +56,7 @@ class Hardware:
         self.memory = self.radio.memory
         self.battery = battery.Battery(board, self.pins, self.faults)
         self.sleep = sleep.Sleep(board, self.pins, clock, self.radio, self.battery)
+        self.buttons.is_chip_asleep = lambda: self.sleep.state != sleep.AWAKE
         self.rtc_memory = b""
         self.timer_starts = 0  # Since the last hard reset.
         self._reset = ""  # "soft" or "hard", if the next `cut_power` is only a reset.

@@ -31,9 +31,12 @@ class Buttons:
         self._is_glitching = False
         self.down: set[str] = set()
         self.on_press: list[Callable[[str, bool], None]] = []
+        self.on_touch: list[Callable[[Point | None], None]] = []
+        self.is_chip_asleep: Callable[[], bool] = bool
+        self._is_waking = False
         self._closed: set[str] = set()  # As `down`, but with the bounces and the noise.
         self.touch = Touch(board, pins)
-        self._finger: Point | None = None
+        self.finger: Point | None = None
         self.faults_changed()
 
     def press(self, name: str, is_down: bool) -> None:
@@ -49,9 +52,20 @@ class Buttons:
         self._clock.after(bounce_ms, lambda: self._settle(name))
 
     def touch_glass(self, point: Point | None) -> None:
-        """Put a finger anywhere on a touch screen, or with None, lift it."""
-        self._finger = point
-        self._drive_pins()
+        """Put a finger anywhere on the glass, move it, or with None, lift it.
+
+        Where there is no touch screen, the simulator reports it to the firmware as its host.
+        """
+        self.finger = point
+        for listener in self.on_touch:
+            listener(point)
+        if self._board.has_touch:
+            self._drive_pins()
+        elif self._is_waking or (point and self.is_chip_asleep()):  # Only a pin can wake it.
+            self._is_waking = point is not None
+            self.press("center", self._is_waking)
+        else:
+            self._clock.interrupt("pointer")
 
     def levels(self) -> list[int]:
         """The buttons' pins that read low, and those that read high, as two bit masks."""
@@ -88,7 +102,7 @@ class Buttons:
     def _drive_pins(self) -> None:
         if self._board.has_touch:
             labels = (self._label(name) for name in BUTTONS if name in self._closed)
-            self.touch.put_finger(self._finger or next(labels, None))
+            self.touch.put_finger(self.finger or next(labels, None))
             return
         switches = self._board.buttons
         is_pressing_both = "center" in self._closed and "center" not in switches

@@ -54,7 +54,8 @@ class Touch:
         if self._finger is None or channel not in (_CHANNEL_ACROSS, _CHANNEL_DOWN):
             return 0
         axis, (first, last) = (0, _ACROSS) if channel == _CHANNEL_ACROSS else (1, _DOWN)
-        return first + (last - first) * self._finger[axis] // self._board.glass.size[axis]
+        size = self._board.glass.size[axis]
+        return first + (last - first) * min(max(self._finger[axis], 0), size) // size
 
     def _drive_pen(self) -> None:
         is_low = self._finger is not None and self._signals_pen

@@ -6,6 +6,7 @@ game runs there unchecked, and if it crashes, the same presses are made on CPyth
 
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 from firmware.storage.saves import CURRENT
@@ -24,8 +25,9 @@ class Recording:
         self._data = data
         self._clock = hardware.clock
         self._booted_at = 0
-        self._moves: list[tuple[int, str, bool]] = []
-        hardware.buttons.on_press.append(self._note)
+        self._moves: list[tuple[int, str, tuple[object, ...]]] = []  # When, and which call.
+        hardware.buttons.on_press.append(partial(self._note, "press"))
+        hardware.buttons.on_touch.append(partial(self._note, "touch_glass"))
 
     def start(self) -> None:
         shutil.rmtree(self.data_at_boot, ignore_errors=True)
@@ -42,10 +44,10 @@ class Recording:
 
         if len(self._moves) > _MOST_MOVES:
             return ""
-        for ms, button, is_down in self._moves:
+        for ms, move, arguments in self._moves:
             if crashes_by(ms):
                 break
-            device.hardware.buttons.press(button, is_down)
+            getattr(device.hardware.buttons, move)(*arguments)
         end = self._clock.now - self._booted_at + _LAST_WAIT_MS
         return device.output() if crashes_by(end) else ""
 
@@ -61,5 +63,5 @@ class Recording:
             return True
         return False
 
-    def _note(self, button: str, is_down: bool) -> None:
-        self._moves.append((self._clock.now - self._booted_at, button, is_down))
+    def _note(self, move: str, *arguments: object) -> None:
+        self._moves.append((self._clock.now - self._booted_at, move, arguments))

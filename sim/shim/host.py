@@ -27,11 +27,18 @@ def make_host() -> object:
 
     host = Host()
     host.settings = _settings  # type: ignore[method-assign]
+    host.has_touch = link.call("host", "config").get("touch", False)
+    host.send_touches_to = _send_touches_to  # type: ignore[method-assign]
     if link.call("cpu", "is_made_tight"):
         host.has_psram = lambda: False  # type: ignore[method-assign]
     elif sys.implementation.name != "micropython":  # It has no heap to look at, and no limit.
         host.has_psram = lambda: True  # type: ignore[method-assign]
     return host
+
+
+def _send_touches_to(touch: "Any") -> None:
+    """On a board with no touch screen, the mouse and a script's `touch` come in this way."""
+    link.handlers["pointer"] = lambda: touch(link.call("host", "pointer"))
 
 
 def _settings(given: "dict[str, Any]") -> "dict[str, Any]":

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 import pytest
@@ -41,8 +41,8 @@ def symptoms(player):
     inner_ring[2:-2, 2:-2] = False
     if not is_white[frame].all() or picture[inner_ring].any():
         found.add("border")
-    height, width = frame.shape
-    swatches = [tuple(picture[height // 4, width * at // 8]) for at in (1, 3, 5, 7)]
+    runs = groupby(map(tuple, picture[len(picture) * 3 // 10]))
+    swatches = [colour for colour, run in runs if len(list(run)) > 20 and max(colour) == 255]
     if swatches != [RED, GREEN, BLUE, WHITE]:
         found.add("colours")
     return found

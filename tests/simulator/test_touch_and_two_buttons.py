@@ -2,7 +2,7 @@
 
 from tests.reliability.helpers import write_config
 
-CENTER_LABEL, BOTTOM_LABEL, FELT = (290, 130), (290, 205), (130, 130)
+CENTER_LABEL, BOTTOM_LABEL, FELT = (290, 130), (290, 205), (130, 22)
 
 
 def touch(player, *points, ms=100):
@@ -18,10 +18,10 @@ def test_touching_a_label_presses_it_and_touching_the_felt_does_nothing(punto, r
     touch(player, CENTER_LABEL)
     touch(player, (319, 130))
     touch(player, FELT)
-    touch(player, CENTER_LABEL, BOTTOM_LABEL)  # It stays with the label that it landed on.
+    touch(player, CENTER_LABEL, BOTTOM_LABEL)  # It has slid off, so neither counts.
     touch(player, CENTER_LABEL, ms=700)
     player.press("center")
-    assert player.hand()["bets"] == {"player": 4000, "tie": 1000}
+    assert player.hand()["bets"] == {"player": 3000, "tie": 1000}
 
     player.press("center")
     assert player.screen == "OFF"

@@ -132,16 +132,18 @@ def test_the_window_is_redrawn_only_when_it_would_look_different(open_window, mo
     assert len(flips) == 2
 
 
-@pytest.mark.parametrize(("kind", "banker"), [("cyd", 2000), ("devkitc-ili9341", 1000)])
-def test_a_click_on_the_glass_presses_a_label_only_on_a_touch_screen(open_window, kind, banker):
+@pytest.mark.parametrize("kind", ["cyd", "reference"])
+def test_a_click_on_the_glass_presses_a_target_unless_it_slides_off(open_window, kind):
     player, shown = open_window(board=kind)
     glass = shown.handheld.glass
-    for place in (glass.right - 30, glass.bottom - 30), glass.center:
-        post(player, pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=place)
+    label = glass.right - 30, glass.bottom - 30
+    for place in label, glass.center:
+        post(player, pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=label)
+        post(player, pygame.MOUSEMOTION, pos=place)
         post(player, pygame.MOUSEBUTTONUP, 200, button=pygame.BUTTON_LEFT, pos=place)
     player.device.each_frame = None
     player.press("bottom")
-    assert player.hand()["bets"] == {"banker": banker}
+    assert player.hand()["bets"] == {"banker": 2000}
 
 
 @pytest.mark.parametrize("board", ["reference", "feather-s2-reverse", "m5stack-core"])

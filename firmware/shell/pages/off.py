@@ -23,7 +23,9 @@ async def show(context: "Context") -> None:
     power.switch_radio(False)
     console.panel.sleep()
     console.name, console.holds = "OFF", ("", "", "")
-    log.event("screen", name="OFF", text=[])
+    console.buttons.targets = ()  # With none, a touch anywhere is CENTER.
+    glass = {"name": "Turn on", "box": (0, 0) + console.layout.panel_size}
+    log.event("screen", name="OFF", text=[], targets=[glass])
     deadline = deadline_in(_AWAKE_MS) if power.can_sleep else None
     while (event := await console.next_input(deadline, is_ready=True)) not in TAPS + HOLDS:
         if event == TIMEOUT:
@@ -41,7 +43,7 @@ def _fall_asleep(context: "Context") -> bool:
 
     device = context.device
     config, buttons = device.config, device.console.buttons
-    if any(button.on_release in TAPS or button.needs_watching() for button in buttons.each):
+    if any(each.on_release in TAPS or each.needs_watching() for each in buttons.with_finger()):
         return True  # A press is under way.
     # Any that is down now is stuck, and would wake the chip again and again.
     switches = [switch for switch in controls.switches(config) if not pressed([switch])]

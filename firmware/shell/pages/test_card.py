@@ -5,11 +5,13 @@ from micropython import const
 from firmware.inputs import HOLD_TOP, TAPS
 from firmware.shell.console import deadline_in
 from firmware.ui import chrome
-from firmware.ui.screen import MIDDLE, Screen
+from firmware.ui.screen import BACK, MIDDLE, Screen
 from firmware.ui.theme import GOLD, WHITE, rgb
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from framebuf import FrameBuffer
+
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout
 
@@ -21,7 +23,7 @@ async def show(context: "Context") -> None:
     device = context.device
     console = device.console
     while True:
-        down = [button.is_down for button in console.buttons.each]
+        down = [console.buttons.is_down(tap) for tap in TAPS]
         console.show(_screen(console.layout, device.config["board"], down))
         if await console.next_input(deadline_in(_REDRAW_MS), is_ready=True) == HOLD_TOP:
             return
@@ -29,27 +31,35 @@ async def show(context: "Context") -> None:
 
 def _screen(layout: "Layout", board: str, down: "list[bool]") -> Screen:
     screen = chrome.whole_panel(layout, "TEST")
+    screen.taps, screen.holds = ("Test", "Test", "Test"), BACK
     panel_width, panel_height = layout.panel_size
     normal, small, gap = layout.strong, layout.caption, layout.gap
-    screen.box(0, 0, panel_width, panel_height, WHITE)
-    screen.box(1, 1, panel_width - 2, panel_height - 2, 0)
-    left, width = 2 * gap, panel_width - 4 * gap
-    y = screen.paragraph(left, gap, width, "Test card: this way up", normal, GOLD, MIDDLE)
-    y = screen.paragraph(left, y, width, board, small, WHITE, MIDDLE) + gap // 2
-    height = panel_height // 3 - 26
+    screen.box(0, 0, panel_width, panel_height, 0)
+    chrome.labels(screen, screen.taps, screen.holds)
+    for inset, colour in (1, 0), (0, WHITE):  # A line along each edge, and a dark one inside it.
+        screen.add(0, 0, panel_width, panel_height, _paint_border, inset, colour)
+    screen.text(0, 1, panel_width, "Test card: this way up", normal, GOLD, MIDDLE)
+    (left, y), width = layout.origin, layout.width
+    y = screen.paragraph(left, y + 1, width, board, small, WHITE, MIDDLE) + gap // 2
+    height = layout.height // 3 - 16
+    font = normal if layout.size > 160 else small
     for index, (name, colour) in enumerate(_COLOURS):
         x = left + index * width // 4
         screen.box(x + 1, y, width // 4 - 2, height, rgb(colour))
-        screen.text(x, y + height + gap, width // 4, name, normal, WHITE, MIDDLE)
-    y += height + normal.height + 2 * gap
+        screen.text(x, y + height + gap, width // 4, name, font, WHITE, MIDDLE)
+    y += height + font.height + 2 * gap
     for index, name in enumerate(TAPS):
         x, third = left + index * width // 3, width // 3
         fill = GOLD if down[index] else rgb(0x404040)
-        screen.panel(x + 1, y, third - 2, 2 * normal.height + gap, fill)
+        screen.panel(x + 1, y, third - 2, 2 * font.height + gap, fill)
         ink = 0 if down[index] else WHITE
-        screen.text(x, y + gap // 2, third, name.upper(), normal, ink, MIDDLE)
+        screen.text(x, y + gap // 2, third, name.upper(), font, ink, MIDDLE)
         state = "pressed" if down[index] else "up"
-        screen.text(x, y + gap // 2 + normal.height, third, state, normal, ink, MIDDLE)
-    y = panel_height - 2 * gap - small.height
-    screen.text(left, y, width, "Hold TOP to leave", small, WHITE, MIDDLE)
+        screen.text(x, y + gap // 2 + font.height, third, state, font, ink, MIDDLE)
     return screen
+
+
+def _paint_border(
+    canvas: "FrameBuffer", x: int, y: int, width: int, height: int, inset: int, colour: int
+) -> None:
+    canvas.rect(x + inset, y + inset, width - 2 * inset, height - 2 * inset, colour)
