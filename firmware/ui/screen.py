@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     Labels: TypeAlias = tuple[str, str, str]
     # What a region added to its screen: items, grounds, words, notes and targets. Last is what it
     # returned.
-    Region: TypeAlias = tuple[list[Item], list[Item], list[str], dict[str, object], Targets, Any]
+    Region: TypeAlias = tuple[tuple[Item, ...], tuple[Item, ...], tuple[str, ...], Any, Targets, Any]
 
 LEFT = const(0)
 MIDDLE = const(1)
@@ -78,10 +78,13 @@ class Screen:
             part = Screen(self.layout, "")
             part.origin, part.bottom = self.origin, self.bottom
             result = draw(part, *state)
-            region = part.items, part._grounds, part.words, part.notes, part.targets, result
+            # Tuples take less memory than lists, and an empty one takes none.
+            drawn = tuple(part.items), tuple(part._grounds), tuple(part.words)
+            region = drawn + (part.notes or (), part.targets, result)
         items, grounds, words, notes, targets, result = self.regions[key] = region
         self.items += items
-        self._grounds = grounds + self._grounds
+        if grounds:
+            self._grounds[:0] = grounds
         self.words += words
         self.notes.update(notes)
         if targets:
