@@ -48,9 +48,21 @@ def of_kind(log, *kinds):
     return [event for event in log if event["event"] in kinds]
 
 
+def as_if_never_stocked(log):
+    """Without PSRAM a shoe takes a restart, and the game then begins again just as it did."""
+    kept = []
+    for event, following in zip(log, [*log[1:], None], strict=True):
+        if event["event"] != "stocked":
+            kept.append(event)
+        elif kept[-1]["event"] == "entered":
+            assert kept.pop() == following
+    return kept
+
+
 def check_events(log, recorded):
     """The same events come in the same order. A later release may add fields, and new kinds."""
-    logged = of_kind(log, *RECORDED_KINDS, *(event["event"] for event in recorded))
+    kinds = *RECORDED_KINDS, "stocked", *(event["event"] for event in recorded)
+    logged = as_if_never_stocked(of_kind(log, *kinds))
     assert [event["event"] for event in logged] == [event["event"] for event in recorded]
     for event, expected in zip(logged, recorded, strict=True):
         assert {field: event[field] for field in expected} == expected

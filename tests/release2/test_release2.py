@@ -64,6 +64,8 @@ def test_a_saved_device_carries_on(punto, runtime, tmp_path):
     player.menu("Preset", "Classic")
     player.wifi(True)
     player.power_cut()
+    player.wait(15_000)
+    player.press("top", until="BET")
     player.expect("online")
 
     assert not list(device.glob("flash/saves/damaged-*"))

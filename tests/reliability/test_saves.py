@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from firmware.storage import record
 from punto.testing.saves import write_save
 from tests.reliability.helpers import audited, rest, status
 
@@ -15,6 +16,13 @@ SAMPLE = Path(__file__).parents[1] / "data/saves-v1"
 
 def files(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def all_but_the_spare_shoe(folder):
+    """The record and the journal. The spare shoe moves from the record to a file of its own."""
+    sections = record.parse((folder / "state").read_bytes())
+    kept = [line for name, line in sections.items() if not name.startswith(("supply", "reserve"))]
+    return kept, (folder / "baccarat.log").read_bytes()
 
 
 def restart_with(player, folder, contents):
@@ -34,7 +42,7 @@ def saves(tmp_path):
 def test_the_sample_of_format_1_opens_whole(punto, runtime, tmp_path, saves):
     player = punto(runtime=runtime, data=tmp_path)
     assert player.screens() == ["DEAL"]
-    assert files(saves) == files(SAMPLE)
+    assert all_but_the_spare_shoe(saves) == all_but_the_spare_shoe(SAMPLE)
     player.expect("online", "Credits 979.50")
     coup = player.hand()
     assert (coup["player"], coup["banker"]) == (["4H", "0S"], ["JC", "8H"])
@@ -45,7 +53,7 @@ def test_the_sample_of_format_1_opens_whole(punto, runtime, tmp_path, saves):
     player.menu("History")
     player.expect("Staked 50", "Net -20.50")
     player.press("bottom")
-    player.expect("4 B 4-8 -30 3 B 7-9 0 2 T 9-9 0 1 B 2-9 +9.50")
+    player.expect("Hand Won P B Net 4 B 4 8 -30 3 B 7 9 0 2 T 9 9 0 1 B 2 9 +9.50")
     player.leave_menu()
     player.fault("wifi-off")
     player.menu("New shoe")
@@ -134,7 +142,8 @@ def test_a_new_device_with_a_read_only_flash_plays(punto, runtime):
     player = punto(runtime=runtime, faults=["flash-read-only"])
     player.expect("NOT SAVED", "Nothing is being saved")
     player.press("center")
-    assert player.hand()["source"] == "api"
+    # Without PSRAM the service's shoes come through the flash, so the board shuffles for itself.
+    assert player.hand()["source"] == {"cpython": "api", "micropython": "local"}[runtime]
 
 
 def test_damage_on_a_read_only_flash_is_not_said_to_be_set_aside(punto, tmp_path, saves):
