@@ -66,7 +66,8 @@ class Device:
                 return True
             if clock.now >= end:
                 return False
-            step = min(end, self._wake_at, clock.next_due(), sockets.next_change()) - clock.now
+            wake_at = min(self._wake_at, self.hardware.sleep.ends_at)
+            step = min(end, wake_at, clock.next_due(), sockets.next_change()) - clock.now
             if self.each_frame:
                 step = min(step, _FRAME_MS)
             if self.hardware.listeners.is_serving():

@@ -21,13 +21,18 @@ _LAST_C3_WAKE_PIN = const(5)
 
 
 def lightly(chip: str, pins: "dict[str, int]", switches: "Switches") -> None:
-    """Returns when a switch is down. The switches' pins must have no handlers meanwhile."""
+    """Returns when a switch is down. If they cannot all wake the chip, it naps and looks at them.
+
+    `wake_on_gpio` could watch them all, but it makes a pin interrupt for as long as it is pressed.
+    Nothing turns a pin's interrupt off again, not even `irq(None)`, so that would crash the chip.
+    """
     _forget_wake_pins(chip)
-    has_wake_pins = _wake_on_gpio(switches) or _wake_on_ext(chip, switches)
+    has_wake_pins = _wake_on_ext(chip, switches)
+    hold(pins, True)
     try:
         while not pressed(switches):
-            hold(pins, True)
             if has_wake_pins:
+                hold(pins, True)  # Reading the switches has let go of their pins.
                 machine.lightsleep()
             else:
                 machine.lightsleep(_NAP_MS)
@@ -66,7 +71,7 @@ def _wake_on_ext(chip: str, switches: "Switches") -> bool:
 
 
 def _wake_on_gpio(switches: "Switches") -> bool:
-    """This watches any pins, but all for the same level."""
+    """For a C3's deep sleep. It watches several pins, but all for the same level."""
     level = switches[0][1] if switches else 0
     if any(other != level for _, other in switches):
         return False

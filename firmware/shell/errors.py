@@ -88,6 +88,7 @@ async def report_failed_start(host: "Host", error: Exception) -> None:
     """
     config, _ = load("firmware.storage.config").load(host.settings)
     log.enabled = config["log"]
+    load("firmware.drivers.chip").take_charge_of_pins(config["pins"])
     band = bytearray(_SMALL_BAND_BYTES)
     try:
         console = open_console(host, config, band)

@@ -55,7 +55,9 @@ class Hardware:
         self.nvs = nvs.Nvs(self.faults)
         self.memory = self.radio.memory
         self.battery = battery.Battery(board, self.pins, self.faults)
-        self.sleep = sleep.Sleep(board, self.pins, clock, self.radio, self.battery)
+        self.sleep = sleep.Sleep(
+            board, self.pins, clock, self.radio, self.battery, self.buttons.levels
+        )
         self.buttons.is_chip_asleep = lambda: self.sleep.state != sleep.AWAKE
         self.rtc_memory = b""
         self.timer_starts = 0  # Since the last hard reset.

@@ -26,7 +26,7 @@ class Pins:
         self.duties: dict[int, int] = {}  # Of outputs: 0 is low, _FULL_DUTY is high.
         self.frequencies: dict[int, int] = {}
         self._pulls: dict[int, int] = {}
-        self._watched: dict[int, int] = {}  # The edges that interrupt.
+        self._watched: dict[int, int] = {}  # The edges that interrupt. `irq(None)` leaves a 0.
         # A held pin stays as it is. Here is the duty that each will have once it is let go.
         self.held: dict[int, int | None] = {}
 
@@ -58,8 +58,9 @@ class Pins:
         self.frequencies.pop(pin, None)
         self.set_duty(pin, 0)
 
-    def is_watched(self, pin: int) -> bool:
-        return bool(self._watched.get(pin))
+    def has_interrupt(self, pin: int) -> bool:
+        """Any call of `irq` enables it, even with no handler, and only a reset disables it."""
+        return pin in self._watched
 
     def configure(self, pin: int, mode: int, pull: int, level: int | None) -> None:
         if pin not in self._chip.pins:

@@ -1,6 +1,7 @@
 """The chip's light and deep sleep, the pins that end them, and where the time goes."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from sim.boards import Board
 from sim.hardware.battery import Battery
@@ -20,8 +21,16 @@ class Sleep:
     """The wake sources are as MicroPython's `esp32` module sets them up."""
 
     def __init__(
-        self, board: Board, pins: Pins, clock: Clock, radio: Radio, battery: Battery
+        self,
+        board: Board,
+        pins: Pins,
+        clock: Clock,
+        radio: Radio,
+        battery: Battery,
+        button_levels: Callable[[], list[int]],
     ) -> None:
+        self.naps = 0.0  # How many times the chip has woken just to look at its buttons.
+        self._button_levels = button_levels
         self._board = board
         self._pins = pins
         self._clock = clock
@@ -36,6 +45,10 @@ class Sleep:
         self.ends_at = NEVER
         self._sources: dict[str, tuple[list[int], int]] = {}  # Each one's pins, and their level.
         self._holds_all_pins = False
+        self._nap_ms = 0
+        self._began_at = 0
+        self._nap_ended_at: int | None = None
+        self._levels_while_napping: list[int] | None = None  # None unless naps are being skipped.
 
     def wake_on(self, source: str, pins: list[int], level: int) -> None:
         """`source` is "ext0", "ext1" or "gpio"."""
@@ -56,9 +69,10 @@ class Sleep:
         if state == DEEP and gpio_pins:
             if chip.has_ext_wake or not chip.wake_pins.issuperset(gpio_pins):
                 raise ValueError("DEEPSLEEP with gpio pins not supported on this chip")
-        elif any(map(self._pins.is_watched, gpio_pins)):
+        elif any(map(self._pins.has_interrupt, gpio_pins)):
             raise MisuseError(
-                "wake_on_gpio makes a pin's handler fire for as long as it is pressed"
+                "wake_on_gpio makes a pin interrupt for as long as it is pressed, even after "
+                "irq(None), so the waking press crashes the chip"
             )
         if self._radio.is_active:
             raise MisuseError("the radio must be off before the chip sleeps")
@@ -73,12 +87,21 @@ class Sleep:
                 raise MisuseError(f"the {name} pin is not held, so it floats while the chip sleeps")
         self.state = state
         self.ends_at = NEVER if ms is None else self._clock.now + ms
+        self._began_at, self._nap_ms = self._clock.now, ms or 0
+        if ms and self._nap_ended_at == self._clock.now:
+            self._skip_naps()
 
     def is_over(self) -> bool:
-        return self._clock.now >= self.ends_at or any(map(self._has_fired, self._sources))
+        now = self._clock.now
+        if self._levels_while_napping not in (None, self._button_levels()):
+            self._levels_while_napping = None
+            self.ends_at = now + (self._began_at - now) % self._nap_ms
+        return now >= self.ends_at or any(map(self._has_fired, self._sources))
 
     def end(self) -> None:
-        self.state, self.ends_at = AWAKE, NEVER
+        if self.state == LIGHT and self._nap_ms:
+            self._nap_ended_at = self._clock.now
+        self.state, self.ends_at, self._levels_while_napping = AWAKE, NEVER, None
 
     def times(self) -> dict[str, int]:
         """Milliseconds since the run began. The radio's are among those awake."""
@@ -89,6 +112,13 @@ class Sleep:
             "radio_ms": self._ms["radio"],
         }
 
+    def _skip_naps(self) -> None:
+        """Firmware that goes straight from one nap to the next only looks at its buttons between.
+
+        A day has millions of naps, so it is next run at the end of the one in which a pin changes.
+        """
+        self.ends_at, self._levels_while_napping = NEVER, self._button_levels()
+
     def _has_fired(self, source: str) -> bool:
         pins, level = self._sources[source]
         at_level = [self._pins.read(pin) == level for pin in pins]
@@ -98,5 +128,7 @@ class Sleep:
 
     def _count(self, ms: int) -> None:
         self._ms[self.state] += ms
+        if self.state == LIGHT and self._nap_ms:
+            self.naps += ms / self._nap_ms
         if self._radio.is_active or self._radio.access_point.is_active:
             self._ms["radio"] += ms

@@ -38,6 +38,7 @@ def test_each_button_wakes_each_board_and_does_nothing_else(punto, board):
     assert player.stats()["asleep_ms"] == pytest.approx(3 * (HOUR_MS - 60_000), abs=3000)
 
 
+@pytest.mark.usefixtures("psram")
 @pytest.mark.parametrize("board", ["reference", "feather-s2-reverse"])
 def test_the_last_hand_is_still_on_the_table_and_the_radio_comes_back(punto, board):
     player = punto(board=board, runtime="micropython")
@@ -93,14 +94,35 @@ def test_the_sleep_is_deep_only_if_a_restart_would_lose_nothing(punto, options, 
 
 
 @pytest.mark.parametrize(
-    ("board", "runtime"), [("reference", "micropython"), ("c3-st7735", "cpython")]
+    ("board", "runtime", "faults"),
+    [("reference", "micropython", ""), ("c3-st7735", "cpython", "no-gpio-wake")],
 )
-def test_without_wake_on_gpio_it_naps_and_looks(punto, runtime, board):
-    player = punto(board=board, runtime=runtime, faults=["no-gpio-wake", "wifi-unset"])
-    assert turn_off(player, 61_000) == LIGHT
-    player.tap("bottom", 70)
-    player.settle()
-    assert player.screen == "BET" and player.stats()["asleep_ms"] > 800
+def test_with_buttons_that_cannot_wake_it_it_naps_and_sees_a_quick_tap(
+    punto, runtime, board, faults
+):
+    player = punto(board=board, runtime=runtime, faults=f"wifi-unset {faults}")
+    for moment in range(0, 30, 10):  # Wherever in a nap the tap begins.
+        assert turn_off(player, 61_000 + moment) == LIGHT
+        player.tap("bottom", 70)
+        player.settle()
+        assert player.screen == "BET"
+    assert player.hardware.sleep.naps == pytest.approx(3 * 1000 / 30, rel=0.2)
+
+
+def test_a_c3_that_must_sleep_lightly_survives_the_waking_press(punto):
+    player = punto(HILO, board="c3-st7735", faults=["wifi-unset"])
+    assert turn_off(player) == LIGHT
+    player.press("top")
+    assert player.screen == "GUESS"
+
+
+def test_a_reset_in_its_sleep_does_not_leave_the_pins_held_and_the_screen_dark(punto):
+    player = punto(board="m5stickc-plus2", faults=["wifi-unset"])
+    assert turn_off(player) == LIGHT and player.hardware.pins.held
+    player.hardware.begin_hard_reset()  # As a panic or a watchdog does.
+    player.power_cut()
+    assert player.screen == "BET" and player.hardware.panel.brightness() == 1
+    assert not player.hardware.pins.held
 
 
 def test_noise_and_a_stuck_button_do_not_turn_it_on_or_keep_it_awake(punto):
@@ -136,6 +158,10 @@ def test_the_model_refuses_a_sleep_that_would_go_wrong_on_a_board(punto):
     sleep.wake_on("gpio", [39], 0)
     with pytest.raises(ValueError, match="not supported"):
         sleep.begin(DEEP)
+    hardware.pins.watch(39, 0)  # This is what `irq(None)` does.
+    with pytest.raises(MisuseError, match="crashes the chip"):
+        sleep.begin(LIGHT)
+    sleep.wake_on("gpio", [], 0)
     hardware.radio.active(True)
     with pytest.raises(MisuseError, match="radio"):
         sleep.begin(LIGHT)
