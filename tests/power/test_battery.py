@@ -13,6 +13,7 @@ def header(player):
     return picture.crop((picture.width - 64, 0, picture.width, 24))
 
 
+@pytest.mark.usefixtures("psram")
 def test_each_gauge_shows_in_the_header_and_switches_the_saver(punto):
     pictures = []
     for board, shown in ("feather-s2-reverse", 62), ("m5stack-core", 50), ("m5stickc-plus2", 62):
@@ -24,6 +25,7 @@ def test_each_gauge_shows_in_the_header_and_switches_the_saver(punto):
         assert not player.hardware.radio.is_active
         pictures.append(header(player))
         player.script("battery 10\nwait 2000")
+        player.expect("Battery 10%")
         pictures.append(header(player))
         player.script("usb\nwait 3000")
         assert player.hardware.radio.isconnected() and player.sees("Battery")
