@@ -12,6 +12,10 @@ if TYPE_CHECKING:
     Check: TypeAlias = Callable[[Any], Any]
 
 _DIGITS = "0123456789"
+_NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyz_-." + _DIGITS
+_WORDS_FOR_A_PASSWORD = "password", "pasword", "passwd", "pass", "pwd", "psk", "secret"
+_LONGEST_QUOTE = 24
+_SHORTEST_PASSWORD = 8  # Of any WPA network.
 
 
 def check(content: "dict[str, Any]") -> "tuple[dict[str, Any], list[str]]":
@@ -27,7 +31,7 @@ def _check_group(
         key, value = written.strip().lower(), content[written]
         try:
             if key not in keys:
-                problems.append(f"unknown key {_quoted(prefix + written)}")
+                problems.append(f'unknown key "{prefix}{name_in(written)}"')
             elif key == "wifi":
                 valid[key] = _check_networks(value, problems)
             elif not isinstance(keys[key], dict):
@@ -41,9 +45,28 @@ def _check_group(
     return valid
 
 
-def _quoted(text: str) -> str:
-    """Short, and safe for a terminal. The screen's fonts have only ASCII too."""
-    return '"' + "".join(letter if " " <= letter <= "~" else "?" for letter in text[:24]) + '"'
+def name_in(written: str) -> str:
+    """As much of a mistyped name as is safe to print, since it may have run into a password.
+
+    It ends at the first mark or space, or after a word for a password, and then has three dots.
+    """
+    text = written.strip()
+    start = text[:_LONGEST_QUOTE].lower()
+    end = len(start) - len(start.lstrip(_NAME_CHARACTERS))
+    for word in _WORDS_FOR_A_PASSWORD:
+        if word in start:
+            end = min(end, start.index(word) + len(word))
+            break
+    return text if end == len(text) else text[:end] + "..."
+
+
+def _unknown_key_of_network(written: str) -> str:
+    """Here a key may even be the password itself, so it is named only if it could not be."""
+    name = name_in(written)
+    word = name.rstrip(".").lower()
+    if word in _WORDS_FOR_A_PASSWORD or (word.isalpha() and len(word) < _SHORTEST_PASSWORD):
+        return f'unknown key "wifi.{name}"'
+    return "wifi has an unknown key"
 
 
 def _word(value: object) -> str:
@@ -113,7 +136,7 @@ def _pin(value: object) -> "int | None":
 def _board(value: object) -> str:
     name = _word(value).replace("_", "-").replace(" ", "-")
     if name not in catalog.NAMES:
-        raise ValueError(f"{_quoted(name)} is unknown")
+        raise ValueError(f'"{name_in(_word(value))}" is unknown')
     return name
 
 
@@ -145,7 +168,7 @@ def _check_networks(value: object, problems: "list[str]") -> "list[tuple[str, st
         name = f"wifi.{number}" if len(entries) > 1 else "wifi"
         for key in sorted(entry) if isinstance(entry, dict) else ():
             if key.strip().lower() not in ("ssid", "password"):
-                problems.append(f"unknown key {_quoted('wifi.' + key)}")
+                problems.append(_unknown_key_of_network(key))
         try:
             networks.append(network(entry))
         except ValueError as error:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from firmware.storage import networks
+from firmware.storage import config_keys, networks
 from firmware.storage.config import FILE
 from punto import options
 from punto.device import config_edits, config_file
@@ -67,7 +67,7 @@ def set_values(words: tuple[str, ...], data: Path | None, port: str | None) -> N
 def unset(key: str, data: Path | None, port: str | None) -> None:
     """Put a key, or a group such as `panel`, back to its default."""
     _edit(data, port, lambda content: config_edits.without(content, key.strip().lower()))
-    click.echo(f"Unset {key}.")
+    click.echo(f"Unset {config_keys.name_in(key)}.")
 
 
 def _pairs(words: tuple[str, ...]) -> list[tuple[str, str]]:

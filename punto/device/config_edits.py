@@ -20,7 +20,7 @@ def unknown_key(key: str) -> click.UsageError:
     alike = [known for known in keys if known.endswith("." + key)]
     alike = alike or difflib.get_close_matches(key, keys, 1)
     hint = f"did you mean {alike[0]}?" if alike else "`punto config show` lists the keys"
-    return click.UsageError(f"there is no key {key[:40]!r}; {hint}")
+    return click.UsageError(f"there is no key {config_keys.name_in(key)!r}; {hint}")
 
 
 def with_value(content: Content, key: str, text: str) -> Content:
