@@ -28,6 +28,7 @@ _THREAD_STACK_BYTES = const(8192)
 _EARLIEST_YEAR = const(2025)  # A board's clock starts at 2000.
 _OWN_ROOTS = FOLDER + "assets/roots.pem"
 _ROOTS_LIMIT = const(16_384)
+_DER_START = const(b"\x30\x82")  # A certificate that is not in text begins so.
 _NO_MEMORY_FOR_TLS = const("No memory for TLS: a secure connection needs about 42 KB.")
 # Each part of mbedTLS has its own code for running out of memory: big numbers (MicroPython drops
 # this one's sign), X.509, public keys, RSA, elliptic curves, digests and ciphers.
@@ -176,31 +177,31 @@ def _tls_context(verify: bool, roots_file: str) -> "Any":
     """MicroPython checks no certificate unless it is told to."""
     context: Any = tls.SSLContext(tls.PROTOCOL_TLS_CLIENT)
     context.verify_mode = tls.CERT_REQUIRED if verify else tls.CERT_NONE
-    if verify and not _load_roots(context, roots_file):
-        # mbedTLS gives the same error for a bad certificate as for want of memory. Punto's own
-        # roots are known to be good, so trying them tells which it was.
-        if not _load_roots(context, _OWN_ROOTS):
+    if verify:
+        _load_roots(context, roots_file if size_of(roots_file) >= 0 else _OWN_ROOTS)
+    return context
+
+
+def _load_roots(context: "Any", path: str) -> None:
+    size, roots = size_of(path), b""
+    try:
+        if size <= _ROOTS_LIMIT:
+            with open(path, "rb") as file:
+                roots = as_utf8(file.read(size))
+        context.load_verify_locations(roots)
+    except ValueError:
+        # mbedTLS gives the same error for want of memory as for a certificate that is damaged.
+        if path == _OWN_ROOTS:
             raise RequestError(_NO_MEMORY_FOR_TLS)
+        if b"-----END CERTIFICATE-----" in roots or roots.startswith(_DER_START):
+            raise RequestError(
+                "Roots not loaded: there is too little memory for all of roots.pem, "
+                "or a certificate in it is damaged."
+            )
         raise RequestError(
             "Bad roots file: roots.pem holds no certificate that can be read, "
             "or is larger than 16 KB."
         )
-    return context
-
-
-def _load_roots(context: "Any", path: str) -> bool:
-    """From that file, or from Punto's own if there is no such file. Returns whether it worked."""
-    size = size_of(path)
-    if size < 0:
-        path, size = _OWN_ROOTS, size_of(_OWN_ROOTS)
-    if size > _ROOTS_LIMIT:
-        return False
-    try:
-        with open(path, "rb") as file:
-            context.load_verify_locations(as_utf8(file.read(size)))
-    except ValueError:
-        return False
-    return True
 
 
 def _explain_handshake(error: Exception) -> str:
