@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 _GARBAGE_BYTES = const(16_000)
 BAND_BYTES = const(6400)
 _WHOLE_FRAME_BYTES = const(2 * 320 * 240)
+# Wi-Fi set-up shares the memory with the radio, and is in less of a hurry than a game.
+_SETUP_GARBAGE_BYTES = const(3000)
+_SETUP_BAND_BYTES = const(2048)
 
 
 async def run(host: "Host | None" = None) -> None:
@@ -41,17 +44,15 @@ async def run(host: "Host | None" = None) -> None:
 async def _start(host: Host) -> None:
     mode, detail = host.take_mode()
     has_psram = host.has_psram()
-    if not has_psram:
-        gc.threshold(_GARBAGE_BYTES)
-    if mode in (modes.FETCHING_STAGE, modes.WIFI_SETUP):
-        load("firmware.drivers.chip").reserve_radio()
+    share_memory(mode, has_psram)
     if mode == modes.FETCHING_STAGE:
         from firmware.cards import stage
 
         await stage.run(host, detail)
 
     # The display draws through this buffer. It is allocated first, while the heap is in one piece.
-    band = bytearray(_WHOLE_FRAME_BYTES if has_psram else BAND_BYTES)
+    band_bytes = _SETUP_BAND_BYTES if mode == modes.WIFI_SETUP else BAND_BYTES
+    band = bytearray(_WHOLE_FRAME_BYTES if has_psram else band_bytes)
     with Borrowed():
         config, networks, problems = read_settings(host)
         load("firmware.drivers.chip").take_charge_of_pins(config["pins"])
@@ -59,17 +60,26 @@ async def _start(host: Host) -> None:
     for problem in problems:
         print(problem)  # The screen may be the very thing that is set up wrongly.
 
-    from firmware.shell.device import Device
-
-    device = Device(host, config, networks, band)
     if mode == modes.WIFI_SETUP:
         from firmware.portal import mode as wifi_setup
 
-        await wifi_setup.run(device)
+        await wifi_setup.run(host, config, networks, band)
     else:
+        from firmware.shell.device import Device
+
+        device = Device(host, config, networks, band)
+
         from firmware.shell import shell
 
         await shell.run(device, has_psram, mode, detail, problems)
+
+
+def share_memory(mode: bytes, has_psram: bool) -> None:
+    """Set up the collector, and give the radio its memory if this start is going to need it."""
+    if not has_psram:
+        gc.threshold(_SETUP_GARBAGE_BYTES if mode == modes.WIFI_SETUP else _GARBAGE_BYTES)
+    if mode in (modes.FETCHING_STAGE, modes.WIFI_SETUP):
+        load("firmware.drivers.chip").reserve_radio()
 
 
 def read_settings(host: Host) -> "tuple[Config, Networks, list[str]]":

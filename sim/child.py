@@ -58,6 +58,7 @@ class Child:
                 stdout=self._output if terminal is None else terminal,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,  # Ctrl-C is for the simulator, which then ends this.
+                umask=0o077,  # The firmware's files are private, since one has Wi-Fi passwords.
             )
             self._socket = self._accept(listener, token)
         self._heard = bytearray()
@@ -172,9 +173,12 @@ class Child:
         return ChildGoneError(f"the firmware stopped:\n{self.output() or 'it gave no reason'}")
 
 
-def _tagged(value: bytes | Part) -> dict[str, str]:
-    """How bytes and objects travel inside a list, as in the results of `scan` and `accept`."""
-    return {"object": value.name} if isinstance(value, Part) else {"bytes": value.hex()}
+def _tagged(value: bytes | Part) -> object:
+    """How bytes and objects travel inside a list, as in the results of `scan` and `accept`.
+
+    Bytes are a string after a NUL, since dictionaries for a whole scan would fill a board's heap.
+    """
+    return {"object": value.name} if isinstance(value, Part) else "\0" + value.hex()
 
 
 def _parse(line: bytes) -> tuple[int, int, Message]:

@@ -159,6 +159,10 @@ class Player:
         """Put a named Wi-Fi network in range."""
         self.device.hardware.radio.air.add(name, password)
 
+    def hidden_network(self, name: str, password: str = "") -> None:
+        """Put one in range that can be joined, but gives no name in a scan."""
+        self.device.hardware.radio.air.add(name, password, is_hidden=True)
+
     def battery(self, percent: int) -> None:
         """Unplug USB, and run on a battery that has this much charge."""
         self.device.hardware.battery.unplug(percent)

@@ -38,6 +38,7 @@ class Options:
     cards: Sequence[str] = ()
     faults: Sequence[str] = ()
     networks: Sequence[tuple[str, str]] = ()  # Names and passwords. With none, any is accepted.
+    hidden_networks: Sequence[tuple[str, str]] = ()
     game: str | None = None
     game_folder: Path | None = None
     game_options: dict[str, str] = field(default_factory=dict)
@@ -102,6 +103,7 @@ def assembled(options: Options, data: Path) -> Iterator[Hardware]:
     """The hardware and the stand-in server, with `data` theirs alone meanwhile."""
     with ExitStack() as stack:
         stack.enter_context(exclusive(data))
+        _make_passwords_private(data)
         stand_in = None
         if not options.api:
             server = CardServer(data / "decks.json", options.seed, paced=False, tls=options.https)
@@ -114,6 +116,8 @@ def assembled(options: Options, data: Path) -> Iterator[Hardware]:
             hardware.set_fault(fault, True)
         for name, password in options.networks:
             hardware.radio.air.add(name, password)
+        for name, password in options.hidden_networks:
+            hardware.radio.air.add(name, password, is_hidden=True)
         yield hardware
 
 
@@ -133,6 +137,14 @@ def exclusive(data: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def _make_passwords_private(data: Path) -> None:
+    """New files are private already. An earlier release or an editor may have written these."""
+    for pattern in "flash.img", "flash/config.json", "flash/networks.json*":
+        for path in data.glob(pattern):
+            with suppress(PermissionError):  # It is another user's file.
+                path.chmod(path.stat().st_mode & 0o700)
 
 
 def host_settings(options: Options, hardware: Hardware, scratch: Path) -> dict[str, Any]:

@@ -39,8 +39,7 @@ class Hotspot:
         self._station = network.WLAN(network.STA_IF)
         self._access_point = network.WLAN(network.AP_IF)
         self._station.active(True)  # From here on the radio's noise makes `urandom` truly random.
-        if tx_power:
-            self._station.config(txpower=tx_power)
+        wifi.limit_power(self._station, tx_power)
         # The name is new too, or a phone would try the password that it remembers from last time.
         self.name = "Punto-" + binascii.hexlify(os.urandom(2)).decode().upper()
         self.password = "".join(

@@ -42,6 +42,16 @@ async def join(radio: "network.WLAN", ssid: str, password: str) -> str:
     return _why_not_joined(ssid, password, radio.status(), linked_ms >= _ACCEPTED_MS)
 
 
+def limit_power(radio: "network.WLAN", dbm: "int | None") -> None:
+    if dbm:
+        radio.disconnect()  # The driver takes no setting while it is trying to join a network.
+        radio.config(txpower=dbm)
+
+
+def is_not_found(trouble: str) -> bool:
+    return trouble.startswith("Wi-Fi not found")
+
+
 def _why_not_joined(ssid: str, password: str, status: int, linked: bool) -> str:
     """`linked` says that the router let us in. The status is the same as for a wrong password."""
     if linked:
@@ -108,13 +118,12 @@ class Wifi:
         """Try each network once. Returns "" when one is joined, or else the best reason why not."""
         radio = self._radio = network.WLAN(network.STA_IF)
         radio.active(True)
-        if self._tx_power:
-            radio.config(txpower=self._tx_power)
         # A link outlives a soft reset, and the driver can bring a lost one back by itself.
         if radio.isconnected():
             self.ssid = radio.config("ssid")
             if any(ssid == self.ssid for ssid, _ in self.networks):
                 return ""
+        limit_power(radio, self._tx_power)
         best = ""
         for ssid, password in self.networks:
             trouble = await join(radio, ssid, password)
@@ -122,7 +131,7 @@ class Wifi:
                 self.ssid = ssid
                 return ""
             # A network that answered says more than one that is out of range.
-            if not best or best.startswith("Wi-Fi not found"):
+            if not best or is_not_found(best):
                 best = trouble
         radio.disconnect()
         return best

@@ -27,7 +27,7 @@ _DARK = const(1)
 _UNSET = const(2)
 
 
-def encode(text: str) -> "list[bytearray]":
+def encode(text: str) -> "list[bytes]":
     """The code's rows, top first, with 1 for a dark square and 0 for a light one."""
     data = text.encode()
     if len(data) > MOST_BYTES:
@@ -42,7 +42,7 @@ def encode(text: str) -> "list[bytearray]":
         is_set = index < len(bits) and bits[index] == "1"  # Seven squares are left over.
         is_masked = (x + y) % 2 == 0
         rows[y][x] = _DARK if is_set != is_masked else _LIGHT
-    return rows
+    return [bytes(row) for row in rows]
 
 
 def _data_words(data: bytes) -> bytes:

@@ -4,7 +4,7 @@ from framebuf import FrameBuffer
 from micropython import const
 
 from firmware.drivers.hotspot import ADDRESS, Hotspot
-from firmware.portal import qr, setup
+from firmware.portal import setup
 from firmware.ui import chrome, theme
 from firmware.ui.screen import MIDDLE, RIGHT, Layout, Screen
 
@@ -12,7 +12,6 @@ _TITLE = "Set up Wi-Fi"
 _DONE = "Done", "Done", "Done"
 _NO_LABELS = "", "", ""
 _QUIET_SQUARES = const(4)  # A reader needs this much white around the code.
-_CODE_SQUARES = qr.SIZE + 2 * _QUIET_SQUARES
 _NARROWEST_COLUMN = const(72)
 _WIDE_COLUMN = const(140)
 _BANNER_COLOURS = {  # The ground, and the ink.
@@ -29,11 +28,12 @@ def looking(layout: Layout) -> Screen:
     return chrome.framed(screen, _TITLE)
 
 
-def invitation(layout: Layout, hotspot: Hotspot, code: "list[bytearray]") -> Screen:
+def invitation(layout: Layout, hotspot: Hotspot, code: "list[bytes]") -> Screen:
     """The code that joins the access point, and the same in words."""
     screen = Screen(layout, "SETUP", _DONE, _NO_LABELS)
-    scale = min(layout.size // 80, layout.height // _CODE_SQUARES)
-    side = _CODE_SQUARES * scale
+    squares = len(code) + 2 * _QUIET_SQUARES
+    scale = min(layout.size // 80, layout.height // squares)
+    side = squares * scale
     left = side + 2 * layout.gap
     column = layout.width - left
     if column >= _NARROWEST_COLUMN:
@@ -115,13 +115,13 @@ def _banner(screen: Screen, height: int, news: str, mood: str) -> None:
     screen.lines(margin, y + heavy.height, width, lines, font, ink, MIDDLE, pitch)
 
 
-def _code(screen: Screen, y: int, scale: int, code: "list[bytearray]") -> None:
-    side = _CODE_SQUARES * scale
+def _code(screen: Screen, y: int, scale: int, code: "list[bytes]") -> None:
     margin = _QUIET_SQUARES * scale
+    side = len(code) * scale + 2 * margin
     screen.panel(0, y, side, side, theme.WHITE)
     for index, row in enumerate(code):
         top = y + margin + index * scale
-        screen.add(margin, top, qr.SIZE * scale, scale, _paint_row, bytes(row))
+        screen.add(margin, top, len(row) * scale, scale, _paint_row, row)
 
 
 def _paint_row(canvas: FrameBuffer, x: int, y: int, _width: int, scale: int, row: bytes) -> None:

@@ -5,6 +5,7 @@ import asyncio
 from micropython import const
 
 from firmware.drivers.hotspot import Hotspot
+from firmware.drivers.wifi import is_not_found
 from firmware.storage import networks
 
 TYPE_CHECKING = const(False)
@@ -52,14 +53,15 @@ class Setup:
 
     async def join(self, typed: str, password: str) -> None:
         """Tries a network and keeps it if it works. A newer request replaces one under way."""
-        ssid = self._spelt_as_in_range(typed)
+        spellings = self._spellings_of(typed)
+        ssid = spellings[0]
         if problem := self._problem_with(ssid, password):
             self._tell(BAD, "Not tried: " + problem)
             return
         self.stop_trying()
         self._tell(PLAIN, f"Trying: Punto is joining {ssid}.")
         # The trial is a task of its own, so that it ends and is shown even if the phone drops off.
-        self._trial = self._start_task(self._try(ssid, password))
+        self._trial = self._start_task(self._try(spellings, password))
         while self.is_trying:
             await asyncio.sleep_ms(_CHECK_MS)
 
@@ -77,9 +79,10 @@ class Setup:
         else:
             self._tell(PLAIN, f"Forgotten: {ssid} is no longer saved.")
 
-    async def _try(self, ssid: str, password: str) -> None:
-        self.to_retry = ssid
-        if trouble := await self._hotspot.try_network(ssid, password):
+    async def _try(self, spellings: "list[str]", password: str) -> None:
+        self.to_retry = spellings[0]
+        ssid, trouble = await self._first_that_answers(spellings, password)
+        if trouble:
             self._tell(BAD, trouble)
         elif problem := self._save([(ssid, password)] + self._saved_without(ssid)):
             self._tell(BAD, f"Not saved: {ssid} works, but {problem}.")
@@ -88,11 +91,31 @@ class Setup:
             self._tell(GOOD, f"Connected: {ssid} is saved. Press Done on Punto to play.")
         self._trial = None
 
-    def _spelt_as_in_range(self, typed: str) -> str:
-        """A phone's keyboard likes to add a capital letter, or a space at the end."""
-        names = [sighting.ssid for sighting in self.in_range]
-        alike = [name for name in names if name.lower() == typed.strip().lower()]
-        return alike[0] if alike and typed not in names else typed
+    async def _first_that_answers(self, names: "list[str]", password: str) -> "tuple[str, str]":
+        """Its name, and why it could not be joined, or "". If none answers, it is the first."""
+        outcomes = []
+        for ssid in names:
+            trouble = await self._hotspot.try_network(ssid, password)
+            if not is_not_found(trouble):
+                return ssid, trouble
+            outcomes.append((ssid, trouble))
+        return outcomes[0]
+
+    def _spellings_of(self, typed: str) -> "list[str]":
+        """The names that it may stand for, likeliest first.
+
+        A phone's keyboard likes to add a capital letter, or a space at the end. A network's real
+        name can end in a space too, and nobody can see that.
+        """
+        names, bare = [sighting.ssid for sighting in self.in_range], typed.strip()
+        alike = [name for name in names if name == typed]
+        alike += [name for name in names if name.strip() == bare]
+        alike += [name for name in names if name.strip().lower() == bare.lower()]
+        if alike:
+            return alike[:1]
+        # It may be hidden, and then only trying tells how it is spelt.
+        spaced = bare + " " if typed == bare else typed
+        return [bare, spaced] if len(spaced.encode()) <= _MOST_NAME_BYTES else [bare]
 
     def _problem_with(self, ssid: str, password: str) -> str:
         if not ssid:

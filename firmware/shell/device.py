@@ -1,43 +1,22 @@
 """The parts of the device, which every game and every page shares."""
 
-import asyncio
-
 from micropython import const
 
 from firmware.drivers.buzzer import Buzzer
 from firmware.modules import Borrowed
 from firmware.shell.console import open_console
 from firmware.shell.power import Power
+from firmware.shell.tasks import Tasks
 from firmware.storage.saves import open_saves
 from firmware.troubles import Troubles
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Awaitable
-
     from firmware.cards.supply import Supply
     from firmware.host import Host
     from firmware.shell.console import Deadline
     from firmware.storage.config import Config
     from firmware.storage.networks import Networks
-
-
-class Tasks:
-    """Tasks whose failure is a crash. A plain task would print its error, and Punto would go on."""
-
-    def __init__(self) -> None:
-        self.errors: list[Exception] = []
-        self.has_failed = asyncio.Event()
-
-    def start(self, job: "Awaitable[None]") -> "asyncio.Task[None]":
-        return asyncio.create_task(self._watch(job))
-
-    async def _watch(self, job: "Awaitable[None]") -> None:
-        try:
-            await job
-        except Exception as error:  # Ctrl-C is not an Exception, so it still reaches the REPL.
-            self.errors.append(error)
-            self.has_failed.set()
 
 
 class Device:

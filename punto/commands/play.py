@@ -82,6 +82,14 @@ def _networks(
     callback=_networks,
     help="Put a Wi-Fi network in range, in place of the one that takes any name.",
 )
+@click.option(
+    "--hidden-network",
+    "hidden_networks",
+    multiple=True,
+    metavar="NAME=PASSWORD",
+    callback=_networks,
+    help="The same, for a network that does not give its name.",
+)
 @click.option("--fault", "faults", multiple=True, metavar="NAME", help="Switch a fault on.")
 @click.option(
     "--list-faults",

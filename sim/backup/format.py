@@ -154,7 +154,9 @@ def _without_spare_shoes(raw: bytes) -> bytes:
 
 def _under_header(kind: str, lines: "list[bytes]") -> bytes:
     """A backup has the same shape as a record: a line with the checksum, and then the rest."""
-    return f"{kind} {record.checksum(lines):08x}\n".encode() + b"".join(line + b"\n" for line in lines)
+    return f"{kind} {record.checksum(lines):08x}\n".encode() + b"".join(
+        line + b"\n" for line in lines
+    )
 
 
 def _quoted(content: bytes) -> bytes:

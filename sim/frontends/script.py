@@ -62,14 +62,22 @@ def _wifi(player: Player, state: str) -> None:
     player.wifi(state.lower() == "on")
 
 
-def _network(player: Player, text: str) -> None:
+def _name_and_password(text: str) -> list[str]:
     try:
         words = shlex.split(text)
     except ValueError:
         words = []
     if not 1 <= len(words) <= 2:  # The message must not repeat the line, which has a password.
         raise ValueError('put a name or a password that has a space or a quote in "quotes"')
-    player.network(*words)
+    return words
+
+
+def _network(player: Player, text: str) -> None:
+    player.network(*_name_and_password(text))
+
+
+def _hidden_network(player: Player, text: str) -> None:
+    player.hidden_network(*_name_and_password(text))
 
 
 def _fault(player: Player, name: str, state: str | None) -> None:
@@ -95,6 +103,7 @@ _COMMANDS: list[tuple[str, str, Callable[..., object]]] = [
     ("stats", "", Player.stats),
     ("wifi on|off", "(on|off)", _wifi),
     ("network NAME PASSWORD", _TEXT, _network),
+    ("hidden-network NAME PASSWORD", _TEXT, _hidden_network),
     ("battery PERCENT", r"([0-9]+)%?", lambda player, percent: player.battery(int(percent))),
     ("usb", "", Player.usb),
     ("fault NAME on|off", r"([\w-]+)(?:\s+(on|off))?", _fault),

@@ -9,10 +9,16 @@ _STRONGEST_DBM, _STEP_DBM, _WEAKEST_DBM = -48, -9, -90
 
 @dataclass(frozen=True)
 class Network:
-    name: bytes  # A name need not be text, and a hidden network's is empty.
+    name: bytes  # It need not be text.
     password: str = ""
     channel: int = _CHANNELS[0]
     dbm: int = _STRONGEST_DBM
+    is_hidden: bool = False
+
+    @property
+    def shown(self) -> bytes:
+        """Its name in a scan."""
+        return b"" if self.is_hidden else self.name
 
 
 def check(ssid: str, password: str) -> None:
@@ -28,14 +34,14 @@ class Air:
         self._faults = faults
         self.named: list[Network] = []
 
-    def add(self, ssid: str, password: str = "") -> None:
+    def add(self, ssid: str, password: str = "", is_hidden: bool = False) -> None:
         """Each is weaker than the one before, and on another channel. A name is there only once."""
         check(ssid, password)
         name = ssid.encode()
         others = [network for network in self.named if network.name != name]
         channel = _CHANNELS[len(others) % len(_CHANNELS)]
         dbm = max(_WEAKEST_DBM, _STRONGEST_DBM + _STEP_DBM * len(others))
-        self.named = [*others, Network(name, password, channel, dbm)]
+        self.named = [*others, Network(name, password, channel, dbm, is_hidden)]
 
     def in_range(self) -> list[Network]:
         if "wifi-off" in self._faults:

@@ -106,6 +106,7 @@ def mapped(image: Path) -> mmap.mmap:
     """Shared with the firmware's process, which reads far too often to ask each time."""
     if not image.exists():
         unfinished = image.with_suffix(".new")
+        unfinished.touch(0o600)  # It will hold Wi-Fi passwords.
         unfinished.write_bytes(_BLANK * BLOCK_SIZE * _BLOCKS)
         unfinished.replace(image)
     size = image.stat().st_size

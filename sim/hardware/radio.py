@@ -87,6 +87,8 @@ class Radio:
     def config(self, name: str = "", *, txpower: float | None = None) -> str | None:
         if txpower is not None:
             self._must_be_active()
+            if self._is_trying():
+                raise OSError("Wifi Internal State Error")
             self._tx_power = txpower
             return None
         if name != "ssid":
@@ -113,7 +115,7 @@ class Radio:
             return []
         self._clock.advance(SCAN_MS)
         return [
-            (each.name, _BSSID, each.channel, each.dbm, WPA2 if each.password else OPEN, False)
+            (each.shown, _BSSID, each.channel, each.dbm, WPA2 if each.password else OPEN, False)
             for each in self.air.in_range()
         ]
 

@@ -209,9 +209,12 @@ def _exchange(name: str, member: str, arguments: "Any", options: "Any") -> "tupl
 def _untagged(item: "Any") -> "Any":
     """Bytes and objects travel inside a list as `sim.child` tags them."""
     if isinstance(item, list):
-        return list(map(_untagged, item))
-    if isinstance(item, dict):
-        return _proxy(item["object"]) if "object" in item else bytes.fromhex(item["bytes"])
+        for index, member in enumerate(item):
+            item[index] = _untagged(member)
+    elif isinstance(item, dict):
+        return _proxy(item["object"])
+    elif isinstance(item, str) and item.startswith("\0"):
+        return bytes.fromhex(item[1:])
     return item
 
 

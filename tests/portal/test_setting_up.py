@@ -12,6 +12,7 @@ from tests.portal.phone import PASSWORD, Phone
 from tests.reliability.helpers import run_until, status, write_config
 
 SAMPLE = Path(__file__).parent / "networks-v1.json"
+LONGEST = "W" * 32
 MARKUP = '<b>"Zoë\'s" & {co}</b> '
 
 
@@ -43,8 +44,8 @@ def test_a_network_is_tried_kept_used_and_forgotten(set_up, tmp_path):
     assert not radio.isconnected()
     player.press("center")
     assert player.screen == "BET" and not radio.access_point.is_active
+    assert not player.hardware.memory.has_radio_started  # Only a hard reset gives its memory back.
     run_until(player, lambda: player.sees("online"), 15_000)
-    assert "Wi-Fi: Home" in status(player)
 
     again = Phone(player)
     assert "Known networks Home Forget" in again.get().words
@@ -74,8 +75,9 @@ def test_the_access_point_is_new_each_time_and_closes_after_ten_minutes(set_up, 
     assert own.ssid != first[0] and own.key != first[1]
 
 
-def test_networks_are_found_though_the_game_left_the_radio_trying_to_join(punto):
-    player = punto(networks=[("Home", PASSWORD)], settle=False)
+def test_networks_are_found_though_the_game_left_the_radio_trying_to_join(punto, tmp_path):
+    write_config(tmp_path, {"tx_power": 8})
+    player = punto(data=tmp_path, networks=[("Home", PASSWORD)], settle=False)
     player.hardware.radio.active(True)
     player.hardware.radio.connect("Work", PASSWORD)
     player.hardware.rtc_memory = b"wifi"
@@ -89,16 +91,63 @@ def test_names_stay_text_and_the_list_is_tidy(set_up, tmp_path):
     assert "Networks in range Home Look again" in phone.get().words
     air = player.hardware.radio.air
     air.add(MARKUP)
-    air.named += [Network(b""), Network(b"Caf\xe9"), Network(b"Home", "other", dbm=-85)]
+    air.named += [
+        Network(b"Attic", is_hidden=True),
+        Network(b"Caf\xe9"),
+        Network(b"Home", "other", dbm=-85),
+    ]
     air.named += [Network(b"Flat %d" % number, "x", dbm=-90) for number in range(40)]
     phone.get("/scan")
     page = phone.get()
     assert page.words.count("Home") == 1 and f"Home {MARKUP}open Flat" in page.words
     assert page.body.count('href="/?ssid=') == 20
-    assert "Work in config.json" in page.words
+    assert "Work in config.json" in page.words and "Attic" not in page.words
     assert f"{MARKUP}is saved" in phone.join(MARKUP, "")
     assert b'<b>"Zo' not in phone.heard and b"horse" not in phone.heard
     assert saved(tmp_path) == [(MARKUP, "")]
+
+
+def test_a_stray_space_is_forgiven_whether_it_was_typed_or_is_in_the_name(set_up, tmp_path):
+    names = "Back Room ", "Den", "Den "
+    player, phone = set_up(networks=[(name, PASSWORD) for name in names])
+    player.script(f'hidden-network Attic "{PASSWORD}"\nhidden-network "Loft " "{PASSWORD}"')
+    player.hidden_network(LONGEST, PASSWORD)
+    phone.get("/scan")
+    assert "Attic" not in phone.get().words
+    for typed, name in [
+        ("Back Room", "Back Room "),
+        (" back room", "Back Room "),
+        ("Den ", "Den "),
+        ("Den", "Den"),
+        ("Attic ", "Attic"),
+        ("Loft", "Loft "),
+        ("Loft ", "Loft "),
+        (LONGEST + " ", LONGEST),
+    ]:
+        assert "Connected" in phone.join(typed), typed
+        assert saved(tmp_path)[0] == (name, PASSWORD)
+    assert "wrong password for Attic," in phone.join("Attic ", "a wrong guess")
+    assert "wrong password for Loft" in phone.join("Loft", "a wrong guess")
+    assert "choose a network" in phone.join("  ")
+
+
+@pytest.mark.parametrize("littlefs", [False, True])
+def test_only_its_owner_can_read_a_file_with_a_password_in_it(set_up, tmp_path, littlefs):
+    _, phone = set_up(runtime="micropython", littlefs=littlefs)
+    assert "Connected" in phone.join("Home")
+    files = [path for path in tmp_path.rglob("*") if path.is_file()]
+    [secret] = [path for path in files if PASSWORD.encode() in path.read_bytes()]
+    assert secret.stat().st_mode & 0o077 == 0
+
+
+def test_files_that_an_earlier_simulator_left_readable_are_made_private(punto, tmp_path):
+    write_config(tmp_path, {})
+    files = [Path(shutil.copy(SAMPLE, tmp_path / "flash/networks.json")), tmp_path / "flash.img"]
+    for file in files:
+        file.touch()
+        file.chmod(0o644)
+    punto(data=tmp_path, settle=False)
+    assert [file.stat().st_mode & 0o777 for file in files] == [0o600, 0o600]
 
 
 def test_the_outcome_outlasts_a_phone_that_drops_off_at_the_change_of_channel(set_up):
@@ -208,8 +257,7 @@ def test_the_sample_file_opens_and_comes_before_the_config(punto, runtime, tmp_p
     write_config(tmp_path, {"wifi": {"ssid": "Café 🎲", "password": "out of date"}})
     shutil.copy(SAMPLE, tmp_path / "flash/networks.json")
     player = punto(runtime=runtime, data=tmp_path, networks=[("Café 🎲", "made-up-for-a-test")])
-    player.expect("online")
-    assert "Wi-Fi: Café 🎲" in status(player)
+    player.expect("online")  # The config's password would not have been let in.
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ async def play(context):
     heard = []
     while True:
         screen = Screen(context.layout, "BUSY", ("Work", "Note", ""))
-        screen.text(0, 0, context.layout.width, " ".join(heard), context.layout.small)
+        screen.text(0, 0, context.layout.width, " ".join(heard), context.layout.body)
         event = await context.ask(screen)
         if event in ("top", "center"):
             heard.append(event)
@@ -144,6 +144,7 @@ def test_a_look_up_that_blocks_for_14_seconds_stalls_no_button(punto, runtime):
     assert clock.now - retry_at >= 14_000  # So the look-up was blocked all that time.
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_freeze_may_swallow_a_tap_but_invents_none(punto, runtime):
     player = punto(runtime=runtime, https=True, faults=["error-500"])
     clock, buttons = player.hardware.clock, player.hardware.buttons

@@ -145,15 +145,17 @@ def replies(draw, document):
 
 
 @pytest.fixture
-def shoe_from(punto, runtime, tmp_path, monkeypatch):
+def shoe_from(psram, punto, runtime, tmp_path, monkeypatch):
     """Has one device fetch from a server that sends these bytes. Returns the shoe, if taken."""
     player = punto(runtime=runtime, data=tmp_path)
     rest(player)
     connections = player.hardware.sockets.request_times
 
     def spare_shoe():
-        line = record.parse((tmp_path / "flash/saves/state").read_bytes())["supply.8"]
-        return json.loads(line.split(b" ", 1)[1])[2]
+        line = record.parse((tmp_path / "flash/saves/state").read_bytes())["reserve.8"]
+        taken = json.loads(line.split(b" ", 1)[1])[3]
+        spares = (tmp_path / "flash/saves/shoes-8").read_text().splitlines()[1 + taken :]
+        return spares[0].split()[1] if spares else ""
 
     def fetch(to_shuffle, to_draw):
         def respond(_decks, request, *_):
@@ -174,14 +176,12 @@ def shoe_from(punto, runtime, tmp_path, monkeypatch):
     return fetch
 
 
-@pytest.mark.usefixtures("psram")
 @settings(seeded, max_examples=8)
 @given(to_shuffle=replies(SHUFFLE), to_draw=replies(DRAW))
 def test_any_proper_reply_gives_the_shoe_in_its_order(shoe_from, to_shuffle, to_draw):
     assert shoe_from(to_shuffle, to_draw) == SHOE
 
 
-@pytest.mark.usefixtures("psram")
 @settings(seeded, max_examples=16)
 @given(
     st.tuples(mangled(replies(SHUFFLE)) | st.binary(), replies(DRAW))

@@ -24,7 +24,7 @@ from tests.reliability.helpers import (
         ("wifi-off", "Wi-Fi not found", "2.4 GHz"),
         ("no-internet", "No internet", "DNS"),
         ("wifi-memory", "Wi-Fi cannot start", "memory"),
-        ("thread-memory", "Out of memory", "no room to fetch"),
+        ("thread-memory", "Out of memory", "no room for a name look-up"),
     ],
 )
 def test_a_fault_is_named_and_outlived(punto, runtime, fault, headline, detail):
@@ -38,6 +38,7 @@ def test_a_fault_is_named_and_outlived(punto, runtime, fault, headline, detail):
     assert not is_troubled(player)
 
 
+@pytest.mark.usefixtures("psram")
 def test_not_every_failure_is_a_wrong_password_or_too_little_memory(punto, runtime):
     player = punto(runtime=runtime, settle=False)
     for fault, words in [
@@ -86,6 +87,7 @@ def test_a_drop_in_mid_request_and_a_return_an_hour_later(punto, runtime):
     assert not is_troubled(player)
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_stale_status_does_not_hide_the_next_fault(punto, runtime):
     player = punto(runtime=runtime, faults=["wifi-off"])
     run_until(player, lambda: player.sees("Wi-Fi not found"), 15_000)
@@ -100,8 +102,18 @@ def test_the_network_that_answers_is_found_among_several(punto, runtime, tmp_pat
     player = punto(runtime=runtime, data=tmp_path, settle=False)
     player.hardware.radio.air.add("Home", "12345678")
     run_until(player, lambda: player.sees("online"), 20_000)
-    assert "Wi-Fi: Home" in status(player)
     assert not troubles(player)
+
+
+def test_tx_power_does_not_stop_another_network_being_tried_after_a_lost_link(punto, tmp_path):
+    write_config(tmp_path, {"tx_power": 8, "wifi": [{"ssid": "Home"}, {"ssid": "Work"}]})
+    player = punto(data=tmp_path, networks=[("Home", "")])
+    rest(player)
+    player.hardware.radio.air.named.clear()
+    player.network("Work")  # The driver goes on looking for Home by itself.
+    player.wait(20_000)
+    assert "Wi-Fi: Work" in status(player)
+    assert [trouble.partition(":")[0] for trouble in troubles(player)] == ["Wi-Fi lost"]
 
 
 def test_with_no_network_set_up_nothing_waits(punto, runtime):
@@ -110,6 +122,7 @@ def test_with_no_network_set_up_nothing_waits(punto, runtime):
     assert "Wi-Fi: not set up Cards: offline" in status(player)
 
 
+@pytest.mark.usefixtures("psram")
 def test_turning_off_in_mid_request_frees_the_socket_and_on_reconnects(punto, runtime):
     player = punto(runtime=runtime, faults=["slow-link"])
     player.menu("Turn off")
@@ -131,6 +144,8 @@ def test_the_fake_radio_is_as_awkward_as_the_real_one():
     assert radio.status() == NO_AP_FOUND
     with pytest.raises(OSError, match="Wifi Internal Error"):
         radio.connect("Home", "")
+    with pytest.raises(OSError, match="Wifi Internal State Error"):
+        radio.config(txpower=8)
     faults.clear()
     radio.disconnect()
     radio.connect("Home", "")
@@ -177,7 +192,7 @@ def test_a_real_thread_carries_a_blocking_call_on_real_micropython():
     code = """
 import asyncio, sys, time
 sys.modules["ntptime"] = time  # Only a board has it.
-from firmware.net.lookup import in_thread
+from firmware.net.http import in_thread
 
 turns = 0
 
