@@ -34,7 +34,7 @@ _OPEN_MS = const(10 * 60 * 1000)
 
 async def run(host: "Host", config: "Config", networks: "Networks", band: bytearray) -> None:
     """It ends in a hard reset, into the game, since only that takes back the radio's memory."""
-    console, tasks = open_console(config, band), Tasks()
+    console, tasks = open_console(host, config, band), Tasks()
 
     async def set_up_and_reset() -> None:
         await _set_up(console, tasks, config["tx_power"], networks)

@@ -165,6 +165,7 @@ def shoe_from(psram, punto, runtime, tmp_path, monkeypatch):
             return to_shuffle if "/new/" in request.path else DECK_GONE
 
         monkeypatch.setattr(service, "respond", respond)
+        monkeypatch.setattr(service, "keeps_connection", lambda *_: False)
         before = len(connections)
         if spare_shoe():  # Otherwise the last fetch failed, and the device will try again.
             player.menu("New shoe")
