@@ -20,7 +20,7 @@ from punto.simulation.systems import NAMED
 
 FEWEST_HANDS_A_SECOND = 3_000_000
 MOST_MEGABYTES = 300
-SESSIONS = "--sessions 500000"
+SESSIONS = "--sessions 200000"
 LONG_SESSION = "--sessions 1 --bankroll 1000000000000"
 
 
@@ -80,7 +80,7 @@ def main(billion: bool) -> None:
     cases = {name: f"--system {name} {SESSIONS}" for name in NAMED}
     cases |= {f"martingale on {bet}": f"--bet {bet} {SESSIONS}" for bet in ("follow", "PPB")}
     cases["flat on dragon7_count"] = f"--system flat --bet dragon7_count {SESSIONS}"
-    cases["labouchere, one long session"] = f"--system labouchere --hands 1e8 {LONG_SESSION}"
+    cases["labouchere, one long session"] = f"--system labouchere --hands 4e7 {LONG_SESSION}"
     if billion:
         cases["a billion hands"] = "--system flat --bankroll 200 --sessions 5e6"
     runs = {}

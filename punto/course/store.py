@@ -3,14 +3,13 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from copy import deepcopy
 from pathlib import Path
 from typing import TypeVar
 
 from filelock import FileLock
 
 from punto.course import formats
-from punto.course.table import Table, empty_table
+from punto.course.table import Table, copy_of, empty_table
 from punto.reading.files import read_lines
 
 MEANS, COUNTS, FULL = "qtable", "qtablecount", "qtable.punto"
@@ -35,7 +34,7 @@ class Store:
                 with suppress(OSError):  # A read-only folder can be read all the same.
                     held.enter_context(self._lock)
             self.table, self.replaced = self._read(start_empty)
-        self._as_loaded = deepcopy(self.table)
+        self._as_loaded = copy_of(self.table)
 
     def has_learnt(self) -> bool:
         return self.table != self._as_loaded
@@ -60,7 +59,7 @@ class Store:
                 ):
                     saved.add(now.sum - before.sum, now.count - before.count)
             self._write(latest)
-        self._as_loaded = deepcopy(self.table)
+        self._as_loaded = copy_of(self.table)
 
     def _read(self, start_empty: bool) -> tuple[Table, int]:
         means = self._parse(MEANS, formats.parse_means)

@@ -42,6 +42,13 @@ def empty_table() -> Table:
     return {situation: Moves(Average(), Average()) for situation in SITUATIONS}
 
 
+def copy_of(table: Table) -> Table:
+    return {
+        situation: Moves(*(Average(each.mean, each.count) for each in moves))
+        for situation, moves in table.items()
+    }
+
+
 def policy_of(table: Table) -> Policy:
     """How the player plays from this table when it is not exploring."""
     return frozenset(

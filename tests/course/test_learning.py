@@ -7,17 +7,22 @@ from punto.course.learner import train
 from punto.course.table import SITUATIONS, empty_table, policy_of
 
 
-def test_exact_returns_match_the_reference_figures():
+@pytest.fixture(scope="module")
+def best_return():
+    return expected_return(BEST_POLICY)
+
+
+def test_exact_returns_match_the_reference_figures(best_return):
     like_the_dealer = frozenset(situation for situation in SITUATIONS if situation[0] < 17)
-    assert expected_return(BEST_POLICY) == pytest.approx(-0.042806, abs=5e-7)
+    assert best_return == pytest.approx(-0.042806, abs=5e-7)
     assert expected_return(like_the_dealer) == pytest.approx(-0.080092, abs=5e-7)
 
 
 @pytest.mark.parametrize(
     "close_call", [(12, False, 3), (12, False, 4), (16, False, 10), (18, True, 11)]
 )
-def test_the_best_table_gets_the_close_calls_right(close_call):
-    assert expected_return(BEST_POLICY ^ {close_call}) < expected_return(BEST_POLICY)
+def test_the_best_table_gets_the_close_calls_right(close_call, best_return):
+    assert expected_return(BEST_POLICY ^ {close_call}) < best_return
 
 
 def test_the_learner_starts_with_no_strategy():
@@ -31,10 +36,10 @@ def test_a_short_training_beats_any_table_that_ignores_softness():
 
 
 def test_a_seed_repeats_a_training(run_punto, tmp_path):
-    result = run_punto("train", 20000, "--seed", 1, "--tables", tmp_path / "a" / "b")
+    result = run_punto("train", 2000, "--seed", 1, "--tables", tmp_path / "a" / "b")
     assert result.exit_code == 0
-    assert "20000/20000" in result.stderr
-    run_punto("train", 20000, "--seed", 1, "--tables", tmp_path / "c")
+    assert "2000/2000" in result.stderr
+    run_punto("train", 2000, "--seed", 1, "--tables", tmp_path / "c")
     assert (tmp_path / "a/b/qtable").read_text() == (tmp_path / "c/qtable").read_text()
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from punto.course.formats import format_counts, format_full, format_means
+from punto.course.learner import train
 from punto.course.store import COUNTS, FULL, MEANS, Store, TableError
 from punto.course.table import Average, Moves, empty_table, policy_of
 
@@ -114,7 +115,9 @@ def test_a_huge_table_is_refused(tables):
 
 @pytest.mark.parametrize("lost", [[MEANS], [COUNTS], [MEANS, COUNTS]])
 def test_training_goes_on_from_our_file_when_the_courses_are_missing(run_punto, tables, lost):
-    whole = shutil.copytree(tables, tables.with_name("whole"))
+    whole = load(shutil.copytree(tables, tables.with_name("whole")))
+    list(train(whole.table, 10, seed=1))
+    whole.save()
     for name in lost:
         (tables / name).unlink()
     refused = run_punto("strategy", "--tables", tables)
@@ -123,8 +126,7 @@ def test_training_goes_on_from_our_file_when_the_courses_are_missing(run_punto, 
 
     trained = run_punto("train", 10, "--seed", 1, "--tables", tables)
     assert (f"goes on from {FULL}" in trained.stderr) == (MEANS in lost)
-    run_punto("train", 10, "--seed", 1, "--tables", whole)
-    assert contents(tables) == contents(whole)
+    assert contents(tables) == contents(whole.folder)
 
 
 def test_with_no_averages_at_all_training_starts_empty(tables):
