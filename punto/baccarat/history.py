@@ -11,7 +11,7 @@ import click
 from firmware.cards.card import code
 from firmware.games.baccarat import history
 from firmware.games.baccarat.history import Hand
-from firmware.money import CREDIT, STARTING_BANKROLL
+from firmware.money import CREDIT, STARTING_BANKROLL, signed
 from firmware.storage import journal, record
 from firmware.storage.saves import CURRENT
 from sim.backup.format import OLDER_JOURNALS, RECORD, damage
@@ -21,14 +21,17 @@ _COLUMNS = "hand shoe player banker player_total banker_total winner bets staked
 
 class History(NamedTuple):
     hands: list[Hand]  # The latest, oldest first.
-    totals: dict[str, int]  # Over every hand ever played.
+    totals: dict[str, int]  # Over every hand ever played. "expected" is for the "rated hands".
     bankroll: int
 
 
 def read(files: dict[str, bytes]) -> History:
     """`files` are what a backup of the device would hold."""
     sections = _sections(files[RECORD]) if RECORD in files else {}
-    totals = sections.get("game.baccarat", {}).get("totals", {})
+    state = sections.get("game.baccarat", {})
+    totals = state.get("totals", {})
+    if stakes := state.get("stakes"):
+        totals["expected"] = history.expected(stakes)
     older = sorted(name for name in files if name.startswith(OLDER_JOURNALS + "baccarat."))
     names = [*older, "baccarat.log.old", "baccarat.log"]
     lines = _whole_lines([files.get(name, b"") for name in names])
@@ -51,6 +54,15 @@ def as_csv(hands: list[Hand]) -> str:
         dealt = _codes(coup.player), _codes(coup.banker), coup.player_total, coup.banker_total
         table.writerow([hand.number, hand.shoe, *dealt, coup.winner, bets, *money])
     return text.getvalue()
+
+
+def what_was_expected(totals: dict[str, int]) -> str:
+    """A sentence with the result that the house edge gives on average for the same stakes."""
+    expected, rated = signed(totals["expected"]), totals["rated hands"]
+    if rated == totals["hands"]:
+        return f"Expected by the house edge: {expected}"
+    net = signed(totals["rated net"])
+    return f"Expected by the house edge in the last {rated:,}: {expected}, against a net of {net}"
 
 
 def what_is_gone(hands: list[Hand], totals: dict[str, int]) -> str:

@@ -16,7 +16,7 @@ from sim.backup import format as backup
 @options.device
 @littlefs_option
 def command(file: Path, data: Path | None, port: str | None, littlefs: bool) -> None:
-    """Write every game's save and past hands to FILE. It holds no setting and no password.
+    """Write every game's save and past hands to FILE. It holds no Wi-Fi password.
 
     `punto restore` puts it on any device, and so does Load save in a browser.
     """

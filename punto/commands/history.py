@@ -38,6 +38,8 @@ def command(data: Path | None, port: str | None, littlefs: bool, as_csv: bool) -
             f"Staked {amount(totals.get('staked', 0))}, net {signed(totals.get('net', 0))}, "
             f"credits now {amount(bankroll)}"
         )
+        if "expected" in totals:
+            click.echo(history.what_was_expected(totals))
     if note := history.what_is_gone(hands, totals):
         click.echo(note, err=as_csv)
 
@@ -48,12 +50,13 @@ def _table(hands: list[Hand]) -> Table:
     table = Table(*columns, box=None, pad_edge=False)
     for hand in hands:
         coup = hand.coup
+        lower, higher = sorted((coup.player_total, coup.banker_total))
         bets = ", ".join(f"{bet_name(bet)} {amount(stake)}" for bet, stake in hand.bets.items())
         table.add_row(
             str(hand.number),
             _cards(coup.player),
             _cards(coup.banker),
-            f"{bet_name(coup.winner)} {coup.player_total}-{coup.banker_total}",
+            f"{bet_name(coup.winner)} {higher} to {lower}",
             bets or "none",
             signed(hand.net),
             amount(hand.bankroll),

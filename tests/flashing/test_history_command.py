@@ -38,11 +38,26 @@ def test_it_agrees_with_the_hands_that_were_played(punto, tmp_path):
 def test_the_table_ends_with_the_totals(saves):
     lines = [" ".join(line.split()) for line in history(saves).stdout.splitlines()]
     assert lines[2:] == [
-        "2 2S 10H 3D KC 7H Banker 5-7 Banker 10, Tie 10 -0.50 1,009.50",
+        "2 2S 10H 3D KC 7H Banker 7 to 5 Banker 10, Tie 10 -0.50 1,009.50",
         "",
         "Hands 2: Player 1, Banker 1, Tie 0",
         "Staked 30, net +9.50, credits now 1,009.50",
     ]
+
+
+@pytest.mark.parametrize(
+    ("rated", "sentence"),
+    [
+        (2, "Expected by the house edge: -1.67"),
+        (1, "Expected by the house edge in the last 1: -1.67, against a net of +9.50"),
+    ],
+)
+def test_the_result_stands_beside_what_the_house_edge_expects(saves, rated, sentence):
+    """Ten credits each at 1.24%, 1.06% and 14.36%. An earlier Punto's hands are not rated."""
+    stakes = {"player 8": 1000, "banker standard 8": 1000, "tie 8 8": 1000}
+    totals = TOTALS | {"rated hands": rated, "rated net": 950}
+    write_save(saves.parent.parent, game__baccarat={"totals": totals, "stakes": stakes})
+    assert history(saves).stdout.splitlines()[-1] == sentence
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
