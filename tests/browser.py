@@ -30,6 +30,9 @@ ONLY_LOOPBACK = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
 
+# There is no graphics card, and imitating one costs more than drawing without it.
+WITHOUT_GRAPHICS_CARD = ("--disable-gpu", "--disable-software-rasterizer")
+
 # The address bar's pop-ups are web pages, which take most of a second to load for each window.
 # Naming any feature replaces Playwright's own list, so the ones that matter here are repeated.
 UNUSED_FEATURES = (
@@ -41,6 +44,7 @@ UNUSED_FEATURES = (
     "NetworkTimeServiceQuerying",
     "OptimizationHints",
     "PaintHolding",
+    "SpareRendererForSitePerProcess",  # A process for the next page, which few tests open.
 )
 
 MISSING = (
@@ -79,7 +83,8 @@ def chromium():
     """Starts a headless browser, and installs one first if there is none."""
     with sync_playwright() as playwright:
         executable = find_or_install(Path(playwright.chromium.executable_path))
-        flags = [*ONLY_LOOPBACK, "--disable-features=" + ",".join(UNUSED_FEATURES)]
+        features = "--disable-features=" + ",".join(UNUSED_FEATURES)
+        flags = [*ONLY_LOOPBACK, *WITHOUT_GRAPHICS_CARD, features]
         with playwright.chromium.launch(executable_path=executable, args=flags) as launched:
             yield launched
 

@@ -48,7 +48,7 @@ class Tab:
         deadline = time.monotonic() + _PATIENCE_S
         while not condition():
             assert time.monotonic() < deadline, f"gave up waiting after {self.log[-3:]}"
-            self.page.wait_for_timeout(100)
+            self.page.wait_for_timeout(25)
 
     def state(self):
         return self.page.get_attribute("#handheld", "data-state")
