@@ -25,8 +25,13 @@ _SCROLL_COLUMNS = const(5)
 
 
 async def show(context: "Context") -> None:
+    await show_results(context, context.scratch["table"].results)
+
+
+async def show_results(context: "Context", results: str) -> None:
+    """Scorecard opens the page through this too."""
     layout = context.layout
-    view = _View(layout, context.scratch["table"].results)
+    view = _View(layout, results)
     has_room = layout.width >= 190 and layout.height >= 116
     first_page = view.page = _ALL if has_room else _BIG_ROAD
     while True:
