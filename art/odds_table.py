@@ -3,38 +3,48 @@
 firmware/games/baccarat/odds.py describes the format.
 """
 
-import struct
 from collections import Counter
 from functools import cache
 from itertools import combinations_with_replacement, product
 from pathlib import Path
 
+import numpy as np
+
 import firmware
 from firmware.games.baccarat.bets import payout
-from firmware.games.baccarat.rules import PLAYER, TIE
+from firmware.games.baccarat.odds import RETURNS, SHEETS
 from punto.baccarat.coups import deal_totals
 
 TABLE = Path(firmware.__file__).parent / "assets" / "odds.bin"
-COLUMNS = (PLAYER, TIE, "dragon7", "lucky6")  # Each column counts the wins of one bet.
 
 
 def build() -> bytes:
-    orderings: Counter[tuple[tuple[int, ...], str]] = Counter()
+    deals: dict[tuple[int, ...], Counter[tuple[int, int, int, int]]] = {
+        multiset: Counter() for multiset in combinations_with_replacement(range(10), 6)
+    }
     for points in product(range(10), repeat=6):
         player, banker = (points[0] + points[2]) % 10, (points[1] + points[3]) % 10
-        for bet in _winning_bets(player, banker, points[4], points[5]):
-            orderings[tuple(sorted(points)), bet] += 1
+        deals[tuple(sorted(points))][player, banker, points[4], points[5]] += 1
+    rows = [
+        np.array(list(each.values())) @ [_columns(*deal) for deal in each]
+        for each in deals.values()
+    ]
     return b"".join(
-        struct.pack("<H", orderings[multiset, bet])
-        for multiset in combinations_with_replacement(range(10), 6)
-        for bet in COLUMNS
+        sheet.astype("<u2").tobytes() for sheet in np.hsplit(np.array(rows), len(SHEETS))
     )
 
 
 @cache
-def _winning_bets(player: int, banker: int, fifth: int, sixth: int) -> list[str]:
+def _columns(player: int, banker: int, fifth: int, sixth: int) -> list[int]:
+    """What one ordering adds to each column of every sheet."""
     coup = deal_totals(player, banker, fifth, sixth)
-    return [bet for bet in COLUMNS if payout(bet, coup) > 0]
+    return [
+        payout(column.removesuffix(RETURNS), coup) // 100 + 1
+        if column.endswith(RETURNS)
+        else payout(column, coup) > 0
+        for sheet in SHEETS
+        for column in sheet
+    ]
 
 
 if __name__ == "__main__":

@@ -11,10 +11,11 @@ from art import odds_table
 from firmware.games.baccarat import edges
 from firmware.games.baccarat import odds as device
 from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE
+from firmware.games.baccarat.stakes import NAMES
 from punto.baccarat.odds import composition, exact_odds, shoe_without
 
 TOLERANCE = 0.01 / 100
-CHANCES = ("player", "banker", "tie", "dragon7", "banker_six")
+SIDE_BETS = [bet for bet in NAMES if bet not in (PLAYER, BANKER, TIE)]
 MAIN_BETS = {
     "player": (PLAYER, STANDARD, 8),
     "banker": (BANKER, STANDARD, 8),
@@ -42,8 +43,9 @@ SHOES = list(shoes())
 @cache
 def exact(shoe):
     bets = exact_odds(shoe).bets
-    chances = [bets[name].wins for name in ("player", "banker", "tie_8", "dragon7", "lucky6")]
-    return [float(figure) for figure in chances + [bets[name].edge for name in MAIN_BETS]]
+    return np.array(
+        [(bets[name].wins, bets[name].edge) for name in [*MAIN_BETS, *SIDE_BETS]], float
+    )
 
 
 def unseen(shoe):
@@ -65,29 +67,30 @@ def test_right_to_a_hundredth_of_a_point_with_32_bit_floats(shoe, table, monkeyp
     # Every float descends from the module's one call of float(). NumPy keeps 32 bits when one
     # meets a Python number, and any 64-bit step would show in the type of the results.
     monkeypatch.setattr(device, "float", np.float32, raising=False)
-    *_, odds = device.live_odds(unseen(shoe), table)
-    figures = [getattr(odds, name) for name in CHANCES]
-    figures += [edges.house_edge(odds, *bet) for bet in MAIN_BETS.values()]
-    assert {type(figure) for figure in figures} == {np.float32}
-    assert [float(figure) for figure in figures] == pytest.approx(exact(shoe), abs=TOLERANCE)
-    assert odds.banker >= 0
+    *_, means = device.live_odds(unseen(shoe), table)
+    monkeypatch.setattr(edges, "float", np.float32, raising=False)
+    figures = [edges.of_main_bet(bet, means, *rules) for bet, *rules in MAIN_BETS.values()]
+    figures += [edges.of_side_bet(bet, means, shoe) for bet in SIDE_BETS]
+    assert {type(mean) for mean in means.values()} == {np.float32}
+    assert np.array(figures, float) == pytest.approx(exact(shoe), abs=TOLERANCE)
+    assert figures[1][0] >= 0
 
 
 def test_micropython_gets_the_same_odds(on_micropython):
     program = """
-from firmware.games.baccarat.edges import house_edge
+from firmware.games.baccarat.edges import of_main_bet, of_side_bet
 from firmware.games.baccarat.odds import live_odds
-shoes, chances, bets = given
+shoes, main_bets, side_bets = given
 answer = []
 with open("firmware/assets/odds.bin", "rb") as table:
-    for unseen in shoes:
-        odds = list(live_odds(unseen, table))[-1]
-        edges = [house_edge(odds, *bet) for bet in bets]
-        answer.append([getattr(odds, name) for name in chances] + edges)
+    for cards, points in shoes:
+        means = list(live_odds(points, table))[-1]
+        figures = [of_main_bet(bet, means, variant, pays) for bet, variant, pays in main_bets]
+        answer.append(figures + [of_side_bet(bet, means, cards) for bet in side_bets])
 """
-    given = [unseen(shoe) for shoe in SHOES], CHANCES, list(MAIN_BETS.values())
+    given = [(shoe, unseen(shoe)) for shoe in SHOES], list(MAIN_BETS.values()), SIDE_BETS
     for shoe, figures in zip(SHOES, on_micropython(program, given), strict=True):
-        assert figures == pytest.approx(exact(shoe), abs=1e-9)
+        assert np.array(figures) == pytest.approx(exact(shoe), abs=1e-9)
 
 
 def test_each_slice_reads_only_a_little_of_the_table(table):
@@ -95,7 +98,7 @@ def test_each_slice_reads_only_a_little_of_the_table(table):
     for _ in device.live_odds(FULL_SHOE, table):
         assert table.tell() - position <= 1600
         position = table.tell()
-    assert position == 5005 * 8
+    assert position == 3 * 5005 * 8
 
 
 def test_stopping_early_leaves_the_callers_counts_alone(table):

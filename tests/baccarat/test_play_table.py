@@ -3,7 +3,7 @@
 import pytest
 
 from firmware.games.baccarat.roads import ask
-from firmware.games.baccarat.stakes import bet_name
+from firmware.games.baccarat.stakes import NAMES, bet_name, side_bets
 from punto.baccarat import odds
 from punto.reading.cards import parse_cards
 from tests.baccarat.hands import (
@@ -198,24 +198,33 @@ def test_live_odds_are_those_of_the_cards_not_yet_seen(punto, runtime):
         assert shown == pytest.approx(expected, abs=0.01)
 
 
-@pytest.mark.parametrize(
-    "bets",
-    [("player_pair", "either_pair", "perfect_pair"), ("big", "small", "lucky6"), ("dragon7",)],
-)
-def test_odds_lists_the_side_bets_that_are_staked(punto, bets):
-    player = punto(runtime="micropython", cards=PAIRS)
+def test_odds_has_every_side_bet_and_starts_with_those_that_are_staked(punto):
+    player = punto(runtime="micropython", board="feather-s2-reverse", cards=PAIRS)
     player.menu("Table", "Rules")
     player.leave_menu()
-    player.menu("Bets", *map(bet_name, bets), "Panda 8", "Done")
+    player.menu("Bets", "Panda 8", "Small", "Dragon Bonus P", "Done")
     player.hand()
     player.menu("Odds")
+    player.expect("Panda 8", "Small", "Dragon Bonus P")
+    text = []
+    for _ in range(3):
+        text += player.text
+        player.press("bottom")
     exact = odds.exact_odds(odds.shoe_without(parse_cards("AS " + PAIRS), 8))
-    for bet in bets:
-        at = player.text.index(bet_name(bet))
-        shown = [float(text.rstrip("%")) for text in player.text[at + 1 : at + 3]]
+    for bet in side_bets(NAMES).keys() - {"tie"}:
+        at = text.index(bet_name(bet))
+        shown = [float(figure.rstrip("%")) for figure in text[at + 1 : at + 3]]
         expected = [100 * float(exact.bets[bet].wins), 100 * float(exact.bets[bet].edge)]
         assert shown == pytest.approx(expected, abs=0.01)
-    assert player.sees("Panda 8 n/a") == (len(bets) < 3)
+
+
+def test_a_large_panel_keeps_the_main_odds_in_view_over_the_tables_side_bets(punto, tmp_path):
+    player = punto(board="m5stack-core", data=seated(tmp_path))
+    player.menu("Odds")
+    first = player.text
+    player.press("bottom")
+    player.expect(" ".join(first[first.index("Player") : first.index("Chance")]), "2/2", "Small")
+    assert "Dragon Bonus P" in first and "Panda 8" not in first + player.text
 
 
 def test_a_large_panel_has_all_five_roads_at_once_and_asks_the_road_on_bet(punto, tmp_path):

@@ -1,8 +1,9 @@
 """The next coup's odds for the cards not yet seen, computed a slice at a time.
 
-The next six cards' points form one of 5,005 multisets. For each, in ascending order, the table in
-assets/odds.bin says how many of its orderings end in a Player win, a tie, a Dragon 7 and a Banker
-win on 6, as four little-endian 16-bit numbers. All orderings of a multiset are equally likely.
+The next six cards' points form one of 5,005 multisets, and all orderings of one are equally likely.
+The table in assets/odds.bin has three sheets, one after another. A sheet has a row for each
+multiset, in ascending order, of four little-endian 16-bit numbers. A column that is named for a bet
+says how many of the orderings win it. One that ends in RETURNS adds up what a stake of 1 gets back.
 """
 
 from array import array
@@ -12,24 +13,27 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from io import BufferedIOBase
 
+RETURNS = " returns"
+SHEETS = (
+    ("player", "tie", "dragon7", "lucky6"),  # These settle every main bet at every table.
+    ("big", "small", "panda8", "lucky6" + RETURNS),
+    (
+        "dragon_bonus_player",
+        "dragon_bonus_player" + RETURNS,
+        "dragon_bonus_banker",
+        "dragon_bonus_banker" + RETURNS,
+    ),
+)
+
 _COLUMNS = 4
 _ROWS_A_SLICE = 160
 _OPENING_COST = 4  # Starting on an opening takes about as long as this many rows.
 
 
-class Odds:
-    """Chances from 0 to 1. `banker` includes `dragon7` and `banker_six`."""
-
-    def __init__(self, player: float, tie: float, dragon7: float, banker_six: float) -> None:
-        self.player = player
-        self.banker = max(1 - player - tie, dragon7 + banker_six)  # Rounding must not go below 0.
-        self.tie = tie
-        self.dragon7 = dragon7
-        self.banker_six = banker_six
-
-
-def live_odds(unseen: "Sequence[int]", table: "BufferedIOBase") -> "Iterator[Odds | None]":
-    """Yield None after each slice of work, and the Odds last.
+def live_odds(
+    unseen: "Sequence[int]", table: "BufferedIOBase"
+) -> "Iterator[dict[str, float] | None]":
+    """Yield None after each slice of work, and last each column's mean for the next coup.
 
     `unseen` counts the cards worth 0 to 9 points; it is copied when the first slice starts.
     """
@@ -42,20 +46,23 @@ def live_odds(unseen: "Sequence[int]", table: "BufferedIOBase") -> "Iterator[Odd
         sequences *= cards - dealt
 
     buffer = memoryview(array("H", range(_COLUMNS * _endings(0))))
-    chances = [0.0] * _COLUMNS
+    means: dict[str, float] = {}
     work = 0
     table.seek(0)
-    for highest, ways in _openings(left, 4, 0, 1):
-        rows = buffer[: _COLUMNS * _endings(highest)]
-        if table.readinto(rows) != 2 * len(rows):
-            raise ValueError("the odds table is cut short")
-        if ways:
-            _add_endings(chances, ways / sequences, rows, left, highest)
-        work += _endings(highest) + _OPENING_COST
-        if work >= _ROWS_A_SLICE:
-            work = 0
-            yield None
-    yield Odds(*chances)
+    for sheet in SHEETS:
+        sums = [0.0] * _COLUMNS
+        for highest, ways in _openings(left, 4, 0, 1):
+            rows = buffer[: _COLUMNS * _endings(highest)]
+            if table.readinto(rows) != 2 * len(rows):
+                raise ValueError("the odds table is cut short")
+            if ways:
+                _add_endings(sums, ways / sequences, rows, left, highest)
+            work += _endings(highest) + _OPENING_COST
+            if work >= _ROWS_A_SLICE:
+                work = 0
+                yield None
+        means.update(zip(sheet, sums))
+    yield means
 
 
 def _openings(left: "list[int]", cards: int, lowest: int, ways: int) -> "Iterator[tuple[int, int]]":
@@ -79,22 +86,22 @@ def _endings(lowest: int) -> int:
 
 
 def _add_endings(
-    chances: "list[float]", opening: float, rows: memoryview, left: "list[int]", lowest: int
+    sums: "list[float]", opening: float, rows: memoryview, left: "list[int]", lowest: int
 ) -> None:
-    # These sums stay below 2**30, where MicroPython's integers are exact and allocate nothing.
-    player = tie = dragon7 = banker_six = at = 0
+    # A sum for each column. Integers are exact, and unlike floats they allocate nothing.
+    first = second = third = fourth = at = 0
     for fifth in range(lowest, 10):
         count = left[fifth]
         left[fifth] = count - 1
         for sixth in range(fifth, 10):
             ways = count * left[sixth]
-            player += ways * rows[at]
-            tie += ways * rows[at + 1]
-            dragon7 += ways * rows[at + 2]
-            banker_six += ways * rows[at + 3]
+            first += ways * rows[at]
+            second += ways * rows[at + 1]
+            third += ways * rows[at + 2]
+            fourth += ways * rows[at + 3]
             at += 4
         left[fifth] = count
-    chances[0] += opening * player
-    chances[1] += opening * tie
-    chances[2] += opening * dragon7
-    chances[3] += opening * banker_six
+    sums[0] += opening * first
+    sums[1] += opening * second
+    sums[2] += opening * third
+    sums[3] += opening * fourth

@@ -9,7 +9,7 @@ CHIP_SETTINGS = tuple(chip // CREDIT for chip in CHIPS)  # The settings name a c
 _MAIN_LIMIT = 5000 * CREDIT
 _SIDE_LIMIT = 500 * CREDIT
 _MOST_SIDE_BETS = 3  # Tie counts as one.
-_NAMES = {
+NAMES = {
     PLAYER: "Player",
     BANKER: "Banker",
     TIE: "Tie",
@@ -28,7 +28,7 @@ _NAMES = {
 
 
 def bet_name(bet: str) -> str:
-    return _NAMES[bet]
+    return NAMES[bet]
 
 
 def is_offered(bet: str, variant: str) -> bool:

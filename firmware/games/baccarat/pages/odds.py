@@ -1,44 +1,71 @@
-"""The live odds, for the cards that the player has not seen."""
+"""The live odds of every bet, for the cards that the player has not seen."""
 
 from micropython import const
 
-from firmware.games.baccarat import edges, rules
-from firmware.games.baccarat.odds import Odds, live_odds
-from firmware.games.baccarat.stakes import bet_name
-from firmware.inputs import CENTER, HOLD_TOP
-from firmware.ui.screen import BACK, RIGHT, Screen, heading
+from firmware.games.baccarat import rules
+from firmware.games.baccarat.screens.felt import COLOURS
+from firmware.games.baccarat.stakes import NAMES, is_offered
+from firmware.inputs import CENTER, HOLD_TOP, direction
+from firmware.modules import Borrowed
+from firmware.ui.screen import BACK, MIDDLE, RIGHT, Screen, below_heading, heading
 from firmware.ui.theme import GOLD, MUTED, WHITE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     from firmware.games.baccarat.table import Table
     from firmware.shell.context import Context
-    from firmware.ui.screen import Layout
+
+    Figures = dict[str, tuple[float, float]]  # Each bet's chance and edge.
 
 _SLICES_A_PAUSE = const(3)  # A pause costs about as much as these.
-_MAIN_BETS = (rules.PLAYER, rules.BANKER, rules.TIE)
+_MOST_ROWS = const(6)  # The main bets and the most side bets that can be staked.
+_TILE_HEIGHT = const(50)
 _LEAVING = (CENTER, HOLD_TOP)
+_MAIN_BETS = (rules.PLAYER, rules.BANKER, rules.TIE)
 _TABLE = __file__[: __file__.rindex("games")] + "assets/odds.bin"
 
 
 async def show(context: "Context") -> None:
+    unseen, page = sum(unseen_cards(context.scratch["table"])), 0
+    with Borrowed():  # The full page needs the room that the code for counting took.
+        figures = await _count(context)
+    while figures:
+        event = await context.ask(_screen(context, figures, unseen, page))
+        if event in _LEAVING:
+            return
+        page += direction(event)
+
+
+async def _count(context: "Context") -> "Figures":
+    """For every bet that the table offers. There are none if the player leaves first."""
+    from firmware.games.baccarat.odds import live_odds
+
     table: Table = context.scratch["table"]
-    cards = unseen_cards(table)
-    bets = _MAIN_BETS + tuple(sorted(bet for bet in table.bets if bet not in _MAIN_BETS))
-    figures: list[tuple[float, float] | None] = []
-
-    def view() -> Screen:
-        return _screen(context.layout, bets, sum(cards), figures)
-
-    points = [0] * 10
+    cards, points = unseen_cards(table), [0] * 10
     for card, count in enumerate(cards):
         points[rules.points(card)] += count
-    if odds := await _count(context, points, view):
-        figures = _figures(context, bets, cards, points, odds)
-    while figures and await context.ask(view) not in _LEAVING:
-        pass
+    screen = Screen(context.layout, "ODDS", ("", "Done", ""), BACK)
+    y = heading(screen, "Odds")
+    screen.text(0, y, context.layout.width, "Counting...", context.layout.body)
+    with open(_TABLE, "rb") as file:
+        slices, done = live_odds(points, file), 0
+        while not (means := next(slices)):
+            if not done % _SLICES_A_PAUSE and await context.pause(screen, 0) in _LEAVING:
+                return {}
+            done += 1
+
+    from firmware.games.baccarat import edges  # Until now, the count needed its room.
+
+    variant, tie_pays, _ = table.next_rules()
+    return {
+        bet: edges.of_main_bet(bet, means, variant, tie_pays)
+        if bet in _MAIN_BETS
+        else edges.of_side_bet(bet, means, cards)
+        for bet in NAMES
+        if is_offered(bet, variant)
+    }
 
 
 def unseen_cards(table: "Table") -> "list[int]":
@@ -53,57 +80,59 @@ def unseen_cards(table: "Table") -> "list[int]":
     return unseen
 
 
-async def _count(
-    context: "Context", points: "list[int]", view: "Callable[[], Screen]"
-) -> "Odds | None":
-    """None if the player leaves before they are ready."""
-    with open(_TABLE, "rb") as file:
-        slices, done = live_odds(points, file), 0
-        while not (odds := next(slices)):
-            if not done % _SLICES_A_PAUSE and await context.pause(view, 0) in _LEAVING:
-                return None
-            done += 1
-    return odds
+def _screen(context: "Context", figures: "Figures", unseen: int, page: int) -> Screen:
+    """On the largest panel the main bets stay at the top, and only the side bets turn."""
+    layout, staked = context.layout, context.scratch["table"].bets
+    width, small, is_large = layout.width, layout.caption, layout.size == 320
+    side_bets = [bet for bet in figures if bet not in _MAIN_BETS]
+    side_bets.sort(key=lambda bet: (bet not in staked, NAMES[bet]))
+    bets = side_bets if is_large else list(_MAIN_BETS) + side_bets
+    top, bottom = below_heading(layout), layout.height
+    if is_large:
+        top += _TILE_HEIGHT + 1
+    else:
+        bottom -= small.height
+    rows = min(_MOST_ROWS, (bottom - top - 2) // (small.height - 2) - 1)
+    pages, source = (len(bets) - 1) // rows + 1, f"From {unseen} unseen cards"
+    page %= pages
 
+    screen = Screen(layout, "ODDS", ("Prev", "Done", "Next"), BACK)
+    y = heading(screen, "Odds", f"{page + 1}/{pages}")
+    if is_large:
+        screen.text(0, 1, width, source, small, MUTED, MIDDLE)
+        for place, bet in enumerate(_MAIN_BETS):
+            _tile(screen, place * (width + layout.gap) // 3, y, bet, _percents(figures[bet]))
+    else:
+        screen.text(0, bottom, width, source, small, MUTED)
 
-def _figures(
-    context: "Context", bets: "Sequence[str]", cards: "list[int]", points: "list[int]", odds: "Odds"
-) -> "list[tuple[float, float] | None]":
-    """Each bet's chance and edge."""
-    variant, tie_pays, _ = context.scratch["table"].next_rules()
-    return [
-        (getattr(odds, bet), edges.house_edge(odds, bet, variant, tie_pays))
-        if bet in _MAIN_BETS
-        else edges.of_side_bet(bet, cards, points, odds)
-        for bet in bets
-    ]
-
-
-def _screen(
-    layout: "Layout", bets: "Sequence[str]", cards: int, figures: "list[tuple[float, float] | None]"
-) -> Screen:
-    """With no figures, they are still being counted."""
-    screen = Screen(layout, "ODDS", ("", "Done", ""), BACK)
-    width, small = layout.width, layout.caption
-    y = heading(screen, "Odds")
-    font = layout.body
-    if width < 150 or y + len(bets) * font.height + 2 * small.height > layout.height:
-        font = small
-    pitch = min(font.height, (layout.height - y - small.height) // (len(bets) + 1))
+    y, pitch = top, (bottom - top - 2) // (rows + 1)
+    font = layout.body if width > 160 and pitch >= layout.body.height - 1 else small
     middle = width - max(font.measure("-10.00%"), width // 4)
     screen.text(0, y, middle, "Chance", small, MUTED, RIGHT)
     screen.text(0, y, width, "Edge", small, MUTED, RIGHT)
-    for row, bet in enumerate(bets):
+    for bet in bets[page * rows :][:rows]:
         y += pitch
-        screen.text(0, y, width, bet_name(bet), font)
-        if figures and (found := figures[row]):
-            screen.text(0, y, middle, f"{100 * found[0]:.2f}%", font, WHITE, RIGHT)
-            screen.text(0, y, width, f"{100 * found[1]:.2f}%", font, GOLD, RIGHT)
-        elif figures:
-            screen.text(0, y, width, "n/a", font, MUTED, RIGHT)
-    y += pitch
-    notes = [f"From {cards} unseen cards.", "The edge is what a bet loses on average."]
-    for note in notes if figures else ["Counting..."]:
-        if y + len(small.wrap(note, width)) * small.height <= layout.height:
-            y = screen.paragraph(0, y, width, note, small, MUTED)
+        name, (chance, edge) = NAMES[bet], _percents(figures[bet])
+        if font.measure(name + chance) >= middle:
+            name = name.replace("Dragon ", "")  # Only Dragon Bonus is too long, at 160x128.
+        screen.text(0, y, middle, name, font)
+        screen.text(0, y, middle, chance, font, WHITE, RIGHT)
+        screen.text(0, y, width, edge, font, GOLD, RIGHT)
     return screen
+
+
+def _percents(shares: "Sequence[float]") -> "list[str]":
+    return [f"{100 * share:.2f}%" for share in shares]
+
+
+def _tile(screen: Screen, x: int, y: int, bet: str, figures: "list[str]") -> None:
+    layout = screen.layout
+    width = (layout.width - 2 * layout.gap) // 3
+    screen.panel(x, y, width, _TILE_HEIGHT, COLOURS[bet])
+    for text, font in (
+        (NAMES[bet], layout.body),
+        (figures[0], layout.title),
+        ("Edge " + figures[1], layout.caption),
+    ):
+        screen.text(x, y, width, text, font, WHITE, MIDDLE)
+        y += font.height * 5 // 6
