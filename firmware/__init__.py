@@ -1,7 +1,8 @@
 """Everything that runs on the board."""
 
 VERSION = "2.0.0"
-GAMES = ("baccarat", "blackjack", "sudoku")  # The first is what a new device plays.
+# The first is what a new device plays.
+GAMES = ("baccarat", "blackjack", "sudoku", "scorecard", "drill")
 FOLDER = __file__[: __file__.rindex("__init__")]  # "firmware/", or "/lib/firmware/" after mip.
 
 

@@ -13,7 +13,7 @@ SECTIONS = {
     "Play": {
         "play": "Play in the simulator",
         "web": "Play in a browser, or write a site to publish",
-        "history": "Show the baccarat hands that a device has played",
+        "history": "Show the baccarat hands that a device has played or scored",
         "backup": "Write a device's games and past hands to a file",
         "restore": "Put a backup on a device",
     },

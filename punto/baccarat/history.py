@@ -27,14 +27,12 @@ class History(NamedTuple):
 
 def read(files: dict[str, bytes]) -> History:
     """`files` are what a backup of the device would hold."""
-    sections = _sections(files[RECORD]) if RECORD in files else {}
+    sections = saved_sections(files)
     state = sections.get("game.baccarat", {})
     totals = state.get("totals", {})
     if stakes := state.get("stakes"):
         totals["expected"] = history.expected(stakes)
-    older = sorted(name for name in files if name.startswith(OLDER_JOURNALS + "baccarat."))
-    names = [*older, "baccarat.log.old", "baccarat.log"]
-    lines = _whole_lines([files.get(name, b"") for name in names])
+    lines = _whole_lines(journal_files(files, "baccarat"))
     settled = totals.get("hands", 0)
     hands = [Hand(line) for line in history.latest(filter(bytes.isascii, lines), settled, settled)]
     # Nothing but a bet's name may reach a spreadsheet or a terminal from a damaged line.
@@ -78,7 +76,15 @@ def what_is_gone(hands: list[Hand], totals: dict[str, int]) -> str:
     return f"Hands 1 to {gone:,} are no longer on the device. The totals count them."
 
 
-def _sections(raw: bytes) -> dict[str, Any]:
+def journal_files(files: dict[str, bytes], game: str) -> list[bytes]:
+    """Oldest first."""
+    older = sorted(name for name in files if name.startswith(f"{OLDER_JOURNALS}{game}."))
+    return [files.get(name, b"") for name in (*older, f"{game}.log.old", f"{game}.log")]
+
+
+def saved_sections(files: dict[str, bytes]) -> dict[str, Any]:
+    if (raw := files.get(RECORD)) is None:
+        return {}
     try:
         lines = record.parse(raw[: record.SIZE_LIMIT + 1])
     except ValueError as error:

@@ -6,11 +6,12 @@ import click
 from rich.table import Column, Table
 
 from firmware.cards.card import code
+from firmware.games.baccarat import roads
 from firmware.games.baccarat.history import Hand
 from firmware.games.baccarat.stakes import bet_name
 from firmware.money import amount, signed
 from punto import options, terminal
-from punto.baccarat import history
+from punto.baccarat import history, scorecard
 from punto.backups import saves
 from punto.backups.flash import littlefs_option, open_flash
 
@@ -18,11 +19,44 @@ from punto.backups.flash import littlefs_option, open_flash
 @click.command()
 @options.device
 @littlefs_option
+@click.option(
+    "--game",
+    type=click.Choice(["baccarat", "scorecard"], case_sensitive=False),
+    default="baccarat",
+    show_default=True,
+    help="Whose hands to show.",
+)
 @click.option("--csv", "as_csv", is_flag=True, help="Write the hands as CSV.")
-def command(data: Path | None, port: str | None, littlefs: bool, as_csv: bool) -> None:
-    """Show a device's latest baccarat hands, and its totals over all of them."""
+def command(data: Path | None, port: str | None, littlefs: bool, game: str, as_csv: bool) -> None:
+    """Show a device's latest baccarat hands and its totals, or the shoes on its Scorecard."""
     with open_flash(data, port, littlefs) as flash:
-        hands, totals, bankroll = history.read(saves.read(flash))
+        files = saves.read(flash)
+    if game == "scorecard":
+        _show_scorecard(files, as_csv)
+    else:
+        _show_baccarat(files, as_csv)
+
+
+def _show_scorecard(files: dict[str, bytes], as_csv: bool) -> None:
+    sheets = scorecard.read(files)
+    scored = [sheet for sheet in sheets if sheet.results]
+    if as_csv:
+        click.echo(scorecard.as_csv(scored), nl=False)
+    elif not scored:
+        click.echo("No hand is on this device's Scorecard.")
+    else:
+        for sheet in scored:
+            winners = "".join(roads.read(mark)[0][0] for mark in sheet.results).upper()
+            wins = ", ".join(
+                f"{side} {winners.count(side[0])}" for side in ("Player", "Banker", "Tie")
+            )
+            click.echo(f"Shoe {sheet.number}: {wins}\n  {winners}")
+    if note := scorecard.what_is_gone(sheets):
+        click.echo(note, err=as_csv)
+
+
+def _show_baccarat(files: dict[str, bytes], as_csv: bool) -> None:
+    hands, totals, bankroll = history.read(files)
     if as_csv:
         click.echo(history.as_csv(hands), nl=False)
     elif not totals:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from punto.commands.play import GAMES
+from firmware import GAMES
 
 _STARTER = Path(__file__).parent.parent / "starter"
 # Tests import a game by its folder's name, which would hide MicroPython's module of that name.

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from firmware import GAMES
 from firmware.cards import card
 from firmware.storage.config import DEFAULT_API
 from punto import options
@@ -15,7 +16,6 @@ from sim.hardware.assembly import FAULTS, fault_problem
 from sim.runtimes import RUNTIMES
 from sim.simulator import Options, simulated
 
-GAMES = ("baccarat", "blackjack", "sudoku")
 PRESETS = ("classic", "arcade", "casino")
 
 

@@ -9,7 +9,8 @@ from typing import Any, Self
 import pytest
 from PIL import Image
 
-from punto.commands.play import GAMES, PRESETS
+from firmware import GAMES
+from punto.commands.play import PRESETS
 from punto.sudoku.boards import puzzle_to_play
 from punto.testing.album import DEFAULT_ALBUM, Album, contact_sheet
 from punto.testing.card_service import CardApi, card_codes

@@ -47,7 +47,10 @@ def test_the_methods_do_what_the_commands_do(punto, tmp_path):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"game": "pokr"}, "is not baccarat, blackjack, sudoku, and there is no folder"),
+        (
+            {"game": "pokr"},
+            "is not baccarat, blackjack, sudoku, scorecard, drill, and there is no folder",
+        ),
         ({"board": "esp"}, "board='esp': choose from reference"),
         ({"runtime": "pypy"}, "choose from cpython, micropython"),
         ({"cards": "AS 1H"}, "'1H' is not a card"),

@@ -19,6 +19,7 @@ FOLDERS = [
     *(path.parent for path in sorted(ROOT.glob("examples/*/game.py"))),
     ROOT / "punto" / "starter",
 ]
+BUILT_ON_BACCARAT = ("scorecard", "drill")
 
 
 def breaches(folder):
@@ -26,9 +27,14 @@ def breaches(folder):
     paths = [path for path in folder.rglob("*.py") if path.parent.name != "tests"]
     trees = {str(path.relative_to(folder)): ast.parse(path.read_text("utf-8")) for path in paths}
     own_names = set(dir(dict)) | {name for tree in trees.values() for name in names_defined(tree)}
+    own_packages = (f"firmware.games.{folder.name}",)
+    if folder.name in BUILT_ON_BACCARAT:
+        own_packages += ("firmware.games.baccarat.",)
+        for path in ROOT.glob("firmware/games/baccarat/**/*.py"):
+            own_names |= set(names_defined(ast.parse(path.read_text("utf-8"))))
     found = set()
     for file, tree in trees.items():
-        imported = imports(tree, f"firmware.games.{folder.name}")
+        imported = imports(tree, own_packages)
         found |= {
             f"{file}: {module}.{name}"
             for module, name in imported.values()
@@ -48,14 +54,14 @@ def breaches(folder):
     return sorted(found)
 
 
-def imports(tree, own_package):
+def imports(tree, own_packages):
     """The module and the name of all that a file takes from the rest of the firmware."""
     found = {}
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom | ast.Import) and not getattr(node, "level", 0):
             for alias in node.names:
                 path = ".".join(filter(None, [getattr(node, "module", ""), alias.name]))
-                if path.startswith("firmware") and not path.startswith(own_package):
+                if path.startswith("firmware") and not path.startswith(own_packages):
                     module, _, name = path.rpartition(".")
                     found[alias.asname or alias.name] = module, name
     return found

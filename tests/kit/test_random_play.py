@@ -9,7 +9,7 @@ from sim.errors import SimulatorError
 from tests.kit.games import counter
 
 
-@pytest.mark.parametrize("game", ["baccarat", "blackjack", "sudoku"])
+@pytest.mark.parametrize("game", ["baccarat", "blackjack", "sudoku", "scorecard", "drill"])
 def test_our_own_games_pass(punto, game):
     player = punto.play_at_random(game, moves=40)
     assert [boot["game"] for boot in player.events("boot")][:3] == [game] * 3

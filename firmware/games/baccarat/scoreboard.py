@@ -71,12 +71,16 @@ def draw_road(screen: Screen, scoreboard: Scoreboard, x: int, y: int, is_asking:
         screen.text(x, top, columns * cell - 2, "Past winners", font, theme.LINE, RIGHT)
 
 
-def score(results: str) -> str:
-    """How many hands each side has won."""
+def wins(results: str) -> "tuple[int, int, int]":
+    """How many hands Player has won, how many Banker has, and the ties."""
     results = results.upper()  # See `roads.MARKS`.
     player = results.count("P") + results.count("Q")
     banker = results.count("B") + results.count("C")
-    return f"P {player}  B {banker}  T {len(results) - player - banker}"
+    return player, banker, len(results) - player - banker
+
+
+def score(results: str) -> str:
+    return "P %d  B %d  T %d" % wins(results)
 
 
 def _to_marks(cells: "Cells", shape: int) -> bytes:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.menus import Entry
 
+_TITLES = {"drill": "Dealer drill"}  # Any other game goes by its folder's name.
+
 
 async def show(context: "Context") -> "bool | str":
     def entry(game: str) -> "Entry":
@@ -25,7 +27,7 @@ async def show(context: "Context") -> "bool | str":
                 await switch_to(context, game)
             return True
 
-        title = game[0].upper() + game[1:].replace("_", " ")
+        title = _TITLES.get(game) or game[0].upper() + game[1:].replace("_", " ")
         return title, "now" if is_current else "", "Each game carries on where you left it.", switch
 
     entries = [entry(game) for game in library.installed()]

@@ -35,6 +35,11 @@ def _entries(context: "Context", games_own: "Any") -> "list[Entry]":
     if context.device.host.is_chip:
         listed += ", battery saver, set up Wi-Fi"
     return entries + [
-        ("Games", "", "Baccarat, blackjack, sudoku", "firmware.shell.pages.games"),
+        (
+            "Games",
+            "",
+            "Baccarat, blackjack, sudoku, scorecard, dealer drill",
+            "firmware.shell.pages.games",
+        ),
         ("Device", "", listed, "firmware.shell.pages.device"),
     ]
