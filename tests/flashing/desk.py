@@ -83,6 +83,13 @@ class Desk:
         self.player.press("center")
         return self.player.hand()
 
+    def play_a_hand_from_the_stage(self):
+        """Returns the `boot` event. The board must have no PSRAM, and no shoe yet."""
+        assert self.play_a_hand()["source"] == "api"
+        assert any("Stocking up on shoes" in each["text"] for each in self.player.events("screen"))
+        assert not self.board.hardware.memory.has_radio_started  # The game has the whole chip.
+        return self.player.events("boot")[-1]
+
 
 @contextmanager
 def desk_with(resets_on_open=False, is_empty=False, **options):

@@ -5,12 +5,22 @@ import shutil
 import socket
 import subprocess
 import sys
+from pathlib import Path
+from unittest import mock
 
 from firmware import VERSION
-from punto.flashing import download
+from punto.flashing import download, install
+from punto.flashing.install import verify
+from punto.flashing.remote import digest
+from punto.flashing.trees import tree_with
+from punto.testing.devices import BOARD_HEAP
+from sim.build import ENTRY_FILES
 from sim.virtual_board.stand_in_image import stand_in_image
+from tests.flashing import flash_image
 from tests.flashing.desk import run_punto
 
+RELEASE_2 = Path(__file__).parent / "release2"
+RELEASE_2_FLASH = Path(__file__).parents[1] / "release2/device/flash"
 PUNTO = [sys.executable, "-m", "punto"]
 GAME = b"""
 from firmware.ui.screen import Screen
@@ -32,7 +42,7 @@ def start_board(*arguments):
 
 def test_an_empty_board_is_flashed_and_plays_the_script_that_waited_for_it(mirror, tmp_path):
     mirror.files[download.file_name("m5stack-core")] = stand_in_image("esp32")
-    board, url = start_board("--board", "m5stack-core", "--empty")
+    board, url = start_board("--board", "m5stack-core", "--empty", "--heap", str(BOARD_HEAP))
     with board:
         try:
             board.stdin.write("expect Credits 1,000\npress center\npress top until REPLAY\n")
@@ -50,6 +60,7 @@ def test_an_empty_board_is_flashed_and_plays_the_script_that_waited_for_it(mirro
     events = {event["event"]: event for event in map(json.loads, log.splitlines())}
     assert (events["boot"]["board"], events["boot"]["game"]) == ("m5stack-core", "baccarat")
     assert (events["coup"]["bets"], events["coup"]["source"]) == ({"player": 1000}, "api")
+    assert "Stocking up on shoes" in log
     for bar in "Downloading", "Writing", "Copying":
         assert re.search(rf"{bar} .* ([\d.]+)/\1 kB", done.stderr)
     assert "sesame" not in done.stdout + done.stderr + log + complaints
@@ -80,6 +91,41 @@ def test_flashing_again_keeps_the_saves_and_an_outside_game(flashed, tmp_path):
     assert player.events("boot")[-1]["bankroll"] == coup["bankroll"]
     player.menu("Games", "Coin")
     assert player.screen == "COIN"
+
+
+def test_an_update_from_release_2_keeps_every_save_and_no_stale_module(plug_in, tmp_path):
+    """The files that it shares with today's firmware are today's, so that few have to be sent."""
+    today = tree_with(None, compiled=True)
+    names = (RELEASE_2 / "files.txt").read_text().split()
+    old = dict.fromkeys(names, b"older") | today | {"firmware/app.mpy": b"older"}
+    old |= {name: (RELEASE_2 / f"{name}.txt").read_bytes() for name in ENTRY_FILES}
+    old["firmware/__init__.mpy"] = (RELEASE_2 / "__init__.mpy.bin").read_bytes()
+    owners = {
+        path.relative_to(RELEASE_2_FLASH).as_posix(): path.read_bytes()
+        for path in RELEASE_2_FLASH.rglob("*")
+        if path.is_file()
+    }
+    owners |= {"config.json": b'{"board": "cyd"}', "firmware/board.txt": b"cyd"}
+    flash_image.write(tmp_path / "flash.img", old | owners)
+    desk = plug_in(board="cyd", heap=BOARD_HEAP, data=tmp_path)
+    desk.board.stops_on_crash = False  # The files that stand for the old firmware cannot run.
+    at_restart = []
+
+    def verify_and_list(remote, tree):
+        verify(remote, tree)
+        at_restart.append(remote.listing(*remote.evaluate("os.listdir('/')")))
+
+    with mock.patch.object(install, "verify", verify_and_list):
+        assert f"Updating this cyd from Punto 1.0.0 to {VERSION}." in desk.punto("flash").stdout
+    files = {path: entry.digest for path, entry in at_restart[0].items() if entry.size >= 0}
+    assert files == {path: digest(content) for path, content in (today | owners).items()}
+
+    desk.board.stops_on_crash = True
+    player = desk.player
+    player.settle()
+    assert player.events("boot")[-1]["bankroll"] == 90_000
+    player.menu("Games", "Baccarat")
+    assert player.hand()["player"] == ["7S", "9D"]  # This hand was open when it was saved.
 
 
 def test_a_game_that_crashes_is_named_and_the_board_can_be_flashed_again(flashed_data, tmp_path):

@@ -13,6 +13,7 @@ import pytest
 from art import package
 from firmware.boards import catalog
 from punto.device import config_file, wiring
+from punto.testing.devices import BOARD_HEAP
 from sim import build
 from tests.flashing.desk import run_punto
 
@@ -31,7 +32,8 @@ def test_each_plain_mpremote_route_ends_in_a_hand(plug_in, tmp_path):
     build.write_tree({name: path.read_bytes() for name, path in checkout.items()}, tmp_path)
     (tmp_path / "config.json").write_text(block(FLASHING, "## With plain mpremote", "json"))
     shutil.copytree(ROOT / "examples/hilo", tmp_path / "examples/hilo")
-    desks = {route: plug_in(board="devkitc-st7735") for route in ("Compiled", "Source", "mip")}
+    routes = "Compiled", "Source", "mip"
+    desks = {route: plug_in(board="devkitc-st7735", heap=BOARD_HEAP) for route in routes}
 
     def follow(route):
         desk = desks[route]
@@ -41,13 +43,14 @@ def test_each_plain_mpremote_route_ends_in_a_hand(plug_in, tmp_path):
                 desk.mpremote(words, cwd=tmp_path)
             else:
                 subprocess.run([sys.executable, "-m", *shlex.split(line)], cwd=tmp_path, check=True)
-        return desk.play_a_hand()["source"], desk.player.events("boot")[-1]["board"]
+        return desk.play_a_hand_from_the_stage()["board"]
 
     with ThreadPoolExecutor(len(desks)) as pool:  # mpremote spends most of its time asleep.
         outcomes = dict(zip(desks, pool.map(follow, desks), strict=True))
-    assert outcomes == dict.fromkeys(desks, ("api", "devkitc-st7735"))
-    with desks["Compiled"].remote() as board:
-        assert board.exists("games/hilo/game.mpy")
+    assert outcomes == dict.fromkeys(desks, "devkitc-st7735")
+    player = desks["Compiled"].player
+    player.menu("Games", "Hilo")
+    assert player.events("boot")[-1]["game"] == "hilo"
 
 
 def test_package_json_lists_every_file():
