@@ -12,9 +12,9 @@ from punto.simulation.layouts import LABOUCHERE, MOST_STEPS, NEVER, SYSTEM, Numb
 from punto.simulation.systems import System
 from punto.simulation.table import Table
 
-TRACKED_SESSIONS = 10_000  # A plot follows this many through time.
+TRACKED_SESSIONS = 5_000  # A plot follows this many through time. More would cost memory.
 MOST_SYSTEMS = 12
-_MOST_CHECKPOINTS = 200
+_MOST_CHECKPOINTS = 100
 _MOST_STAKED = 10**18  # In a session. Its sums then fit a 64-bit integer.
 _LONGEST_LINE = 1_000_000
 _AMPLE_LINE = 100_000  # For any replay, and for shuffled shoes on which the list stays short.
