@@ -143,9 +143,9 @@ class Context:
     def read_journal(self, last: "int | None" = None) -> "Iterable[bytes]":
         """The log's latest 8 KB or more, or else its `last` lines. Oldest first."""
         with Borrowed():
-            from firmware.storage import journal_files
+            from firmware.storage import journal_reader
 
-            return journal_files.lines(self.game, last)
+            return journal_reader.lines(self.game, last)
 
     def log(self, kind: str, **fields: object) -> None:
         log.event(kind, **fields)

@@ -1,4 +1,4 @@
-"""Adds lines to a game's log in flash. `journal_files.py` has the rarer work, such as reading."""
+"""Adds lines to a game's log in flash. `journal_files.py` says how it is spread over files."""
 
 from firmware.modules import Borrowed
 from firmware.storage.saves import SAVES, size_of
@@ -15,7 +15,7 @@ def append(game: str, line: str) -> None:
         with Borrowed():
             from firmware.storage import journal_files
 
-            journal_files.roll_over(game)
+            journal_files.roll_over(SAVES, game)
         size = 0
     with open(path, "a+b") as file:
         if size > 0:

@@ -116,7 +116,7 @@ def _delete_oldest_journal_file() -> bool:
     with Borrowed():
         from firmware.storage import journal_files
 
-        return journal_files.give_way()
+        return journal_files.give_way(SAVES)
 
 
 def open_saves(troubles: Troubles) -> "tuple[Saves, list[str]]":

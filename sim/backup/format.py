@@ -8,7 +8,6 @@ import json
 from firmware.money import STARTING_BANKROLL, amount
 from firmware.storage import record
 from firmware.storage.journal_files import OLDER
-from firmware.storage.saves import SAVES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 FORMAT = 1
 SIZE_LIMIT = 4_000_000
 RECORD = "state"
-OLDER_JOURNALS = OLDER[len(SAVES) + 1 :] + "/"
+OLDER_JOURNALS = OLDER[1:] + "/"
 
 _MOST_FILES = 2000
 _NAME_LIMIT = 100

@@ -13,7 +13,7 @@ from sim.backup import format as backup
 
 def describe_present(path: str) -> str:
     """Write a backup to `path`, and describe it as a `Present` in page/backups.js."""
-    paths = older()
+    paths = older(SAVES)
     if size_of(SAVES) >= 0:
         paths += [f"{SAVES}/{name}" for name in os.listdir(SAVES)]
     names = [inside[len(SAVES) + 1 :] for inside in paths]
