@@ -1,20 +1,25 @@
 """The heap that Punto needs as source and as .mpy: `python -m bench.source_install`.
 
-Each figure is the smallest heap, in steps of 4,000 bytes, in which desktop MicroPython boots,
-fetches a shoe, plays three hands and opens the menu.
+Each figure is the smallest heap, in a board's bytes and in steps of 2,000, in which desktop
+MicroPython fetches over HTTPS through the stage, plays three hands of baccarat, opens its largest
+pages, and starts the other games. An ESP32 without PSRAM gives a game 160,000.
 """
 
 import tempfile
 from bisect import bisect_left
 from pathlib import Path
 
+from bench.hands import baccarat_hands, leave_menu, open_menu
+from firmware import GAMES
 from sim import build
 from sim.errors import SimulatorError
+from sim.hardware.memory import RADIO_BYTES
 from sim.player import Player
 from sim.simulator import Options, simulated
 
-HEAPS = range(88_000, 216_000, 4_000)
+HEAPS = range(136_000, 200_000, 2_000)
 HANDS = 3
+PAGES = ("Roads", "Odds", "History")
 BOARD = "m5stack-core"
 
 
@@ -25,19 +30,26 @@ def plays_in(heap: int, as_source: bool) -> bool:
         if as_source:  # The board's root comes first on the import path.
             tree |= build.contents(build.firmware_files(), compiled=False)
         build.write_tree(tree, flash)
-        options = Options(BOARD, "micropython", heap, Path(folder), seed=1)
+        options = Options(
+            BOARD, "micropython", heap - RADIO_BYTES, Path(folder), https=True, seed=1
+        )
         try:
             with simulated(options) as device:
-                player = Player(device)
-                player.wait(30_000)
-                player.expect("online")
-                player.press("center")
-                for _ in range(HANDS):
-                    player.press_until("top", "REPLAY")
-                player.hold("top")
-                return player.screen == "MENU"
+                _play(Player(device))
         except SimulatorError:
             return False
+    return True
+
+
+def _play(player: Player) -> None:
+    player.settle()
+    player.expect("online")
+    list(baccarat_hands(player, HANDS))
+    for page in PAGES:
+        open_menu(player, page)
+        leave_menu(player)
+    for game in GAMES[1:]:
+        open_menu(player, "Games", game)
 
 
 def smallest_heap(as_source: bool) -> int:
