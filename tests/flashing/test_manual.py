@@ -13,10 +13,13 @@ import pytest
 from art import package
 from firmware.boards import catalog
 from punto.device import config_file, wiring
+from punto.flashing import download
 from punto.testing.devices import BOARD_HEAP
 from sim import build
+from tests.flashing import flash_image
 from tests.flashing.desk import run_punto
 
+WIRED_BY_HAND = "reference", "devkitc-ili9341", "devkitc-st7735", "c3-st7735"
 ROOT = build.PACKAGES
 FLASHING = (ROOT / "docs/flashing.md").read_text(encoding="utf-8")
 CONFIG = (ROOT / "docs/config.md").read_text(encoding="utf-8")
@@ -32,8 +35,17 @@ def test_each_plain_mpremote_route_ends_in_a_hand(plug_in, tmp_path):
     build.write_tree({name: path.read_bytes() for name, path in checkout.items()}, tmp_path)
     (tmp_path / "config.json").write_text(block(FLASHING, "## With plain mpremote", "json"))
     shutil.copytree(ROOT / "examples/hilo", tmp_path / "examples/hilo")
-    routes = "Compiled", "Source", "mip"
-    desks = {route: plug_in(board="devkitc-st7735", heap=BOARD_HEAP) for route in routes}
+    # Source needs more than a plain ESP32's heap. In this much, it too fetches through the stage.
+    heaps = {"Compiled": BOARD_HEAP, "Source": 200_000, "mip": 200_000}
+    # `mpremote cp` skips a file that is there already, and these would be most of its work.
+    large = {name: path for name, path in checkout.items() if path.stat().st_size > 50_000}
+    for route in "Compiled", "Source":
+        (tmp_path / route).mkdir()
+        flash_image.write(tmp_path / route / "flash.img", build.contents(large, compiled=False))
+    desks = {
+        route: plug_in(board="devkitc-st7735", heap=heap, data=tmp_path / route)
+        for route, heap in heaps.items()
+    }
 
     def follow(route):
         desk = desks[route]
@@ -66,7 +78,13 @@ def test_the_wiring_tables_are_the_profiles():
         heading, _, *rows = ([cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines)
         for column, name in enumerate(heading[1:], 1):
             documented[name] = {row[0]: row[column] for row in rows if row[column]}
-    assert documented == {name: wiring.wires(name) for name in catalog.NAMES}
+    assert documented == {name: wiring.wires(name) for name in WIRED_BY_HAND}
+
+
+def test_the_manual_names_every_board_and_its_build():
+    rows = re.findall(r"^\| `([\w-]+)` \|.*\| (ESP32_\S+) \|$", FLASHING, re.MULTILINE)
+    builds = {name: download.file_name(name).rsplit("-", 2)[0] for name in catalog.NAMES}
+    assert dict(rows) == builds
 
 
 def test_punto_boards_lists_every_wire():
