@@ -42,8 +42,7 @@ def main(measures: tuple[str, ...], boards: tuple[str, ...], heap: int) -> None:
     caption = f"Times are modelled, with an ESP32 {slowdown():.0f} times slower than this computer."
     table = Table("Figure", "Target", *boards, caption=caption)
     for name, row in rows.items():
-        most = next(iter(row.values())).most
-        target = "" if most is None else f"{most:,}"
+        target = next(iter(row.values())).target()
         table.add_row(name, target, *(_cell(row.get(board)) for board in boards))
     Console(width=60 + 42 * len(boards)).print(table)
 

@@ -17,11 +17,11 @@ _BOOTS = 5
 _WHOLE_SCREEN_MS = 350
 # For each kind of press, the most milliseconds to its answer's first pixel.
 _FIRST_PIXEL_MS = {
-    "A chip": 60,
-    "A menu step": 60,
-    "A deal": 100,
-    "A result": 100,
-    "A new bet": 100,
+    "A chip": 30,
+    "A menu step": 30,
+    "A deal": 60,
+    "A result": 60,
+    "A new bet": 60,
     "Going on from DEAL": None,
     "Opening the menu": None,
     "Leaving the menu": None,
@@ -76,10 +76,11 @@ def latency(board: str, heap: int) -> list[Figure]:
     for kind in _FIRST_PIXEL_MS:
         figures.append(_last_pixel(kind, player.answers[kind]))
     ends = [lap.end for lap in player.frames]
+    frames_a_second = 1000 / median(end.ms for end in ends)
     slowest = f"slowest {1000 / max(end.ms for end in ends):.0f}; {_causes(ends)}"
     return [
         *figures,
-        Figure("Animation, frames a second", 1000 / median(end.ms for end in ends), note=slowest),
+        Figure("Animation, frames a second", frames_a_second, note=slowest, least=25),
         Figure("Modules loaded during a hand", max(modules), 0),
     ]
 
@@ -99,7 +100,7 @@ def start_up(board: str, heap: int) -> list[Figure]:
             working_ms = sum(lap.end.ms - lap.end.blocked_ms for lap in laps)
             seconds.append((INTERPRETER_START_MS + clock.now - started + working_ms) / 1000)
             reads = sum(lap.end.flash_reads for lap in laps)
-    return [Figure("Power-on to playable, s", median(seconds), 3, 1, f"{reads:,} reads")]
+    return [Figure("Power-on to playable, s", median(seconds), 4, 1, f"{reads:,} reads")]
 
 
 def _play_a_hand(player: _TimedPlayer) -> int:

@@ -95,10 +95,7 @@ async def _greet(context: Context, mode: bytes, detail: str, problems: "list[str
     # After a restart, a button that is down is left over from before it.
     if device.console.buttons.is_down(CENTER) and not mode:
         await _walk(context, "firmware.shell.pages.test_card")
-    is_carrying_on = mode in (
-        modes.STOCKED,
-        modes.WOKEN,
-    )  # The player has seen the problems already.
+    is_carrying_on = mode in (modes.STOCKED, modes.WOKEN)  # The problems were shown already.
     for text in ([] if is_carrying_on else problems) + device.save_notices:
         device.troubles.last = text
         await notice(context, "Please note", text, has_menu=False)

@@ -26,9 +26,8 @@ if TYPE_CHECKING:
 # Nothing can interrupt a TLS handshake. Even if one starts at the last moment, this is under 15 s.
 _LONGEST_WAIT_MS = const(12_000)
 _REDRAW_MS = const(200)
-_REST_MS = const(
-    600_000
-)  # After a failed stage, so that a player with no network is left in peace.
+# The time from a failed stage to the next, so that a player with no network is left in peace.
+_REST_MS = const(600_000)
 _MOST_NETWORKS = const(8)
 _SETTINGS_OF_THE_STAGE = "api", "verify", "roots", "tx_power", "log", "pins", "panel"
 

@@ -9,9 +9,8 @@ FAULTS = {
     "tight-wifi": "The same, and the radio cannot start once the firmware has needed 56,000 bytes",
 }
 FIRST_HEAP_BYTES = 56_000
-RADIO_BYTES = (
-    48_000  # `--heap` is what a board can spare beside its radio. Without it, this is added.
-)
+# `--heap` is what a board can spare beside its radio. While the radio is off, this is added.
+RADIO_BYTES = 48_000
 _LEAST_HEAP_WITH_PSRAM = 500_000
 
 

@@ -68,9 +68,8 @@ _PEEL_MS = const(60)
 _OPENED_MS = const(600)
 _READING_MS = const(1300)
 _FINAL_MS = const(300)
-_UNASKED_FINAL_MS = const(
-    2000
-)  # A press that was meant for THIRD must land here, and not bet again.
+# When THIRD passes by itself, a late press that was meant for it must land here, and not bet again.
+_UNASKED_FINAL_MS = const(2000)
 _GUARD_MS = const(400)
 
 
