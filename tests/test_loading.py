@@ -134,7 +134,7 @@ def test_a_traceback_names_the_module_the_line_and_the_function(punto, tmp_path)
     report = (tmp_path / "flash/saves/crash.txt").read_text()
     line = int(re.search(r'"firmware.storage.saves", line (\d+), in attempt', report)[1])
     source = (build.PACKAGES / "firmware/storage/saves.py").read_text().splitlines()
-    assert source[line - 1].strip() == "write(*arguments)"
+    assert source[line - 1].strip() == "os.mkdir(SAVES)"
 
 
 def test_an_object_goes_on_working_after_its_module_was_borrowed(punto, runtime, tmp_path):

@@ -69,16 +69,20 @@ def test_a_shoe_costs_two_requests_and_the_deck_id_outlasts_a_restart(punto):
     player.expect("Wi-Fi: Simulator", "Cards: online", first["deck_id"], "Cards left", "Version")
 
 
-def test_another_service_gets_neither_the_shoe_nor_the_deck_id_of_the_last(punto, tmp_path):
+def test_another_service_lets_the_shoe_go_on_but_never_sees_its_deck_id(punto, tmp_path):
     with playing(data=tmp_path) as player:
         player.press("center")
         first = player.hand()
     with CardServer(seed=2) as other:
         player = punto(data=tmp_path, api=other.url)
+        player.expect("hand 2")
         player.press("center")
-        second = player.hand()
-    assert (second["source"], second["shoe"]) == ("api", 2)
-    assert second["deck_id"] in other.requests[1]
+        assert player.hand()["deck_id"] == first["deck_id"]
+        player.menu("New shoe")
+        player.press("center")
+        third = player.hand()
+    assert (third["source"], third["shoe"]) == ("api", 2)
+    assert third["deck_id"] in other.requests[1]
     assert not any(first["deck_id"] in path for path in other.requests)
 
 

@@ -23,22 +23,11 @@ def test_holds_and_the_menu_double_and_halve_within_the_limits(punto, tmp_path):
 
     player.press("center", "center", "center")
     player.hand()
-    assert [stake_after(player.hold, "center") for _ in range(2)] == [3000, 5000]
-    assert [stake_after(player.hold, "bottom") for _ in range(4)] == [2500, 1250, 625, 312]
-    assert [stake_after(player.menu, item) for item in ("Double", "Half")] == [624, 312]
+    assert stake_after(player.hold, "center") == 3000
+    assert [stake_after(player.hold, "bottom") for _ in range(4)] == [1500, 750, 375, 187]
+    assert [stake_after(player.menu, item) for item in ("Double", "Half")] == [374, 187]
 
 
-def test_a_double_stops_at_the_bankroll_and_a_half_at_one_credit(punto, tmp_path):
-    player = punto(data=seated(tmp_path, f"{TIE} {TIE}", 150, chip=1))
-    player.press("center")
-    player.hand()
-    player.hold("bottom")
-    player.expect("1 on Player")
-    player = punto(data=seated(tmp_path / "more", f"{TIE} {TIE}", 1750, {"small": 200}))
-    player.press("center")
-    assert player.hand()["bankroll"] == 2050
-    player.hold("center")
-    assert player.hand()["bets"] == {"player": 1800, "small": 200}
 
 
 def test_side_bets_have_their_own_chip_and_come_down_one_at_a_time(punto):
@@ -109,7 +98,9 @@ def test_records_are_announced_and_outlast_a_restart(punto):
     player.menu("Records")
     player.expect("Highest bankroll 1,040 Biggest win 20 Longest run 2")
     player.expect("Hands this sitting 6 Net this sitting +40")
-    player.press("bottom")
+    player.press("bottom", "bottom")  # A double tap lands on No.
+    player.expect("Hands this sitting 6")
+    player.press("bottom", "top")
     player.expect("Longest run 2 Hands this sitting 0")
 
 

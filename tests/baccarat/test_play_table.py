@@ -131,7 +131,9 @@ def test_third_says_why_each_card_was_or_was_not_drawn(punto):
         TIE: "Player 7 stands Banker 7 stands",
         "KS 2H 6D 3C AD": "Player 6 stands Banker 5 draws",
         "KD AH 2D 2C 8D": "Player 2 draws Banker 3 stands against an 8",
-        BANKER_SIX: "Player 5 draws Banker 6 stands against a 0",
+        BANKER_SIX: "Player 5 draws Banker 6 stands against a queen",
+        "KH 2S 5C 3S AC": "Player 5 draws Banker 5 stands against an ace",
+        "KC 2C 5H 2H 0S": "Player 5 draws Banker 4 stands against a ten",
         PAIRS: "Player 0 draws Banker 0 draws",
     }
     player = punto(cards=" ".join(reasons))
@@ -260,7 +262,7 @@ def test_history_has_the_totals_and_the_latest_hand_first(punto):
     player.menu("History")
     player.expect("Hands 3", "P1 B1 T1", "Staked 30", "Net -0.50", "990 to 1,000")
     player.press("bottom")
-    player.expect("3 T 7-7", "2 B 5-8 +9.50 1 P 9-5 -10")
+    player.expect("Hand Won P B Net", "3 T 7 7 0", "2 B 5 8 +9.50 1 P 9 5 -10")
 
 
 def test_a_win_sounds_unless_it_is_muted(punto):

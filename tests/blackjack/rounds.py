@@ -78,5 +78,8 @@ def save_table(data, preset, settings=(), bankroll=100_000, **table):
 def play_briskly(player, keys):
     """Deal and make these moves. The spaces skip the animations, which are slow to simulate."""
     player.tap("top")
-    player.device.type_keys("".join(" " + key for key in keys) + "  ")
+    for key in keys:
+        player.key(" ")
+        player.device.type_keys(key)
+    player.device.type_keys("  ")
     player.settle()

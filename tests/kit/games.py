@@ -8,7 +8,7 @@ async def play(context):
     count = context.load(0)
     while True:
         screen = Screen(context.layout, "COUNT", ("More", "", ""))
-        screen.text(0, 0, 100, f"Count {count}", context.layout.small)
+        screen.text(0, 0, 100, f"Count {count}", context.layout.caption)
         if await context.ask(screen) == TOP:
             count += 1
             context.save(count)

@@ -9,7 +9,7 @@ from sim.mistakes import awaits
 HEAD = """\
 from firmware.cards.card import rank
 from firmware.money import amount
-from firmware.ui import cards, chips, marks, menus, pages, pieces, theme, widgets
+from firmware.ui import cards, chips, marks, menus, pages, pieces, theme
 from firmware.ui.screen import Screen
 
 async def play(context):
@@ -36,8 +36,8 @@ STATEMENTS = {
     "font.measure(21)": "must be a string",
     "cards.card(screen, 0, 0, 31, 43, 52)": "`face` of card() is 52, but must be a card",
     "cards.fan(screen, 0, 0, 90, 31, 43, ['AS'])": "must be a list of cards",
-    "widgets.playing_card(screen, 0, 0, 31, 43, 'AS')": "card.parse() makes one from a code",
-    "widgets.tag(screen, 0, 0, 50, 'Mine', 7, 0)": "`value` of tag() is 7, but must be a string",
+    "cards.card(screen, 0, 0, 31, 43, 'AS')": "card.parse() makes one from a code",
+    "pieces.tag(screen, 0, 0, 50, 'Mine', 7, 0)": "`total` of tag() is 7, but must be a string",
     "rank(None)": "`card` of rank() is None",
     "amount(9.5)": "must be a whole number of hundredths",
     "pieces.banner(screen, 0, 'You win', '+10')": "must be pieces.WIN, LOSS, PUSH or BIG_WIN",

@@ -60,7 +60,7 @@ from micropython import const
 import asyncio, framebuf, select, time
 from firmware.modules import Borrowed
 from firmware.shell.context import Context
-from firmware.ui import menus, pages, theme, tunes, widgets
+from firmware.ui import menus, pages, theme, tunes
 SIDE = const(2)
 """
     (folder / "game.py").write_text(imports + (folder / "game.py").read_text())

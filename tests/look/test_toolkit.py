@@ -34,7 +34,8 @@ class Glass:
 
 def pixels(screen):
     glass = Glass()
-    Display(glass, *screen.layout.panel_size).update(chrome.framed(screen, "Title").items)
+    display = Display(glass, bytearray(6400), *screen.layout.panel_size)
+    display.update(chrome.framed(screen, "Title").items)
     return glass.sent
 
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from punto.testing.saves import write_save
+from punto.testing.saves import read_save, write_save, write_sections
 from tests.reliability.helpers import audited, rest, run_until
 
 
@@ -31,6 +31,7 @@ def test_a_crash_in_a_hand_restarts_by_itself_into_that_hand(punto, runtime, tmp
     assert (books.boots, books.hands) == (2, 1)
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_crash_in_the_background_is_shown_too(punto, runtime):
     player = crash_prone(punto, runtime=runtime, faults=["error-500"])
     player.fault("crash")
@@ -53,9 +54,46 @@ def test_a_save_that_always_crashes_never_loops_and_can_be_set_aside(punto, runt
     player.press("top")
     player.wait(3_600_000)
     assert (player.screen, len(player.events("boot"))) == ("ERROR", 2)
-    player.hold("center")
+    player.hold("bottom")
     player.expect("Credits 1,000")
     assert b"bankroll 500" in (tmp_path / "flash/saves/damaged-1").read_bytes()
+
+
+@pytest.fixture
+def with_a_broken_blackjack_round(punto, runtime, tmp_path):
+    """It has 250 on the table, and a hand that is no list of cards."""
+    table = {"phase": "PLAY", "stakes": [25_000], "hands": [7], "dealer": [1, 2]}
+    sections = {"bankroll": 500, "playing": "blackjack", "game.blackjack": {"casino": table}}
+    write_sections(tmp_path, sections | {"game.baccarat": {"totals": {"hands": 12}}})
+    player = crash_prone(punto, runtime=runtime, data=tmp_path)
+    assert player.screen == "ERROR"
+    return player
+
+
+def test_another_game_can_be_played_from_error(with_a_broken_blackjack_round, tmp_path):
+    player = with_a_broken_blackjack_round
+    player.press("center")
+    player.choose("Baccarat")
+    player.menu("History")
+    player.expect("Credits 5", "Hands 12")
+    assert read_save(tmp_path)["game.blackjack"]["casino"]["stakes"] == [25_000]
+
+
+def test_one_game_is_reset_and_its_stake_returned(with_a_broken_blackjack_round, tmp_path):
+    player = with_a_broken_blackjack_round
+    player.hold("center")
+    assert player.screen == "BET"
+    player.expect("Credits 255")
+    assert read_save(tmp_path)["game.baccarat"] == {"totals": {"hands": 12}}
+    assert b'"hands":' in (tmp_path / "flash/saves/damaged-1").read_bytes()
+
+
+def test_a_stake_on_the_baccarat_table_is_returned_too(punto, tmp_path):
+    table = {"open": True, "bets": {"player": 2000, "tie": 500}, "results": 7}
+    write_save(tmp_path, bankroll=500, game__baccarat=table)
+    player = crash_prone(punto, data=tmp_path)
+    player.hold("center")
+    player.expect("Credits 30")
 
 
 def test_with_nothing_being_saved_error_promises_nothing_and_moves_nothing(punto, tmp_path):
@@ -64,6 +102,7 @@ def test_with_nothing_being_saved_error_promises_nothing_and_moves_nothing(punto
     assert player.screen == "ERROR"
     assert not player.sees("credits are saved") and not player.sees("New save")
     player.hold("center")
+    player.hold("bottom")
     assert [path.name for path in (tmp_path / "flash/saves").iterdir()] == ["state"]
 
 

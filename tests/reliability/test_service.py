@@ -1,7 +1,6 @@
 """Whatever the card service does, hands go on, no wrong shoe is dealt, and Status says why."""
 
 import itertools
-import json
 import random
 import re
 from collections import Counter
@@ -10,7 +9,7 @@ import pytest
 
 from firmware.cards.card import LETTERS
 from firmware.cards.shoe import shuffled
-from punto.testing.saves import write_save
+from punto.testing.saves import read_save, write_save
 from sim.card_server import FAULTS, HOST_NAME
 from sim.card_server.faults import HARMLESS
 from tests.reliability.helpers import (
@@ -60,9 +59,11 @@ REQUEST = re.compile(
 )
 
 
-def saved(data, section):
-    lines = (data / "flash/saves/state").read_text().splitlines()
-    return next(json.loads(line.split(" ", 1)[1]) for line in lines if line.split()[0] == section)
+def spare(data):
+    """The service's deck id, and the cards of any shoe that is in stock."""
+    _, deck_id, _, taken = read_save(data)["reserve.8"]
+    lines = (data / "flash/saves/shoes-8").read_text().splitlines()[1 + taken :]
+    return deck_id, "".join(line.split()[1] for line in lines)
 
 
 def test_every_fault_of_the_stand_in_is_tried():
@@ -74,18 +75,18 @@ def test_every_fault_of_the_stand_in_is_tried():
 def test_each_fault_is_named_stocks_no_shoe_and_ends_when_it_does(punto, runtime, tmp_path):
     player = punto(runtime=runtime, data=tmp_path)
     rest(player)
-    deck_id = saved(tmp_path, "supply.8")[1]
+    deck_id, _ = spare(tmp_path)
     for fault, cause in CAUSES.items():
         player.hardware.set_fault(fault, True)
         player.menu("New shoe")  # That takes the spare one, so the next must be fetched.
         run_until(player, lambda: is_troubled(player), 125_000)
         assert cause in troubles(player)[-1], fault
         player.expect(troubles(player)[-1].split(":")[0])
-        assert saved(tmp_path, "supply.8")[1:] == [deck_id, ""], fault
+        assert spare(tmp_path) == (deck_id, ""), fault
         assert not player.hardware.sockets.connections, fault
         player.fault(fault, False)
         run_until(player, lambda: not is_troubled(player), 10_000)
-        assert Counter(saved(tmp_path, "supply.8")[2]) == Counter(LETTERS * 8), fault
+        assert Counter(spare(tmp_path)[1]) == Counter(LETTERS * 8), fault
     assert all(map(REQUEST.fullmatch, player.hardware.stand_in.requests))
 
 
@@ -106,12 +107,12 @@ def test_odd_but_good_replies_and_passing_faults_give_a_shoe(punto, runtime, tmp
     player = punto(runtime=runtime, data=tmp_path)
     rest(player)
     for fault in sorted(HARMLESS):
-        deck_id, known = saved(tmp_path, "supply.8")[1], len(troubles(player))
+        deck_id, known = spare(tmp_path)[0], len(troubles(player))
         player.hardware.set_fault(fault, True)
         player.menu("New shoe")
         run_until(player, lambda: not is_fetching(player) and not is_troubled(player), 120_000)
         assert len(troubles(player)) - known == (fault == "error-500-once"), fault
-        _, used_id, cards = saved(tmp_path, "supply.8")
+        used_id, cards = spare(tmp_path)
         assert Counter(cards) == Counter(LETTERS * 8), fault
         assert (used_id != deck_id) == fault.startswith("expired"), fault
         player.hardware.set_fault(fault, False)
@@ -136,6 +137,7 @@ def test_a_hand_takes_no_longer_while_a_request_hangs(punto, runtime):
     assert while_hanging <= clock.now - started + 45  # One flash erase.
 
 
+@pytest.mark.usefixtures("psram")
 def test_an_outage_is_played_through_and_retries_back_off(punto, runtime):
     player = punto(runtime=runtime, faults=["error-500"])
     books, times = audited(player), player.hardware.sockets.request_times

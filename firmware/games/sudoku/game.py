@@ -54,9 +54,7 @@ async def _solve(context: "Context", puzzle: Puzzle) -> None:
         started, is_paused = time.ticks_ms(), idle_ms >= _AWAY_MS
         screen = screens.grid_screen(context.layout, puzzle, is_paused)
         if needs_saving:
-            context.show(
-                screen
-            )  # Nothing here is secret, so the screen need not wait for the save.
+            context.show(screen)  # Nothing here is secret, so it need not wait for the save.
             context.save(puzzle.to_save())
         event = await context.ask(screen, None if is_paused else 1000 - puzzle.ms % 1000)
 

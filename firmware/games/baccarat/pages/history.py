@@ -23,9 +23,8 @@ async def show(context: "Context") -> None:
     totals, expected = table.totals, signed(history.expected(table.stakes))
     layout = context.layout
     lines = history.latest(context.read_journal(), totals.get("hands", 0), _HANDS)
-    rows = (
-        layout.height - below_heading(layout)
-    ) // layout.caption.height - 1  # Less the headings.
+    lines_of_text = (layout.height - below_heading(layout)) // layout.caption.height
+    rows = lines_of_text - 1  # The first has the headings.
     page_count = 1 + (len(lines) + rows - 1) // rows
 
     page = 0
@@ -56,10 +55,10 @@ def _summary(screen: Screen, y: int, totals: "dict[str, int]", expected: str) ->
     hands, rated = totals.get("hands", 0), totals.get("rated hands", 0)
     net = signed(totals.get("net", 0))
     rows = [(f"Hands {hands:,}", wins), ("Staked", amount(totals.get("staked", 0))), ("Net", net)]
-    if rated == hands:
+    if 0 < rated < hands:  # The earlier hands were played before their stakes were kept by kind.
+        rows.append((f"Last {rated:,}", signed(totals["rated net"])))
+    if rated:
         rows.append(("Expected" if layout.size == 160 else "Expected by the house edge", expected))
-    elif rated:
-        rows.append((f"Last {rated:,}", f"{signed(totals['rated net'])}, expected {expected}"))
     for label, value in rows:
         screen.text(0, y, width, label, small, MUTED)
         left = small.measure(label) + 2
