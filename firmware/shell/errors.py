@@ -10,7 +10,7 @@ from micropython import const
 from firmware import VERSION, library, log
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel import start_panel
-from firmware.inputs import CENTER, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TIMEOUT, TOP
+from firmware.inputs import CENTER, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TAPS, TIMEOUT, TOP
 from firmware.modules import load
 from firmware.money import STARTING_BANKROLL
 from firmware.shell import restarts
@@ -88,9 +88,9 @@ async def report_failed_start(host: "Host", error: Exception) -> None:
     """
     config, _ = load("firmware.storage.config").load(host.settings)
     log.enabled = config["log"]
-    load("firmware.drivers.chip").take_charge_of_pins(config["pins"])
     band = bytearray(_SMALL_BAND_BYTES)
     try:
+        load("firmware.drivers.chip").take_charge_of_pins(config["pins"])
         console = open_console(host, config, band)
     except Exception as button_error:
         sys.print_exception(button_error)
@@ -116,7 +116,9 @@ class _NoButtons(Buttons):
 
 
 def _console_without_buttons(config: "Config", band: bytearray) -> Console:
-    panel = start_panel(config["pins"], config["panel"])
+    pins = {name: number for name, number in config["pins"].items() if name not in TAPS}
+    load("firmware.drivers.chip").take_charge_of_pins(pins)
+    panel = start_panel(pins, config["panel"])
     layout = load("firmware.shell.controls").build_layout(config)
     return Console(panel, _NoButtons([], False, asyncio.ThreadSafeFlag()), layout, band)
 
