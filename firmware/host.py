@@ -12,6 +12,7 @@ import machine
 from micropython import const
 
 from firmware.drivers import modes
+from firmware.inputs import BACKSPACE
 from firmware.modules import load
 
 TYPE_CHECKING = const(False)
@@ -57,11 +58,18 @@ class Host:
         return client
 
     async def read_key(self) -> str:
-        """Wait for a printable character on the serial console."""
+        """Wait for a printable character, or BACKSPACE, on the serial console."""
         console = asyncio.StreamReader(sys.stdin.buffer)
+        sequence = b""  # A terminal sends a key such as Delete as ESC, "[" and a short code.
         while True:
             key: bytes = await console.read(1)
-            if b" " <= key <= b"~":
+            if key in (b"\x08", b"\x7f") or sequence + key == b"\x1b[3~":
+                return BACKSPACE
+            if key == b"\x1b" or sequence + key == b"\x1b[":
+                sequence = b"\x1b" if key == b"\x1b" else b"\x1b["
+            elif len(sequence) > 1:
+                sequence = sequence + key if key < b"@" else b""
+            elif b" " <= key <= b"~":
                 return key.decode()
 
     def send_touches_to(self, touch: "Callable[[tuple[int, int] | None], None]") -> None:

@@ -28,7 +28,10 @@ if TYPE_CHECKING:
 
 
 class MenuWanted(BaseException):
-    """Ends the game's `play`. The shell calls it again when the menu closes."""
+    """Ends the game's `play`. The shell calls it again when the menu closes.
+
+    Its argument, if it has one, is the page to open in place of the main list.
+    """
 
 
 class Context:
@@ -46,6 +49,7 @@ class Context:
         self.options: dict[str, str] = device.config.get("options", {})
         self.bankroll: int = device.saves.get("bankroll", STARTING_BANKROLL)
         self.settings: dict[str, Any] = device.saves.get(self._section + ".settings", {})
+        self.in_browser = not device.host.is_chip
         self.hand_open = False
         self.scratch: dict[str, Any] = {}  # Outlasts the menu, but not a restart.
         self.bookmark: Any = None  # What the game's `bookmark` returned, before a restart.
@@ -59,6 +63,10 @@ class Context:
     def part(self, name: str) -> "Any":
         """Import a module from the game's folder by its name."""
         return load(f"{self.package}.{name}")
+
+    def open_page(self, name: str) -> None:
+        """Open a page of the menu. As with the menu itself, `play` ends here and is called again."""
+        raise MenuWanted(name)
 
     def ask(self, view: "View", timeout_ms: "int | None" = None) -> "Awaitable[str]":
         """Show a screen and wait for the player. Returns one of `firmware.inputs`, or a key."""

@@ -65,8 +65,10 @@ async def _play(device: Device, mode: bytes, detail: str, problems: "list[str]")
         try:
             await game.play(context)
             first_page, context.scratch = "firmware.shell.pages.games", {}
-        except MenuWanted:
+        except MenuWanted as wanted:
             first_page = "firmware.shell.pages.menu"
+            if wanted.args:
+                first_page = f"{context.package}.{wanted.args[0]}"
         context.options, context.bookmark = {}, None
         await _walk(context, first_page)
 

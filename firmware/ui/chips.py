@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from firmware.inputs import CHIP
 from firmware.money import CHIPS, amount
 from firmware.ui import catalog, theme
 
@@ -33,7 +34,7 @@ def stack(screen: "Screen", x: int, y: int, stake: int, is_large: bool = False) 
         y -= 2
 
 
-def tray(screen: "Screen", bottom: int, values: "Sequence[int]", chosen: int) -> int:
+def tray(screen: "Screen", bottom: int, values: "Sequence[int]", chosen: int, is_touchable: bool = False) -> int:
     """Up to six chips across the body, standing on `bottom`. The one worth `chosen` is raised on
     a gold tab. Returns the y of its top."""
     layout = screen.layout
@@ -48,5 +49,8 @@ def tray(screen: "Screen", bottom: int, values: "Sequence[int]", chosen: int) ->
             screen.panel(x - 1, y + gap, size + 2, height - 2 * gap, theme.GOLD, size)
         stack(screen, x, y + gap + 1 if value == chosen else y + 2 * gap + 3, value, is_large)
         screen.words.append(amount(value))
+        if is_touchable:
+            name = "Chip " + amount(value)
+            screen.target(x - (step - size) // 2, y, step, height, name, CHIP + str(value))
         x += step
     return y

@@ -1,4 +1,4 @@
-"""The ready-made check for any game: random presses and power cuts."""
+"""The ready-made check for any game: random presses, touches and power cuts."""
 
 import random
 import re
@@ -26,11 +26,13 @@ _WEIGHTS = {
     "hold top": 1,
     "hold center": 1,
     "hold bottom": 1,
+    "touch {x} {y}": 8,
     "key {key}": 1,
     "wait 3000": 1,
     "power-cut after {operations}": 0.3,
 }
 _KEYS = "abcdefghijklmnopqrstuvwxyz0123456789"
+_SHELLS_ENTRIES = ("Games", "Device")
 _MOVES_BETWEEN_CUTS = 20
 _HEADER_SIGNS = ("+", "!")  # They follow the network, and not the game.
 
@@ -81,7 +83,14 @@ class RandomPlay:
         (command,) = chance.choices(list(_WEIGHTS), list(_WEIGHTS.values()))
         if self._could_leave_the_game():
             return "hold top"
-        return command.format(key=chance.choice(_KEYS), operations=chance.randint(1, 4))
+        x, y = self._random_place(chance)
+        return command.format(key=chance.choice(_KEYS), operations=chance.randint(1, 4), x=x, y=y)
+
+    def _random_place(self, chance: random.Random) -> tuple[int, int]:
+        """The middle of a target, other than a row that leads out of the game."""
+        boxes = [box for name, box in self._player.targets() if name not in _SHELLS_ENTRIES]
+        x, y, width, height = chance.choice(boxes or [(0, 0, 1, 1)])
+        return x + width // 2, y + height // 2
 
     def _could_leave_the_game(self) -> bool:
         """Whether the Games menu is open, or the cursor is on one of the shell's own entries."""
@@ -89,12 +98,13 @@ class RandomPlay:
         items = screen.get("items")
         if screen["name"] != "MENU" or not items:
             return False
-        return "Baccarat" in items or items[screen["cursor"]] in ("Games", "Device")
+        return "Baccarat" in items or items[screen["cursor"]] in _SHELLS_ENTRIES
 
     def _do(self, command: str) -> None:
         self._script.append(command)
         self._player.script(command)
         self._player.check_text_fitted()
+        self._player.check_targets()
         if list(self._data.glob("flash/saves/damaged-*")):
             raise AssertionError("the save did not resume: the firmware set it aside as damaged")
         state = self._saved_state()

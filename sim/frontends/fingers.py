@@ -42,7 +42,9 @@ class _Press:
 
 
 class Fingers:
-    def __init__(self, buttons: Buttons) -> None:
+    def __init__(self, buttons: Buttons, may_overlap: bool = True) -> None:
+        """Without `may_overlap`, a press waits for the last to end: the board has too few switches."""
+        self._may_overlap = may_overlap
         self._buttons = buttons
         self._held: dict[Target, _Press] = {}  # By the person, now.
         self._waiting: list[_Press] = []
@@ -89,5 +91,5 @@ class Fingers:
 
     def _may_begin(self, press: _Press) -> bool:
         """Presses overlap on the board only if the person's did."""
-        is_behind_another = any(earlier.ended_before(press) for earlier in self._playing)
+        is_behind_another = any(earlier.ended_before(press) or not self._may_overlap for earlier in self._playing)
         return self._since_release_ms >= _GAP_MS and not is_behind_another

@@ -16,6 +16,7 @@ _BUTTON_BAY = 2 * _RADIUS + 24
 _LEAST_PITCH = 2 * _RADIUS + 4
 _NAME_PLATE, _CAPTION = 44, 56
 _ARROWS = {"top": 90, "center": 0, "bottom": -90}  # Degrees: the key that presses each.
+_OFF = "Punto is off.\nClick here or press a button\nto turn it on."
 _KEYS_HELP = "Click the table, or use Up, Right or Enter, and Down. Keep one down to hold."
 
 
@@ -60,6 +61,13 @@ class Handheld:
             pygame.draw.aacircle(surface, _KEY_DOWN if name in down else _KEY, face, _RADIUS - 2)
             corners = (pygame.Vector2(12, 0).rotate(turn - _ARROWS[name]) for turn in (0, 120, 240))
             pygame.draw.polygon(surface, _CASE_EDGE, [face + corner for corner in corners])
+
+    def say_off(self, surface: pygame.Surface) -> None:
+        """Black glass alone would look like a crash."""
+        font = pygame.font.Font(None, max(16, self.glass.width // 22))
+        font.align = pygame.FONT_CENTER
+        words = font.render(_OFF, True, _PALE)
+        surface.blit(words, words.get_rect(center=self.glass.center))
 
     def _centre(self, side: str, index: int) -> pygame.Vector2:
         glass, away = self.glass, _FRAME + _BUTTON_BAY // 2 + 8

@@ -17,6 +17,7 @@ _ARROWS = {
     "\x1b[A": "t",
     "\x1b[C": "c",
     "\x1b[B": "b",
+    "\x1b[3~": "\b",
     "\r": "c",
     "\xe0H": "t",
     "\xe0M": "c",
@@ -43,7 +44,7 @@ def play(player: Player) -> None:
             player.press(_TAPS[key])
         elif key.lower() in _TAPS:
             player.hold(_TAPS[key.lower()])
-        elif key.isprintable():
+        elif key.isprintable() or key in "\b\x7f":
             player.key(key)
         if player.device.hardware.listeners.is_serving():
             _serve_until_enter(player)

@@ -10,6 +10,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
+from sim.boards import BUTTONS
 from sim.device import Device
 from sim.frontends.fingers import Fingers, Target
 from sim.frontends.handheld import Handheld
@@ -22,6 +23,7 @@ KEYS = {
     pygame.K_KP_ENTER: "center",
     pygame.K_DOWN: "bottom",
 }
+_ERASING_KEYS = pygame.K_BACKSPACE, pygame.K_DELETE
 _FRAME_S = 1 / 60
 _MOST_CATCH_UP_S = 0.1
 _USUAL_WIDTH = 720
@@ -68,7 +70,7 @@ class Window:
         pygame.display.set_caption(f"Punto: {caption}")
         self.surface = pygame.display.set_mode(self.handheld.size)
         self._speaker = Speaker()
-        self._fingers = Fingers(device.hardware.buttons)
+        self._fingers = Fingers(device.hardware.buttons, len(board.buttons) == len(BUTTONS))
         self._clicked: Target | None = None
         self._events: list[tuple[pygame.Event, float]] = []  # Each with the time when it was seen.
         self._drawn: object = None  # All that decides how the window looks, as last drawn.
@@ -106,10 +108,13 @@ class Window:
         while self._events:
             self._handle(*self._events.pop(0))
         hardware = self._device.hardware
-        look = hardware.panel.appearance(), sorted(hardware.buttons.down)
+        is_off = self._device.console.screen["name"] == "OFF"
+        look = hardware.panel.appearance(), sorted(hardware.buttons.down), is_off
         if look != self._drawn and time.monotonic() - self._drawn_at >= _FRAME_S:
             self._drawn, self._drawn_at = look, time.monotonic()
             self.handheld.draw(self.surface, hardware.panel.picture(), hardware.buttons.down)
+            if is_off:
+                self.handheld.say_off(self.surface)
             pygame.display.flip()
 
     def _handle(self, event: pygame.Event, seen_at: float) -> None:
@@ -119,6 +124,8 @@ class Window:
             self._drawn = None
         elif event.type == pygame.TEXTINPUT:
             self._device.type_keys(event.text)
+        elif event.type == pygame.KEYDOWN and event.key in _ERASING_KEYS:
+            self._device.type_keys("\b")
         elif event.type == pygame.KEYDOWN and event.key in KEYS:
             self._fingers.down(KEYS[event.key], seen_at)
         elif event.type == pygame.KEYUP and event.key in KEYS:

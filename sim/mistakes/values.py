@@ -111,7 +111,7 @@ _NAMES_BY_KIND = {
     FUNCTION: "paint entries paragraphs count draw",
     SCREEN: "screen still",
     _LABELS: "taps holds",
-    _ANYTHING: "default event current wallet is_dim is_large is_lit",
+    _ANYTHING: "default event current wallet is_dim is_large is_lit is_touchable",
     JSON: "state saved",
     _TUNE: "tune",
     _MARKS: "cells",

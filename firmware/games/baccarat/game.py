@@ -15,7 +15,7 @@ from firmware.games.baccarat.table import (
     TURN_OFF,
     Table,
 )
-from firmware.inputs import TIMEOUT
+from firmware.inputs import DRAG, DROP, TIMEOUT
 from firmware.ui import tunes
 from firmware.ui.motion import FRAME_MS
 
@@ -44,6 +44,14 @@ async def play(context: "Context") -> None:
             await context.linger(view, ms)
         else:
             event = await context.pause(view, ms)
+
+        if event.startswith("pages."):  # The road and the side bets open their pages.
+            context.open_page(event)
+        if event in (DRAG, DROP) and table.is_squeezing():
+            from firmware.games.baccarat.screens import squeeze
+
+            await squeeze.follow_finger(context, table, event)
+            continue
 
         # Each of these shows at once, and is saved behind that. No card is face up after DEALT,
         # and after DECIDED a power cut would only play the same cards to the same end.

@@ -26,7 +26,7 @@ from firmware.games.baccarat.stakes import (
     rescaled,
     side_bets,
 )
-from firmware.inputs import BOTTOM, CENTER, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TIMEOUT, TOP
+from firmware.inputs import BOTTOM, CENTER, CHIP, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TIMEOUT, TOP
 from firmware.money import CREDIT, debit
 
 TYPE_CHECKING = const(False)
@@ -47,6 +47,8 @@ STAKED = "staked"  # The bets or the chip have changed.
 DEALT = "dealt"  # The stakes have left the bankroll, and no card is face up yet.
 DECIDED = "decided"  # The winner is known. The loop must `pay` before anything else.
 TURN_OFF = "turn off"
+
+TRAY = "tray"  # The input from a touch on the chip in use.
 
 DEFAULT_SETTINGS = {
     "chip": 10,
@@ -238,6 +240,7 @@ class Table:
     def add_chip(self, bet: str) -> None:
         self.notice = add_chip(self.bets, bet, self.chip_for(bet), self.wallet.bankroll)
 
+
     def new_bet(self) -> None:
         """Back to BET. Side bets stand, if the player can afford them."""
         self.state, self.deals_itself, self.is_guarded = BET, False, False
@@ -285,8 +288,11 @@ class Table:
             following = CHIP_SETTINGS.index(self.settings["chip"]) + 1
             self.settings["chip"] = CHIP_SETTINGS[following % len(CHIP_SETTINGS)]
             return STAKED
+        if event.startswith(CHIP):
+            self.settings["chip"], self.is_tray_open = int(event[len(CHIP) :]) // CREDIT, False
+            return STAKED
         before = dict(self.bets)
-        if event == TOP:
+        if event in (TOP, TRAY):
             self.is_tray_open, self.notice = True, ""
         elif event in _CHIP_BUTTONS:
             self.is_tray_open = False

@@ -161,7 +161,7 @@ async def _next_wish(context: "Context", table: Table) -> str:
 
 def _begins_typed_bet(table: Table, key: str) -> bool:
     """In classic, any key that has no other meaning begins a bet."""
-    is_free_key = len(key) == 1 and key not in (" ", HIT, STAND, VIEW, INFO, EXIT)
+    is_free_key = len(key) == 1 and key not in (" ", HIT, STAND, VIEW, INFO, EXIT, typed_bet.CANCEL)
     return is_free_key and table.phase == BET and table.rules.name == CLASSIC
 
 

@@ -78,6 +78,7 @@ class Table:
         self.wallet = credits if rules.name == CASINO else Purse(saved.get("purse", rules.purse))
         self.phase: str = saved.get("phase", INTRO if rules.name == CLASSIC else CLEARING)
         self.stake: int = saved.get("stake", rules.chip)  # The standing bet.
+        self.was_for_fun: bool = saved.get("for_fun", False)  # Whether betting was off last round.
         self.hands: list[list[int]] = saved.get("hands", [])
         self.stakes: list[int] = saved.get("stakes", [])  # One for each hand.
         self.turn: int = saved.get("turn", 0)  # Which hand is being played.
@@ -95,6 +96,7 @@ class Table:
             "phase": self.phase,
             "purse": self.wallet.bankroll,
             "stake": self.stake,
+            "for_fun": self.was_for_fun,
             "hands": self.hands,
             "stakes": self.stakes,
             "turn": self.turn,
@@ -161,6 +163,8 @@ class Table:
         return moves
 
     def wish_for(self, event: str) -> str:
+        if event == HOLD_CENTER and self.phase == RESULT and self.rules.name == CLASSIC:
+            return EXIT
         return _BUTTONS.get(self.phase, {}).get(event, event)
 
     def reading(self, cards: "list[int]") -> str:
@@ -211,8 +215,11 @@ class Table:
     def open_betting(self) -> str:
         """From CLEARING to BET. Returns DEAL if there is nothing to ask the player there."""
         self.phase, stake = BET, self.stake
+        if self.was_for_fun:
+            self.stake = self.chip()
         self._keep_stake_within_limits()
-        if not self.takes_bets():
+        self.was_for_fun = not self.takes_bets()
+        if self.was_for_fun:
             self.stake = 0
             return DEAL
         return DEAL if self.deals_at_once and self.stake == stake else ""

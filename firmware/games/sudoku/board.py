@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from firmware.games.sudoku.puzzle import CANCEL, CHOICES, ERASE, ROWS
+from firmware.games.sudoku.puzzle import CANCEL, CELL, CHOICES, ERASE, ROWS
+from firmware.inputs import BACKSPACE
 from firmware.ui import theme
 
 TYPE_CHECKING = const(False)
@@ -39,6 +40,7 @@ def grid(screen: "Screen", puzzle: "Puzzle", left: int, top: int, pitch: int) ->
     if puzzle.is_solved():
         return
 
+    screen.region(_cell_targets, puzzle.board, left, top, pitch)
     row, column = divmod(puzzle.cursor, 9)
     x, y, digit = left + _offset(column, pitch), top + _offset(row, pitch), puzzle.contents()[0]
     if puzzle.mode == CHOICES and CANCEL < puzzle.choice < ERASE and puzzle.contents()[1:] == "000":
@@ -61,8 +63,27 @@ def strip(screen: "Screen", puzzle: "Puzzle", x: int, y: int, width: int, height
     used_up = "".join([digit for digit in "123456789" if puzzle.digits.count(digit) >= 9])
     ink, ground = (theme.WHITE, theme.DARK) if is_open else (theme.MUTED, theme.SHADE)
     screen.add(x, y, width, pitch * (ERASE + 1), _paint_strip, font, used_up, ink, ground)
+    screen.region(_strip_targets, x, y, width, pitch)
     if is_open:
         screen.add(x, y + pitch * puzzle.choice, width, pitch, _paint_chosen, font, puzzle.choice)
+
+
+def _cell_targets(screen: "Screen", board: str, left: int, top: int, pitch: int) -> None:
+    """For the cells that are not given."""
+    for cell in range(81):
+        if board[cell] > "9":
+            row, column = divmod(cell, 9)
+            x, y = left + _offset(column, pitch), top + _offset(row, pitch)
+            width, height = pitch - (column == 8), pitch - (row == 8)
+            screen.target(x, y, width, height, f"r{row + 1}c{column + 1}", CELL + str(cell))
+
+
+def _strip_targets(screen: "Screen", x: int, y: int, width: int, pitch: int) -> None:
+    """Each stands for its key."""
+    screen.target(x, y, width, pitch, "Cancel", "q")
+    for digit in range(1, ERASE):
+        screen.target(x, y + digit * pitch, width, pitch, str(digit))
+    screen.target(x, y + ERASE * pitch, width, pitch, "Erase", BACKSPACE)
 
 
 def _font_for(layout: "Layout", pitch: int) -> "Typeface":

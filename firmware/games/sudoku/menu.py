@@ -21,11 +21,12 @@ def entries(context: "Context") -> "list[Entry]":
         puzzle.undo()
         return True
 
+    own = "" if context.in_browser else "own, "
     undo_note = "Bring the old game back" if puzzle.previous else "Take back the last move"
     listed: list[Entry] = [
         ("Hint", "", "The next step, and why", hint),
         ("Undo", "", undo_note, undo),
-        ("New board", "", "Easy, medium, hard, own, or start over", "pages.boards"),
+        ("New board", "", f"Easy, medium, hard, {own}or start over", "pages.boards"),
         ("Help", "", "The rules and the buttons", "pages.help"),
     ]
     return listed[2:] if puzzle.is_solved() else listed

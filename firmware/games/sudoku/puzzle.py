@@ -4,11 +4,13 @@
     ROWS     They step through the rows, to go far in a few presses.
     CHOICES  They step through what could go in the selected cell, and CENTER puts it there.
 
+In any of them a touch selects a cell, and a digit that is typed or touched goes in at once.
+
 The grid is held in strings, at a byte a cell, where a list would take four.
 """
 
 from firmware.games.sudoku.grid import clashes, givens, mark_clashes
-from firmware.inputs import CENTER, HOLD_BOTTOM, HOLD_CENTER, direction
+from firmware.inputs import BACKSPACE, CENTER, HOLD_BOTTOM, HOLD_CENTER, direction
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +26,8 @@ CHOICES = 2
 # The choices besides 1 to 9.
 CANCEL = 0
 ERASE = 10
+
+CELL = "cell "  # A touch on a cell is this input, and then the cell's number.
 
 _KEY_STEPS = {"w": -9, "a": -1, "s": 9, "d": 1}
 
@@ -92,7 +96,12 @@ class Puzzle:
             (self.digits, self.marks, self.previous),
             (self.cursor, self.mode, self.choice),
         )
-        if self.mode == CHOICES:
+        if event.startswith(CELL):
+            self.cursor = int(event[len(CELL) :])
+            self.mode, self.choice, self.hinted = CHOICES, CANCEL, CANCEL
+        elif event == BACKSPACE or (len(event) == 1 and event.isdigit()):
+            self._enter(ERASE if event in (BACKSPACE, "0") else int(event))
+        elif self.mode == CHOICES:
             self._step_choices(event)
         else:
             self._step_cursor(event)
@@ -148,12 +157,14 @@ class Puzzle:
             self._write(0, int(contents[1:], 8) ^ (1 << (choice - 1)))
         elif event in (HOLD_BOTTOM, "q"):
             self.mode = CELLS
-        elif event == CENTER or "1" <= event <= "9":
-            choice = choice if event == CENTER else int(event)
-            if choice != CANCEL:
-                self.hints += choice == self.hinted
-                self._write(0 if choice == ERASE else choice)
-            self.mode = CELLS
+        elif event == CENTER:
+            self._enter(choice)
+
+    def _enter(self, choice: int) -> None:
+        if choice != CANCEL and not self.is_given(self.cursor):
+            self.hints += self.mode == CHOICES and choice == self.hinted
+            self._write(0 if choice == ERASE else choice)
+        self.mode = CELLS
 
     def _write(self, digit: int, marks: int = 0) -> None:
         """Change the cell under the cursor, in a way that can be undone."""

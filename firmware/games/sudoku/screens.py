@@ -28,7 +28,7 @@ def grid_screen(layout: Layout, puzzle: Puzzle, is_paused: bool) -> Screen:
     if note:
         _lay_out(screen, puzzle, note, theme.GOLD, theme.DARK)
     elif layout.size == 320 or _has_room_beside(layout):
-        _lay_out(screen, puzzle, _advice(puzzle), theme.MUTED, theme.SHADE)
+        _lay_out(screen, puzzle, _advice(layout, puzzle), theme.MUTED, theme.SHADE)
     else:
         _lay_out(screen, puzzle)
     return screen
@@ -97,11 +97,15 @@ def _has_room_beside(layout: Layout) -> bool:
     return layout.width - size - _strip_width(layout) - 2 * layout.gap >= _NARROWEST_NOTE
 
 
-def _advice(puzzle: Puzzle) -> str:
+def _advice(layout: Layout, puzzle: Puzzle) -> str:
     """What fills the note's place while there is no note."""
     if any(puzzle.clashes):
         return "The cells with a folded corner clash."
-    return "Step along the strip to a digit." if puzzle.mode == CHOICES else _RULE
+    if puzzle.mode != CHOICES:
+        return _RULE
+    if layout.has_touch:
+        return "Touch a digit, or the square to erase."
+    return "Step along the strip to a digit."
 
 
 def _title(puzzle: Puzzle) -> str:

@@ -23,6 +23,7 @@ async def show(context: "Context") -> "bool | str":
         await context.turn_off()
         return True
 
+    how = "A touch" if context.layout.has_touch else "Any button"
     about = "Wi-Fi, cards, memory" if context.device.host.is_chip else "The cards"
 
     def entries() -> "list[Entry]":
@@ -31,7 +32,7 @@ async def show(context: "Context") -> "bool | str":
             ("Status", "", about + " and the last error.", "firmware.shell.pages.status"),
             ("Sound", sound, "Mute the buzzer, if there is one.", toggle_sound),
             ("Test card", "", "Check the panel and the buttons.", "firmware.shell.pages.test_card"),
-            ("Turn off", "", "Any button turns it on again.", turn_off),
+            ("Turn off", "", how + " turns it on again.", turn_off),
         ]
         if context.device.host.is_chip:
             listed.append(_saver_entry(context.device))

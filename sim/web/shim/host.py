@@ -6,6 +6,7 @@ from uctypes import addressof
 
 from firmware.drivers import modes
 from firmware.host import Host
+from firmware.inputs import BACKSPACE
 from firmware.troubles import RequestError
 from sim.web.shim import machine, network, page
 
@@ -47,8 +48,8 @@ class BrowserHost(Host):
         return PageLocker()
 
     def key_typed(self, key: str) -> None:
-        if " " <= key <= "~":
-            self._keys.append(key)
+        if " " <= key <= "~" or key == "\b":
+            self._keys.append(BACKSPACE if key == "\b" else key)
             self._has_keys.set()
 
     async def read_key(self) -> str:

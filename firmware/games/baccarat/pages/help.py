@@ -30,7 +30,7 @@ _TOPICS = (
     (
         "buttons",
         False,
-        "On an empty table, TOP picks a chip. Pressing the other side moves your stake there. "
+        "On an empty table, Chips picks a chip. Pressing the other side moves your stake there. "
         "Side bets are in the menu, under Bets.",
     ),
     (

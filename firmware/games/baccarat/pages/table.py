@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _PACES = {
     "step": "You turn every card.",
     "auto": "A hand plays itself.",
-    "squeeze": "Your cards come face down. Hold CENTER to peel each.",
+    "squeeze": "Your cards come face down. Hold Squeeze to peel each.",
 }
 _VARIANTS = {
     STANDARD: ("standard", "Banker pays 0.95."),

@@ -6,7 +6,8 @@ from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STA
 from firmware.games.baccarat.scoreboard import Scoreboard, draw_road, score
 from firmware.games.baccarat.screens import felt, new_shoe
 from firmware.games.baccarat.stakes import bet_name
-from firmware.games.baccarat.table import BET, Table
+from firmware.games.baccarat.table import BET, TRAY, Table
+from firmware.inputs import BOTTOM, CENTER, HOLD_CENTER
 from firmware.money import CHIPS, amount
 from firmware.ui import chips, pieces, theme
 from firmware.ui.screen import MENU, MIDDLE, Screen
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout
 
+_LEAST_ROAD_HEIGHT = const(24)  # With no more room than this, the road is not drawn.
 _TAG_INSETS = {160: 1, 240: 2, 320: 5}
 _WELCOME = ("Bet on Player or Banker", "and Deal. Nearer 9 wins.", "Tens and faces count 0.")
 
@@ -37,20 +39,29 @@ def draw(context: "Context", table: "Table", scoreboard: "Scoreboard") -> Screen
 
     height = min(layout.height * 46 // 100, 104, layout.height - len(lines) * _pitch(layout) - gap)
     side = width * (39 if layout.size == 160 else 38) // 100
-    for bet, x, wide, pays in (
-        (PLAYER, 0, side, "1:1"),
-        (TIE, side + gap, width - 2 * (side + gap), f"{table.tie_pays}:1"),
-        (BANKER, width - side, side, "0.95:1" if table.variant == STANDARD else "1:1"),
+    is_live = not table.deals_itself  # Otherwise any input deals, whatever a target says.
+    for bet, button, x, wide, pays in (
+        (PLAYER, CENTER, 0, side, "1:1"),
+        (TIE, HOLD_CENTER, side + gap, width - 2 * (side + gap), f"{table.tie_pays}:1"),
+        (BANKER, BOTTOM, width - side, side, "0.95:1" if table.variant == STANDARD else "1:1"),
     ):
         screen.region(_spot, bet, table.bets.get(bet, 0), x, wide, height, pays)
+        if is_live:
+            screen.target(x, 0, wide, height, bet_name(bet), button)
 
     y = height + gap // 2
     if table.is_tray_open:
         _tray(screen, y, table.chip_for(PLAYER))
         return screen
     y = screen.region(_about_the_table, y, table.chip_for(PLAYER), tuple(lines))
+    if is_live:
+        x = width - 2 * chips.chip_size(layout)
+        screen.target(0, height, x, y - height, "Side bets", "pages.bets")
+        screen.target(x, height, width - x, y - height, "Chip", TRAY)
     if table.shoe.position:
         screen.region(draw_road, scoreboard, 0, y, True)
+        if is_live and layout.height - y > _LEAST_ROAD_HEIGHT:
+            screen.target(0, y, width, layout.height - y, "Roads", "pages.roads")
     elif table.totals:
         screen.region(new_shoe.burn_card, y, table.shoe.card_at(0))
     else:
@@ -100,6 +111,8 @@ def _lines(context: "Context", table: "Table", width: int) -> "list[tuple[str, i
     ]
     if stakes:
         lines += [(line, theme.GOLD) for line in felt.flow(stakes, layout.caption, width)]
+    elif layout.has_touch:
+        lines.append(("+ Side bets", theme.GOLD))
     elif table.settings["side_chip"]:
         lines.append((f"Side chip {table.settings['side_chip']}", theme.WHITE))
     elif table.results:
@@ -144,9 +157,9 @@ def _spot(screen: Screen, bet: str, stake: int, x: int, width: int, height: int,
 
 def _tray(screen: Screen, y: int, chip: int) -> None:
     layout = screen.layout
-    top = chips.tray(screen, layout.height, CHIPS, chip)
+    top = chips.tray(screen, layout.height, CHIPS, chip, True)
     font = layout.strong if top - y >= layout.strong.height else layout.caption
-    text = f"Chip {amount(chip)}: pick a side"
+    text = "Pick a chip" if layout.has_touch else f"Chip {amount(chip)}: pick a side"
     screen.text(0, y, layout.width, text, font, theme.GOLD, MIDDLE, top - y)
 
 

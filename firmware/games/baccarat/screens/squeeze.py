@@ -8,15 +8,19 @@ from micropython import const
 from firmware.games.baccarat import rules
 from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.games.baccarat.screens import felt
+from firmware.inputs import DRAG, REFRESH
 from firmware.ui import cards, pieces, squeeze, theme
 from firmware.ui.screen import MENU, MIDDLE, Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.baccarat.table import Table
+    from firmware.shell.context import Context
     from firmware.ui.screen import Layout
 
     Cards = tuple[int, ...]
+
+_MOST_DRAGGED = const(96)  # A percentage. At 100 the card would be open.
 
 
 def draw(layout: "Layout", table: "Table") -> Screen:
@@ -40,8 +44,20 @@ def draw(layout: "Layout", table: "Table") -> Screen:
     x = width + (layout.width - width - card_width + gap) // 2
     y = 0 if is_under_card else (layout.height - card_height) // 2
     squeeze.squeezed_card(screen, x, y, getattr(table.coup, side)[index], table.peeled)
+    if table.peeled < 100:
+        screen.target(x, y, card_width, card_height, "Card", DRAG)
     screen.region(_advise, player, banker, side, height, layout.width if is_under_card else width)
     return screen
+
+
+async def follow_finger(context: "Context", table: "Table", event: str) -> None:
+    """The card peels as far as the finger has dragged it, and opens when the finger lifts."""
+    height = squeeze.squeeze_size(context.layout)[1]
+    while event in (DRAG, REFRESH):
+        distance = max(map(abs, context.dragged()))
+        table.peeled = min(100 * distance // height, _MOST_DRAGGED)
+        event = await context.ask(draw(context.layout, table))
+    table.peeled = 100
 
 
 def _advise(

@@ -3,6 +3,8 @@
 from micropython import const
 
 from firmware.games.blackjack.screens import arcade, felt
+from firmware.games.blackjack.table import TRAY
+from firmware.inputs import CENTER
 from firmware.money import amount, signed
 from firmware.ui import chips, pieces, theme
 from firmware.ui.screen import MENU, MIDDLE
@@ -35,9 +37,13 @@ def draw(context: "Context", table: "Table", coaching: "tuple[str, ...]") -> "Sc
             y = screen.region(_printing, y, width)
         x = max(0, width - 170) // 2
         width -= 2 * x
+    room = x if layout.size == 320 else 0  # For the chip in use, to the right of the spot.
+    if layout.has_touch and table.rules.decks and not room:
+        room = layout.caption.measure("Chip") + 2 * layout.gap
+        width -= room
     screen.region(_spot, table.stake, x, y + 1, width, bottom - y - 1 - layout.gap // 2)
-    if layout.size == 320 and table.rules.decks:
-        screen.region(_chip_in_use, table.chip(), x + width, (y + bottom) // 2, x)
+    if room and table.rules.decks:
+        screen.region(_chip_in_use, table.chip(), x + width, y, room, bottom - y)
 
     warning = table.remark or context.trouble()
     lines = coaching or (("Dealer stands on all 17",) if table.dealer else ())
@@ -73,6 +79,7 @@ def _printing(screen: "Screen", y: int, width: int) -> int:
 def _spot(screen: "Screen", hundredths: int, x: int, y: int, width: int, height: int) -> None:
     layout, stake = screen.layout, amount(hundredths)
     pieces.outline(screen, x, y, width, height)
+    screen.target(x, y, width, height, "Bet", CENTER)
     inset = layout.gap + 1
     top = pieces.tag(screen, x + inset, y + inset, width - 2 * inset, "YOUR BET", "", theme.BLUE)
     height -= top - y
@@ -89,8 +96,9 @@ def _spot(screen: "Screen", hundredths: int, x: int, y: int, width: int, height:
     screen.text(x + run, top, room, stake, font, theme.GOLD, height=height)
 
 
-def _chip_in_use(screen: "Screen", chip: int, x: int, y: int, width: int) -> None:
+def _chip_in_use(screen: "Screen", chip: int, x: int, y: int, width: int, height: int) -> None:
     layout = screen.layout
-    size = chips.chip_size(layout)
+    screen.target(x, y, width, height, "Chip", TRAY)
+    size, y = chips.chip_size(layout), y + height // 2
     chips.stack(screen, x + (width - size) // 2, y - size + 4, chip)
     screen.text(x, y + 4, width, "Chip", layout.caption, theme.MUTED, MIDDLE)

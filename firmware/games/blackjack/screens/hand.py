@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.games.blackjack.hand import is_natural, value
 from firmware.games.blackjack.presets import CLASSIC
-from firmware.games.blackjack.screens import felt
+from firmware.games.blackjack.screens import felt, more_moves
 from firmware.games.blackjack.table import DOUBLE, INSURE, PLAY, SPLIT
 from firmware.money import CREDIT, amount, signed
 from firmware.ui import pieces, theme
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 def draw(layout: "Layout", table: "Table", coaching: "tuple[str, ...]") -> "Screen":
     screen = felt.blank(layout, table, table.phase, ("", "", ""))
-    if table.is_open():
+    if layout.has_touch and table.phase == PLAY and len(table.moves()) > 2:
+        _more_moves(screen, table, _question(screen, table, *coaching))
+    elif table.is_open():
         felt.draw(screen, table, _question(screen, table, *coaching))
     else:
         _result(screen, table, felt.draw(screen, table, None))
@@ -52,11 +54,24 @@ def _question(
     return [line for line in lines if line[0]]
 
 
+def _more_moves(screen: "Screen", table: "Table", lines: "list[tuple[str, int]]") -> None:
+    """For a finger, the moves that have no label of their own, above the line that matters most."""
+    layout, top = screen.layout, felt.draw(screen, table, None) + 1
+    y = layout.height - layout.caption.height
+    more_moves.buttons(screen, top, y - top - 1, table.moves()[2:], "", theme.BLUE)
+    text, colour = (table.remark, theme.ALERT) if table.remark else lines[0]
+    if colour == theme.WHITE:  # It is only the question, which the buttons have asked.
+        text = lines[1][0] if table.insurance else f"Your bet is {amount(table.stake)}"
+    screen.text(0, y, layout.width, text, layout.caption, colour, MIDDLE)
+
+
 def _result(screen: "Screen", table: "Table", top: int) -> None:
     """The buttons' labels, and the footer, which begins at `top`."""
     layout, font = screen.layout, screen.layout.caption
     taps = "New bet", "Same bet", "Chips" if table.rules.decks else ""
     screen.taps = taps if table.takes_bets() else ("Next", "", "")
+    if table.rules.name == CLASSIC:
+        screen.holds = MENU, "End game" if layout.size == 320 else "End", ""
     headline, reason = _verdict(table)
     if table.insurance:
         insurance = "Insurance " + signed(table.net - sum(table.gains))

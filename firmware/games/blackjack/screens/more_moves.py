@@ -49,27 +49,28 @@ def _draw(context: "Context", table: "Table", wishes: "list[str]", cursor: int) 
     screen = felt.blank(layout, table, "MENU", ("Prev", "Choose", "Next"))
     screen.holds = BACK
     top = felt.draw(screen, table, None) + 1
-    labels = [_LABELS[wish] for wish in wishes]
-    screen.notes.update(items=labels, cursor=cursor)
+    screen.notes.update(items=[_LABELS[wish] for wish in wishes], cursor=cursor)
     low = layout.caption.height + 3
     y, first = layout.height - low, -len(_NOT_MOVES)
-    _buttons(screen, top, y - top - 3, labels[:first], labels[cursor], theme.BLUE)
-    _buttons(screen, y, low, labels[first:], labels[cursor], theme.DARK)
+    buttons(screen, top, y - top - 3, wishes[:first], wishes[cursor], theme.BLUE)
+    buttons(screen, y, low, wishes[first:], wishes[cursor], theme.DARK)
     return screen
 
 
-def _buttons(
-    screen: "Screen", y: int, height: int, labels: "list[str]", chosen: str, colour: int
+def buttons(
+    screen: "Screen", y: int, height: int, wishes: "list[str]", chosen: str, colour: int
 ) -> None:
     """A row across the body, in the largest type that fits."""
-    layout, x = screen.layout, 0
+    layout, x, labels = screen.layout, 0, "".join([_LABELS[wish] for wish in wishes])
     font = layout.strong if colour == theme.BLUE else layout.caption
-    while font.smaller and font.measure("".join(labels)) + 5 * len(labels) > layout.width:
+    while font.smaller and font.measure(labels) + 5 * len(wishes) > layout.width:
         font = font.smaller
-    spare = layout.width + 2 - font.measure("".join(labels))
-    for label in labels:
-        width = font.measure(label) + spare // len(labels) - 2
-        fill, ink = (theme.GOLD, theme.BLACK) if label == chosen else (colour, theme.WHITE)
+    spare = layout.width + 2 - font.measure(labels)
+    for wish in wishes:
+        label = _LABELS[wish]
+        width = font.measure(label) + spare // len(wishes) - 2
+        fill, ink = (theme.GOLD, theme.BLACK) if wish == chosen else (colour, theme.WHITE)
         screen.panel(x, y, width, height, fill)
         screen.text(x, y, width, label, font, ink, MIDDLE, height)
+        screen.target(x, y, width, height, label, wish or HOLD_TOP)
         x += width + 2

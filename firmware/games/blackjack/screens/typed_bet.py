@@ -4,15 +4,17 @@ from micropython import const
 
 from firmware.games.blackjack.screens.felt import blank
 from firmware.games.blackjack.table import BET, DEAL
-from firmware.inputs import BOTTOM, CENTER, TOP
+from firmware.inputs import BACKSPACE, BOTTOM, CENTER, HOLD_CENTER, TOP
 from firmware.money import CREDIT, amount
 from firmware.ui import pieces, theme
-from firmware.ui.screen import MIDDLE
+from firmware.ui.screen import MENU, MIDDLE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context
+
+CANCEL = "q"
 
 _LONGEST_TYPED_BET = const(12)
 _HINT = "Type an amount, such as 12.50, then press OK."
@@ -22,10 +24,15 @@ async def ask(context: "Context", table: "Table", typed: str) -> str:
     layout, complaint, table.remark = context.layout, "", ""
     while True:
         screen = blank(layout, table, BET, ("Deal", "OK", "No bet"))
+        screen.holds = MENU, "Cancel", ""
         y = pieces.banner(screen, layout.height // 10, pieces.PUSH, f"Bet {typed}_")
         for text, colour in (_HINT, theme.MUTED), (complaint, theme.ALERT):
             y = screen.paragraph(0, y + 2, layout.width, text, layout.caption, colour, MIDDLE)
         event = await context.ask(screen)
+        if event in (HOLD_CENTER, CANCEL) or (event == BACKSPACE and not typed):
+            return ""
+        if event == BACKSPACE:
+            typed = typed[:-1]
         if event == BOTTOM:
             table.stake = 0
             return ""
@@ -44,6 +51,10 @@ def _parse_stake(text: str, largest: int) -> int:
     if text.startswith("-"):
         raise ValueError("A bet cannot be negative")
     whole, _, cents = text.partition(".")
+    first, *thousands = whole.split(",")
+    if thousands and not (0 < len(first) <= 3 and all(len(group) == 3 for group in thousands)):
+        raise ValueError("A comma is for thousands")
+    whole = whole.replace(",", "")
     if text and not (whole + cents).isdigit():
         raise ValueError("That is not a number")
     if len(cents) > 2:

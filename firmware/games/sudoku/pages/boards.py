@@ -36,5 +36,7 @@ async def show(context: "Context") -> "bool | str":
         "One that you added." if has_boards(OWN) else "Add boards with: punto sudoku add",
     )
     listed = [entry(grade, note) for grade, note in zip(GRADES + (OWN,), notes)]
+    if context.in_browser and not has_boards(OWN):  # There is no way to add one.
+        listed.pop()
     listed.append(("Start over", "", "This board, from its givens.", start_over))
     return await choose(context, "New board", lambda: listed)
