@@ -9,9 +9,9 @@ Point = tuple[int, int]  # In the panel's pixels, as the board is held.
 _START_BIT, _POWER_DOWN_BITS = 0x80, 0x03
 _CHANNEL_ACROSS, _CHANNEL_DOWN = 1, 5
 _FASTEST_HZ = 2_500_000
-# What the film reads at the glass's edges. Units differ, so this one is a little off the usual.
-_ACROSS = 260, 3760
-_DOWN = 300, 3860
+# What the film reads at the glass's edges. Real units differ from these by a few pixels.
+_ACROSS = 200, 3700
+_DOWN = 240, 3800
 
 
 class Touch:
@@ -55,7 +55,8 @@ class Touch:
             return 0
         axis, (first, last) = (0, _ACROSS) if channel == _CHANNEL_ACROSS else (1, _DOWN)
         size = self._board.glass.size[axis]
-        return first + (last - first) * min(max(self._finger[axis], 0), size) // size
+        pixel = min(max(self._finger[axis], 0), size - 1)
+        return first + (last - first) * (2 * pixel + 1) // (2 * size)  # Its middle.
 
     def _drive_pen(self) -> None:
         is_low = self._finger is not None and self._signals_pen

@@ -27,6 +27,7 @@ Files = dict[str, bytes]
 
 _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
+_SPARE_PINS = (13, 17, 18, 19, 22, 23, 27)  # Of an ESP32.
 _ICON_SIZES = (192, 512)
 _VERSIONED_FOLDER = re.compile(r"(app|micropython)-[0-9a-f]{12}")
 _MANIFEST = "manifest.json"
@@ -126,22 +127,23 @@ def _interpreter_files() -> Files:
 
 def _describe(name: str, board: Board, api: str) -> dict[str, Any]:
     settings: dict[str, Any] = {"board": name, "api": api, "log": True}
-    if not board.has_own_buzzer:
-        settings["pins"] = {"buzzer": board.wires["buzzer"]}
+    settings["pins"] = pins = {} if board.has_own_buzzer else {"buzzer": board.wires["buzzer"]}
+    switches = {button: asdict(switch) for button, switch in board.buttons.items()}
+    if not switches.keys() >= set(BUTTONS):
+        # The page has three buttons and a touch screen of its own, whatever the board has.
+        taken = {*board.wires.values(), *(switch.pin for switch in board.buttons.values())}
+        spare = [pin for pin in _SPARE_PINS if pin not in taken]
+        switches = {button: {"pin": spare.pop(), "closes_to": 0} for button in BUTTONS}
+        pins |= {button: switch["pin"] for button, switch in switches.items()}
+        settings["pins"] = pins | {"touch_irq": None}
     return {
         "title": board.title,
         "glass": asdict(board.glass) | {"size": board.glass.size},
         "wires": board.wires,
-        "buttons": {button: _switches(board, button) for button in BUTTONS},
+        "buttons": switches,
         "buttons_side": board.buttons_side,
         "settings": settings,
     }
-
-
-def _switches(board: Board, button: str) -> list[dict[str, Any]]:
-    """A button with no switch of its own closes them all: a touch screen's one, or a pair."""
-    own = board.buttons.get(button)
-    return [asdict(switch) for switch in ([own] if own else board.buttons.values())]
 
 
 def _manifest(app: str) -> bytes:

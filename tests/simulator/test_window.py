@@ -156,11 +156,38 @@ def test_a_click_presses_the_button_under_it_and_no_other(open_window, board):
     assert player.hand()["bets"] == {"banker": 2000}
 
 
+@pytest.mark.parametrize("board", ["t-display", "cyd"])
+def test_a_key_that_goes_down_before_the_last_is_up_is_not_lost(open_window, real_time, board):
+    player, _ = open_window(board=board)
+    real_time.press(pygame.K_RIGHT, 0.1, 0.1)
+    real_time.press(pygame.K_DOWN, 0.17, 0.1)
+    player.device.run(1000)
+    player.device.each_frame = None
+    assert player.hand()["bets"] == {"banker": 1000}
+
+
+def test_dark_glass_says_how_to_turn_it_on_and_a_click_does(open_window):
+    player, shown = open_window()
+    player.menu("Turn off")
+    player.device.run(100)
+    assert not player.hardware.panel.picture().any()
+    assert pygame.surfarray.array3d(shown.surface.subsurface(shown.handheld.glass)).any()
+    post(player, pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=shown.handheld.glass.center)
+    post(player, pygame.MOUSEBUTTONUP, 500, button=pygame.BUTTON_LEFT, pos=(0, 0))
+    assert player.screen == "BET"
+
+
 def test_typed_text_reaches_the_serial_console(open_window):
-    player, _ = open_window(game="sudoku")
+    player, shown = open_window(game="sudoku")
     before = player.picture()
     post(player, pygame.TEXTINPUT, 200, text="s")
     assert player.picture() != before
+    player.device.each_frame = None
+    player.touch(player.targets()[1][0], "5")
+    filled = player.text[1:]
+    player.device.each_frame = shown.frame
+    post(player, pygame.KEYDOWN, 200, key=pygame.K_DELETE)
+    assert "".join(player.text).count(".") == "".join(filled).count(".") + 1
 
 
 @pytest.mark.parametrize("scale", [1, 3])

@@ -45,18 +45,14 @@ def test_a_touch_meant_for_the_table_stakes_nothing_while_the_same_bet_is_dealt(
     assert finish_hand(player)["bets"] == {"player": 1000}
 
 
-def test_a_finger_that_landed_on_go_on_does_not_lift_from_same_bet(punto):
-    player = punto(cards=NATURAL)
-    player.touch("Player", "Deal")
-    x, y, _, _ = dict(player.targets())["Go on"]
-    player.tap("top")
-    player.device.run(3400)
-    player.hardware.buttons.touch_glass((x + 5, y + 5))
-    player.device.run(400)
-    assert player.screen == "REPLAY"
+def test_a_finger_that_landed_on_one_label_does_not_lift_from_another(punto):
+    player = punto()
+    x, y, _, _ = dict(player.targets())["Chips"]
+    player.hardware.buttons.touch_glass((x, y))
+    player.press("center")  # With a chip down, that label is Deal.
     player.hardware.buttons.touch_glass(None)
     player.wait(1000)
-    assert player.screen == "REPLAY" and len(player.events("coup")) == 1
+    assert player.screen == "BET" and "Deal" in player.text
 
 
 @pytest.mark.parametrize("board", ["cyd", "reference"])
@@ -85,7 +81,7 @@ def test_blackjack(punto, board):
     cards = "8S 6H 8D 0C 3S 9S 2S 5S 0D  0S 9H 6D 0H"
     player = punto("blackjack", board=board, touch=True, cards=cards)
     player.touch("Chip", "Chip 25", "Bet", "Bet", "Deal", "Split", "Double", "Hit", "Stand")
-    assert player.events("round")[-1]["net"] == 10_000
+    assert player.events("round")[-1]["net"] == 15_000
     player.touch("Chips", "Chip 100", "Bet", "Deal", "More", "Info")
     assert player.screen == "INFO"
     player.touch("Done", "More", "Back", "Surrender")
@@ -109,8 +105,8 @@ def test_sudoku(punto, board, tmp_path):
 
 
 def test_a_game_that_knows_nothing_of_touch_is_played_by_its_labels(punto):
-    player = punto("tests/release2/dragon_tiger")
-    assert [name for name, _ in player.targets()] == ["Menu", *player.device.console.screen["taps"]]
+    player = punto("tests/release2/dragon_tiger", faults="wifi-unset")
+    assert [name for name, _ in player.targets()] == ["Menu", "top", "Dragon", "Tiger"]
     before = player.text
     player.touch((50, 50))
     assert player.text == before

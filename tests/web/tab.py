@@ -4,6 +4,8 @@ import base64
 import io
 import json
 import time
+from functools import partial
+from itertools import chain, repeat
 from pathlib import Path
 
 from PIL import Image
@@ -22,7 +24,7 @@ _MOST_TAPS = 20
 
 def quick_context(browser, **options):
     """A browser's profile, with its own storage, in which animations take no time."""
-    context = browser.new_context(viewport={"width": 640, "height": 360}, **options)
+    context = browser.new_context(**{"viewport": {"width": 640, "height": 360}} | options)
     context.add_init_script(path=Path(__file__).with_name("skip_pauses.js"))
     return context
 
@@ -69,6 +71,25 @@ class Tab:
 
     def touch(self, button):
         self.answer_to(lambda: self.page.tap(f"#{button}"))
+
+    def middle_of(self, name):
+        """Where on the page the target with that name is."""
+        x, y, width, height = next(t["box"] for t in self.screen["targets"] if t["name"] == name)
+        glass = self.page.locator("#glass").bounding_box()
+        scale = glass["width"] / int(self.page.get_attribute("#glass", "width"))
+        return glass["x"] + (x + width / 2) * scale, glass["y"] + (y + height / 2) * scale
+
+    def touch_glass(self, *names):
+        for name in names:
+            self.answer_to(partial(self.page.touchscreen.tap, *self.middle_of(name)))
+
+    def slide(self, *points):
+        """A finger lands on the first point, slides over the others, and lifts."""
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, (x, y) in zip(chain(["touchStart"], repeat("touchMove")), points, strict=False):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+            self.page.wait_for_timeout(60)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def hold(self, button):
         self.answer_to(lambda: self.page.keyboard.down(KEYS[button]))

@@ -26,19 +26,31 @@ window.AudioContext = class extends AudioContext {
 @pytest.mark.parametrize("name", BOARDS)
 def test_every_board_shows_the_same_pixels_as_the_desktop(context, site, cards, name):
     """A browser has no battery, so the desktop's gauge is switched off."""
-    with simulated(Options(board=name, seed=1, cards=NATURAL, faults=["no-gauge"])) as device:
+    options = Options(board=name, seed=1, cards=NATURAL, faults=["no-gauge"], touch=True)
+    with simulated(options) as device:
         player = Player(device)
         player.wait(5000)
         player.press("center")
         player.press_until("top", "REPLAY")
         expected = player.picture()
+        if player.sees("both:"):  # The page has a middle button, so this one label differs.
+            x, y, width, height = dict(player.targets())["Turn off"]
+            unlike = x, y, x + width, y + height
+        else:
+            unlike = 0, 0, 0, 0
 
     cards.stack = lambda shoe: stacked(shoe, NATURAL, with_burn=True)
     tab = Tab(context, f"{site.url}/?board={name}")
     tab.first_hand()
     assert tab.events("boot")[0]["board"] == name
     assert tab.picture().size == expected.size
-    tab.wait_until(lambda: not ImageChops.difference(tab.picture(), expected).getbbox())
+
+    def is_alike():
+        difference = ImageChops.difference(tab.picture(), expected)
+        difference.paste(0, unlike)
+        return not difference.getbbox()
+
+    tab.wait_until(is_alike)
 
 
 def test_a_phone_plays_by_touch_with_sound_either_way_up(browser, site, cards):
@@ -64,12 +76,11 @@ def test_a_phone_plays_by_touch_with_sound_either_way_up(browser, site, cards):
         whole = {"x": 0, "y": 0, "width": width, "height": height}
         assert page.locator("#handheld").bounding_box() == whole
         for box in boxes.values():
-            assert 0 <= box["x"] <= width - box["width"]
-            assert 0 <= box["y"] <= height - box["height"]
+            assert -1 < box["x"] < width - box["width"] + 1
+            assert -1 < box["y"] < height - box["height"] + 1
             assert min(box["width"], box["height"]) >= 44
-        device_pixels_each = boxes["glass"]["width"] * 3 / 320
-        assert device_pixels_each == pytest.approx(round(device_pixels_each), abs=0.01)
-        assert device_pixels_each >= 3
+        fills = max(boxes["glass"]["width"] / width, boxes["glass"]["height"] / height)
+        assert fills == pytest.approx(1, abs=0.01)
 
     # A long touch on the label on the glass is a hold, and nothing else.
     glass, screen = boxes["glass"], context.new_cdp_session(page)

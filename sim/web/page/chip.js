@@ -26,6 +26,8 @@ import { site } from "./site.js";
  * @property {() => void} fill
  * @property {(settings: string) => void} run
  * @property {(pin: number) => void} pin_changed
+ * @property {(x: number, y: number) => void} finger_at
+ * @property {() => void} finger_lifted
  * @property {(key: string) => void} key_typed
  * @property {(path: string) => string} describe_present
  * @property {(path: string) => string} describe_file
@@ -47,6 +49,7 @@ let locker = "";
 export class Chip {
   #frame = document.createElement("iframe");
   #isOn = true;
+  #isTouched = false;
   #circuit;
   #store;
   #listener;
@@ -84,6 +87,18 @@ export class Chip {
     this.#start = undefined;
     // The firmware may be what called this, so its frame stays until that call has returned.
     queueMicrotask(() => this.#frame.remove());
+  }
+
+  /**
+   * A finger that landed before this chip started is left over, and the firmware never hears of it.
+   * @param {"land" | "move" | "lift"} move
+   * @param {[number, number]} point In the panel's pixels.
+   */
+  touch(move, point) {
+    if (!this.#start || !(this.#isTouched || move === "land")) return;
+    this.#isTouched = move !== "lift";
+    if (this.#isTouched) this.#start.finger_at(...point);
+    else this.#start.finger_lifted();
   }
 
   /** @param {string} key */
@@ -166,7 +181,6 @@ export class Chip {
     return {
       read_pin: circuit.read.bind(circuit),
       release_pin: circuit.release.bind(circuit),
-      read_touch: circuit.readTouch.bind(circuit),
       drive_pin: circuit.drive.bind(circuit),
       /** @type {(address: number, size: number) => void} */
       write_spi: (address, size) => circuit.writeSpi(bytesAt(address, size)),

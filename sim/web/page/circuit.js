@@ -1,21 +1,14 @@
-// What is wired to the chip's pins: the panel, the buzzer, and the buttons or the touch screen.
+// What is wired to the chip's pins: the panel, the buzzer, and the buttons.
 
 /** @import { Board } from "./site.js" */
 /** @import { Speaker } from "./speaker.js" */
 import { Panel } from "./panel.js";
-
-// What a touch screen reads, out of 4096, at the labels that run down its right-hand edge.
-const ACROSS_CHANNEL = 1;
-const LABELS_ACROSS = 3500;
-/** @type {Record<string, number>} */
-const LABELS_DOWN = { top: 1200, center: 2250, bottom: 3300 };
 
 export class Circuit {
   /** Told the number of an input pin whose level has changed. @type {(pin: number) => void} */
   onEdge = () => {};
   #panel;
   #speaker;
-  #lastPressed = "top";
   /** By pin, from 0 for low to 1 for high. @type {Map<number, number>} */
   #levels = new Map();
 
@@ -57,11 +50,6 @@ export class Circuit {
     if (pin === wires.rst) this.#levels.set(pin, glass.pulls_reset_up ? 1 : 0);
   }
 
-  /** @param {number} channel */
-  readTouch(channel) {
-    return channel === ACROSS_CHANNEL ? LABELS_ACROSS : LABELS_DOWN[this.#lastPressed];
-  }
-
   /** @param {Uint8Array} bytes */
   writeSpi(bytes) {
     const { cs, dc } = this.board.wires;
@@ -73,10 +61,8 @@ export class Circuit {
    * @param {boolean} isDown
    */
   press(button, isDown) {
-    this.#lastPressed = button;
-    for (const { pin, closes_to } of this.board.buttons[button]) {
-      this.#levels.set(pin, isDown ? closes_to : 1 - closes_to);
-      this.onEdge(pin);
-    }
+    const { pin, closes_to } = this.board.buttons[button];
+    this.#levels.set(pin, isDown ? closes_to : 1 - closes_to);
+    this.onEdge(pin);
   }
 }

@@ -1,24 +1,21 @@
-// Turns touches, clicks and keys into presses of the three buttons.
+// The three buttons, pressed by touch, mouse or key, and the keys that are typed.
 
+import { play, STEPS_OF_A_MOVE } from "./moves.js";
 import { BUTTONS, element } from "./site.js";
 
 /** @type {Record<string, string>} */
 const KEYS = { ArrowUp: "top", ArrowRight: "center", Enter: "center", ArrowDown: "bottom" };
 
-// A click on a touchpad is shorter than the firmware's debounce, so each move is made to last. The
-// time is counted in steps, as a busy page delays them just as it delays the firmware's samples.
-const STEP_MS = 5;
-const STEPS_OF_A_MOVE = 6;
+const ERASING_KEYS = ["Backspace", "Delete"];
+
 const STEPS_OF_A_HOLD = 140;
 
 const CLICK_FOLLOWS_WITHIN_MS = 500;
-const LABELS_SHARE = 0.2; // How far into the glass the firmware's labels reach, roughly.
 
 export class Controls {
   #press;
   /** Which button each finger or key is holding down. @type {Map<number | string, string>} */
   #held = new Map();
-  #moves = Promise.resolve();
   #pointerUpAt = Number.NEGATIVE_INFINITY;
 
   /**
@@ -29,11 +26,6 @@ export class Controls {
     this.#press = press;
     for (const button of BUTTONS) this.#listenTo(button);
     const handheld = element("handheld", HTMLElement);
-    const glass = element("glass", HTMLCanvasElement);
-    glass.addEventListener("pointerdown", (event) => {
-      const button = labelUnder(event, glass, handheld.dataset.side);
-      if (button && event.button === 0) this.#down(event.pointerId, button);
-    });
     handheld.addEventListener("contextmenu", (event) => event.preventDefault());
 
     addEventListener("pointerup", (event) => this.#liftPointer(event));
@@ -79,7 +71,9 @@ export class Controls {
       event.preventDefault();
       if (!event.repeat) this.#down(event.code, button);
     } else if (event.key.length === 1) {
-      type(event.key);
+      play(() => type(event.key), 0);
+    } else if (ERASING_KEYS.includes(event.key)) {
+      play(() => type("\b"), 0);
     }
   }
 
@@ -124,26 +118,9 @@ export class Controls {
    * @param {boolean} isDown
    */
   #move(button, isDown, steps = STEPS_OF_A_MOVE) {
-    const move = async () => {
+    play(() => {
       element(button, HTMLButtonElement).classList.toggle("down", isDown);
       this.#press(button, isDown);
-      for (let step = 0; step < steps; step++) {
-        await new Promise((resolve) => setTimeout(resolve, STEP_MS));
-      }
-    };
-    this.#moves = this.#moves.then(move).catch(reportError);
+    }, steps);
   }
-}
-
-/**
- * People touch the labels on the glass too, so that presses the button beside them.
- * @param {PointerEvent} event
- * @param {HTMLCanvasElement} glass
- * @param {string | undefined} side Where the board has its buttons.
- */
-function labelUnder(event, glass, side) {
-  const x = event.offsetX / glass.clientWidth;
-  const y = event.offsetY / glass.clientHeight;
-  const [fromEdge, along] = side === "bottom" ? [1 - y, x] : [side === "left" ? x : 1 - x, y];
-  return fromEdge < LABELS_SHARE ? BUTTONS[Math.floor(3 * along)] : undefined;
 }

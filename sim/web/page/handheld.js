@@ -24,15 +24,15 @@ export function shapeFor(board) {
 /**
  * @param {string} title
  * @param {string} text
- * @param {[label: string, onClick: () => void]} action
+ * @param {[label: string, onClick: () => void]} [action]
  */
-export function showNotice(title, text, [label, onClick]) {
+export function showNotice(title, text, action) {
   element("notice-title", HTMLElement).textContent = title;
   element("notice-text", HTMLElement).textContent = text;
   const button = element("notice-action", HTMLButtonElement);
-  button.textContent = label;
-  button.onclick = onClick;
-  button.hidden = notice.hidden = false;
+  [button.textContent, button.onclick] = action ?? ["", null];
+  button.hidden = !action;
+  notice.hidden = false;
 }
 
 export function hideNotice() {
@@ -41,7 +41,7 @@ export function hideNotice() {
 
 /**
  * Each of the panel's pixels gets a whole number of the display's, which keeps them all alike,
- * unless that would leave the picture much smaller than it could be.
+ * unless that would leave the picture much smaller than it could be, or the display is a fine one.
  */
 function fitGlass() {
   const border = 2 * bezel.clientLeft;
@@ -49,7 +49,8 @@ function fitGlass() {
   const down = (bay.clientHeight - border) / glass.height;
   const most = Math.min(across, down) * devicePixelRatio;
   const whole = Math.floor(most);
-  const scale = (whole >= LEAST_SHARE * most ? whole : most) / devicePixelRatio;
+  const isFine = devicePixelRatio >= 2; // Its pixels are too small for uneven ones to show.
+  const scale = (!isFine && whole >= LEAST_SHARE * most ? whole : most) / devicePixelRatio;
   glass.style.width = `${glass.width * scale}px`;
   glass.style.height = `${glass.height * scale}px`;
 }

@@ -4,6 +4,7 @@ import { askToKeepStorage } from "./backups.js";
 import { Chip } from "./chip.js";
 import { Circuit } from "./circuit.js";
 import { Controls } from "./controls.js";
+import { followFinger } from "./finger.js";
 import { hideNotice, shapeFor, showNotice } from "./handheld.js";
 import { fallSilent, narrate } from "./narrator.js";
 import { chosenBoard, offerCrashDetails, offerOptions } from "./options.js";
@@ -72,8 +73,10 @@ function restart() {
 function onLine(line) {
   const kind = narrate(line);
   if (kind === "screen") {
-    hideNotice();
-    offerCrashDetails(store, JSON.parse(line).name === "ERROR");
+    const { name } = JSON.parse(line);
+    if (name === "OFF") showNotice("Punto is off", "Touch here, or press any button, to turn it on.");
+    else hideNotice();
+    offerCrashDetails(store, name === "ERROR");
   }
   if (kind === "boot") keepForOffline(); // Not sooner, or a broken download might be kept too.
 }
@@ -123,6 +126,7 @@ new Controls(
   (button, isDown) => circuit.press(button, isDown),
   (key) => chip?.type(key),
 );
+followFinger((move, point) => chip?.touch(move, point));
 offerOptions({ store, restart, backups, isOn: () => Boolean(chip) });
 askToKeepStorage();
 

@@ -62,7 +62,7 @@ function describe(screen) {
   while (narration.children.length > lines.length) narration.lastElementChild?.remove();
 
   BUTTONS.forEach((button, index) => {
-    label(button, taps[index] ?? "", holds[index] ?? "");
+    label(button, name === "OFF" ? "Turn on" : (taps[index] ?? ""), holds[index] ?? "");
   });
 }
 

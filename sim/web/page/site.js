@@ -19,7 +19,7 @@
  * @property {string} title
  * @property {Glass} glass
  * @property {Record<string, number>} wires The pin that each part is wired to.
- * @property {Record<string, {pin: number, closes_to: number}[]>} buttons The switches of each.
+ * @property {Record<string, {pin: number, closes_to: number}>} buttons The switch of each.
  * @property {"left" | "right" | "bottom"} buttons_side
  * @property {object} settings What the host adds to the firmware's config.
  */

@@ -18,11 +18,13 @@ if TYPE_CHECKING:
 
 class BrowserHost(Host):
     is_chip = False
+    has_touch = True
 
     def __init__(self, overrides: "dict[str, Any]") -> None:
         super().__init__()
         self._overrides = overrides
         self._keys: list[str] = []
+        self.touch: Callable[[tuple[int, int] | None], None] = lambda point: None
         self._has_keys = asyncio.Event()
 
     def has_psram(self) -> bool:
@@ -46,6 +48,9 @@ class BrowserHost(Host):
 
     def locker(self) -> "PageLocker":
         return PageLocker()
+
+    def send_touches_to(self, touch: "Callable[[tuple[int, int] | None], None]") -> None:
+        self.touch = touch
 
     def key_typed(self, key: str) -> None:
         if " " <= key <= "~" or key == "\b":

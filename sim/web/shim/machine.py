@@ -86,14 +86,3 @@ class SPI:
         page.write_spi(addressof(data), len(data))
 
 
-class SoftSPI:
-    """The bus of an XPT2046 touch controller, which answers each command with twelve bits."""
-
-    def __init__(self, **settings: object) -> None:
-        self._channel = 0
-
-    def write(self, command: bytes) -> None:
-        self._channel = command[0] >> 4 & 7
-
-    def read(self, size: int) -> bytes:
-        return (page.read_touch(self._channel) << 3).to_bytes(size, "big")

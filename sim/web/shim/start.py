@@ -26,6 +26,14 @@ def pin_changed(number: int) -> None:
     machine.pin_changed(number)
 
 
+def finger_at(x: int, y: int) -> None:
+    _host.touch((x, y))
+
+
+def finger_lifted() -> None:
+    _host.touch(None)
+
+
 def key_typed(key: str) -> None:
     _host.key_typed(key)
 
