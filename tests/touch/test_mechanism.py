@@ -61,7 +61,7 @@ def test_a_script_touches_by_place_and_by_name(punto):
     assert player.screen == "TEST"
     with pytest.raises(ValueError, match="160 5 is off the 160x128 panel"):
         player.script("touch 160 5")
-    with pytest.raises(SimulatorError, match=r"no target is named 'Deal' \(there are: Test"):
+    with pytest.raises(SimulatorError, match=r"no target is named 'Deal' \(there are: Top"):
         player.script("touch Deal")
 
 

@@ -31,7 +31,7 @@ async def show(context: "Context") -> None:
 
 def _screen(layout: "Layout", board: str, down: "list[bool]") -> Screen:
     screen = chrome.whole_panel(layout, "TEST")
-    screen.taps, screen.holds = ("Test", "Test", "Test"), BACK
+    screen.taps, screen.holds = ("Top", "Center", "Bottom"), BACK
     panel_width, panel_height = layout.panel_size
     normal, small, gap = layout.strong, layout.caption, layout.gap
     screen.box(0, 0, panel_width, panel_height, 0)

@@ -74,7 +74,7 @@ function onLine(line) {
   const kind = narrate(line);
   if (kind === "screen") {
     const { name } = JSON.parse(line);
-    if (name === "OFF") showNotice("Punto is off", "Touch here, or press any button, to turn it on.");
+    if (name === "OFF") showNotice("Punto is off", "Touch here to turn it on.");
     else hideNotice();
     offerCrashDetails(store, name === "ERROR");
   }

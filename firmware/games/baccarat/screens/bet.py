@@ -112,7 +112,8 @@ def _lines(context: "Context", table: "Table", width: int) -> "list[tuple[str, i
     if stakes:
         lines += [(line, theme.GOLD) for line in felt.flow(stakes, layout.caption, width)]
     elif layout.has_touch:
-        lines.append(("+ Side bets", theme.GOLD))
+        side_chip = table.settings["side_chip"]
+        lines.append((f"+ Side bets, chip {side_chip}" if side_chip else "+ Side bets", theme.GOLD))
     elif table.settings["side_chip"]:
         lines.append((f"Side chip {table.settings['side_chip']}", theme.WHITE))
     elif table.results:

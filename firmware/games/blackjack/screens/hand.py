@@ -55,13 +55,15 @@ def _question(
 
 
 def _more_moves(screen: "Screen", table: "Table", lines: "list[tuple[str, int]]") -> None:
-    """For a finger, the moves that have no label of their own, above the line that matters most."""
+    """For a finger, the moves that have no label of their own, above as many lines as fit in one."""
     layout, top = screen.layout, felt.draw(screen, table, None) + 1
     y = layout.height - layout.caption.height
     more_moves.buttons(screen, top, y - top - 1, table.moves()[2:], "", theme.BLUE)
-    text, colour = (table.remark, theme.ALERT) if table.remark else lines[0]
-    if colour == theme.WHITE:  # It is only the question, which the buttons have asked.
-        text = lines[1][0] if table.insurance else f"Your bet is {amount(table.stake)}"
+    texts = [text for text, _ in lines if text != table.remark]
+    texts = ([table.remark] if table.remark else []) + texts + ["Bet " + amount(table.stake)]
+    while layout.caption.measure(text := " \u00b7 ".join(texts)) > layout.width and len(texts) > 1:
+        texts.pop()
+    colour = theme.ALERT if table.remark else lines[0][1]
     screen.text(0, y, layout.width, text, layout.caption, colour, MIDDLE)
 
 

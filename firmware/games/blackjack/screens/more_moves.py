@@ -66,6 +66,9 @@ def buttons(
     while font.smaller and font.measure(labels) + 5 * len(wishes) > layout.width:
         font = font.smaller
     spare = layout.width + 2 - font.measure(labels)
+    if len(wishes) == 1:  # Alone, a button that stakes credits would be too easy to hit.
+        spare //= 3
+        x = spare
     for wish in wishes:
         label = _LABELS[wish]
         width = font.measure(label) + spare // len(wishes) - 2
