@@ -34,7 +34,9 @@ def stack(screen: "Screen", x: int, y: int, stake: int, is_large: bool = False) 
         y -= 2
 
 
-def tray(screen: "Screen", bottom: int, values: "Sequence[int]", chosen: int, is_touchable: bool = False) -> int:
+def tray(
+    screen: "Screen", bottom: int, values: "Sequence[int]", chosen: int, is_touchable: bool = False
+) -> int:
     """Up to six chips across the body, standing on `bottom`. The one worth `chosen` is raised on
     a gold tab. Returns the y of its top."""
     layout = screen.layout

@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     Labels: TypeAlias = tuple[str, str, str]
     # What a region added to its screen: items, grounds, words, notes and targets. Last is what it
     # returned.
-    Region: TypeAlias = tuple[tuple[Item, ...], tuple[Item, ...], tuple[str, ...], Any, Targets, Any]
+    Region: TypeAlias = tuple[
+        tuple[Item, ...], tuple[Item, ...], tuple[str, ...], Any, Targets, Any
+    ]
 
 LEFT = const(0)
 MIDDLE = const(1)

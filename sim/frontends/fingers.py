@@ -91,5 +91,7 @@ class Fingers:
 
     def _may_begin(self, press: _Press) -> bool:
         """Presses overlap on the board only if the person's did."""
-        is_behind_another = any(earlier.ended_before(press) or not self._may_overlap for earlier in self._playing)
+        is_behind_another = any(
+            earlier.ended_before(press) or not self._may_overlap for earlier in self._playing
+        )
         return self._since_release_ms >= _GAP_MS and not is_behind_another

@@ -87,7 +87,9 @@ class Tab:
         """A finger lands on the first point, slides over the others, and lifts."""
         screen = self.page.context.new_cdp_session(self.page)
         for kind, (x, y) in zip(chain(["touchStart"], repeat("touchMove")), points, strict=False):
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
             self.page.wait_for_timeout(60)
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 

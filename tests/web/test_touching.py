@@ -36,7 +36,9 @@ def test_each_game_is_played_by_touch_alone(browser, site, cards, viewport, boar
     cell = tab.screen["targets"][1]["name"]
     blanks = "".join(tab.screen["text"]).count(".")
     tab.touch_glass(cell, "5")
-    row = next(line for line in tab.screen["text"] if len(line) == 9 and line.strip(".0123456789") == "")
+    row = next(
+        line for line in tab.screen["text"] if len(line) == 9 and line.strip(".0123456789") == ""
+    )
     assert (cell[:2], row[int(cell[3]) - 1]) == ("r1", "5")
     tab.answer_to(lambda: tab.page.keyboard.press("Backspace"))
     assert "".join(tab.screen["text"]).count(".") == blanks

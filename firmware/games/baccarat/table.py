@@ -240,7 +240,6 @@ class Table:
     def add_chip(self, bet: str) -> None:
         self.notice = add_chip(self.bets, bet, self.chip_for(bet), self.wallet.bankroll)
 
-
     def new_bet(self) -> None:
         """Back to BET. Side bets stand, if the player can afford them."""
         self.state, self.deals_itself, self.is_guarded = BET, False, False

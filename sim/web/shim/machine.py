@@ -84,5 +84,3 @@ class SPI:
 
     def write(self, data: "bytes | memoryview") -> None:
         page.write_spi(addressof(data), len(data))
-
-

@@ -55,7 +55,9 @@ def draw(context: "Context", table: Table, scoreboard: "Scoreboard") -> Screen:
         screen.region(_ledger, y, tuple(rows), table.notice)
         screen.region(draw_road, scoreboard, _ROAD_X, y + 2, False)
         if table.state == REPLAY:
-            screen.target(_ROAD_X, y, layout.width - _ROAD_X, layout.height - y, "Roads", "pages.roads")
+            screen.target(
+                _ROAD_X, y, layout.width - _ROAD_X, layout.height - y, "Roads", "pages.roads"
+            )
         return screen
     y += (layout.height - y - len(rows) * pitch - 1) // 2
     for text, _ in rows:

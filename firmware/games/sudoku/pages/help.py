@@ -29,5 +29,7 @@ _TOUCH = ("#Touch", "Touch a cell, and then a digit in the strip. The square at 
 
 
 async def show(context: "Context") -> None:
-    paragraphs = _PARAGRAPHS[:3] + _TOUCH + _PARAGRAPHS[3:] if context.layout.has_touch else _PARAGRAPHS
+    paragraphs = (
+        _PARAGRAPHS[:3] + _TOUCH + _PARAGRAPHS[3:] if context.layout.has_touch else _PARAGRAPHS
+    )
     await browse(context, "HELP", "Help", lambda: paragraphs)
