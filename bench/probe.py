@@ -70,10 +70,10 @@ def idle(arguments: "Any") -> "Any":
     return answer
 
 
-def print_line(*values: object, file: object = None) -> None:
+def print_line(*values: object, end: str = "\n", file: object = None) -> None:
     global stopped_us, clock_readings
     before_us = cpu_us()
-    plain_print(*values)
+    plain_print(*values, end=end)
     clock_readings += 1
     stopped_us += cpu_us() - before_us
 

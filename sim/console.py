@@ -20,9 +20,14 @@ class Console:
         self.is_ready = False  # Whether the firmware waits for the player.
         self.crash = ""
         self.keys_typed = 0
+        self._unfinished = b""
 
     def write(self, data: bytes = b"") -> None:
-        self.line(data.decode(errors="replace"))
+        """A line may come in several pieces."""
+        self._unfinished += data
+        if self._unfinished.endswith(b"\n"):
+            whole, self._unfinished = self._unfinished[:-1], b""
+            self.line(whole.decode(errors="replace"))
 
     def line(self, text: str) -> None:
         try:

@@ -55,7 +55,7 @@ class Console:
         self.panel.light(100 if self.in_use.is_set() else _DIM_PERCENT)
         if log.enabled and screen.name and (has_changed or screen.name != self.name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)
-            fields["targets"] = [{"name": each[4], "box": each[:4]} for each in screen.targets]
+            fields["targets"] = map(lambda each: {"name": each[4], "box": each[:4]}, screen.targets)
             log.event("screen", name=screen.name, **fields)
         self.buttons.targets = screen.targets
         self.name, self.holds = screen.name, screen.holds

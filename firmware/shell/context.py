@@ -65,7 +65,7 @@ class Context:
         return load(f"{self.package}.{name}")
 
     def open_page(self, name: str) -> None:
-        """Open a page of the menu. As with the menu itself, `play` ends here and is called again."""
+        """Open a page of the menu. As with the menu, `play` ends here and is called again."""
         raise MenuWanted(name)
 
     def ask(self, view: "View", timeout_ms: "int | None" = None) -> "Awaitable[str]":

@@ -6,15 +6,9 @@ and unloaded when it is left.
 
 import asyncio
 
-from firmware import log
-from firmware.drivers import modes
-from firmware.inputs import CENTER
 from firmware.modules import Borrowed, load
 from firmware.shell.context import Context, MenuWanted
 from firmware.shell.device import Device
-from firmware.troubles import SERVICE, WIFI
-from firmware.ui import chrome, theme
-from firmware.ui.screen import Layout, Screen
 
 
 async def run(
@@ -41,9 +35,9 @@ async def run(
         for task in tasks:
             task.cancel()
         await asyncio.sleep_ms(0)  # Let them end, which unloads any page.
-        from firmware.shell import errors
+        from firmware.shell import errors, greeting
 
-        await errors.report_crash(device, device.tasks.errors[0], _game_to_play(device))
+        await errors.report_crash(device, device.tasks.errors[0], greeting.game_to_play(device))
     finally:
         device.buzzer.silence()
         device.console.buttons.stop()
@@ -55,10 +49,14 @@ async def _read_keys(device: Device) -> None:
 
 
 async def _play(device: Device, mode: bytes, detail: str, problems: "list[str]") -> None:
-    device.console.show(_title_screen(device.console.layout))  # It stays while the game loads.
     with Borrowed():
-        context = Context(device, _game_to_play(device))
-        await _greet(context, mode, detail, problems)
+        from firmware.shell import greeting
+
+        # The title stays while the game loads.
+        device.console.show(greeting.title_screen(device.console.layout))
+        context = Context(device, greeting.game_to_play(device))
+        await greeting.greet(context, mode, detail, problems)
+    del greeting  # This function never returns, so its name would keep the module in memory.
     game = load(context.package + ".game")
     while True:
         device.console.ignore_release()
@@ -73,36 +71,6 @@ async def _play(device: Device, mode: bytes, detail: str, problems: "list[str]")
         await _walk(context, first_page)
 
 
-def _game_to_play(device: Device) -> str:
-    from firmware import library
-
-    return library.first_installed(device.config.get("game"), device.saves.get("playing"))
-
-
-async def _greet(context: Context, mode: bytes, detail: str, problems: "list[str]") -> None:
-    """What comes before the game: the test card if it is asked for, and any notices."""
-    from firmware.shell import restarts
-    from firmware.shell.notices import notice
-
-    device = context.device
-    device.saves.put("playing", context.game)
-    context.bookmark = restarts.take_bookmark(context)
-    event = "stocked" if mode == modes.STOCKED else "boot"
-    log.event(event, board=device.config["board"], bankroll=context.bankroll, game=context.game)
-    if mode == modes.STOCKED:
-        device.troubles.report(WIFI if detail.startswith("Wi-Fi") else SERVICE, detail)
-    device.saves.commit()
-    device.power.start()
-
-    # After a restart, a button that is down is left over from before it.
-    if device.console.buttons.is_down(CENTER) and not mode:
-        await _walk(context, "firmware.shell.pages.test_card")
-    is_carrying_on = mode in (modes.STOCKED, modes.WOKEN)  # The problems were shown already.
-    for text in ([] if is_carrying_on else problems) + device.save_notices:
-        device.troubles.last = text
-        await notice(context, "Please note", text, has_menu=False)
-
-
 async def _walk(context: Context, first_page: str) -> None:
     """Go through the menu's pages and back again, until the last is closed.
 
@@ -110,6 +78,7 @@ async def _walk(context: Context, first_page: str) -> None:
     """
     trail = [first_page]
     while trail:
+        context.layout.regions = {}  # The next page has no use for them, and needs their memory.
         with Borrowed():
             outcome = await load(trail[-1]).show(context)
         if outcome is True:
@@ -120,12 +89,3 @@ async def _walk(context: Context, first_page: str) -> None:
             trail.append(outcome)
         else:
             trail.append(f"{context.package}.{outcome}")
-
-
-def _title_screen(layout: Layout) -> Screen:
-    """Having no name, it is not logged."""
-    screen = chrome.whole_panel(layout, "")
-    width, height = layout.panel_size
-    screen.box(0, 0, width, height, theme.FELT)
-    chrome.logo(screen, height // 2 - layout.headline.height + 4, width)
-    return screen

@@ -110,7 +110,11 @@ def _order(device: "Device", decks: int, screen: Screen, bar: "tuple[int, ...]")
     """All that the stage needs to know."""
     (left, top), (x, y, width, height) = screen.origin, bar
     switches = controls.switches(device.config)
-    logged = {"name": screen.name, "text": screen.words, "taps": screen.taps, "holds": screen.holds}
+    logged: dict[str, object] = {"name": screen.name, "text": screen.words}
+    logged.update(taps=screen.taps, holds=screen.holds)
+    # The stage reads only the switches. On a touch screen, that makes the whole glass one target.
+    glass = {"name": "Skip", "box": (0, 0) + screen.layout.panel_size}
+    logged["targets"] = [glass] if len(switches) == 1 else []
     order = {
         "decks": decks,
         "wifi": device.networks[:_MOST_NETWORKS],

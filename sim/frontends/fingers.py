@@ -43,7 +43,7 @@ class _Press:
 
 class Fingers:
     def __init__(self, buttons: Buttons, may_overlap: bool = True) -> None:
-        """Without `may_overlap`, a press waits for the last to end: the board has too few switches."""
+        """Without `may_overlap`, as on a board with too few switches, presses take turns."""
         self._may_overlap = may_overlap
         self._buttons = buttons
         self._held: dict[Target, _Press] = {}  # By the person, now.

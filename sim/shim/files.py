@@ -11,22 +11,39 @@ if TYPE_CHECKING:
 
 stat, listdir, real_open = os.stat, os.listdir, open
 
+_CAN_LEND_TEXT = sys.implementation.name == "micropython"
+_unsent = link.buffer_outside_heap(8192)
+_unsent_size = 0
+
 
 def urandom(count: int) -> "Any":
     return link.call("cpu", "urandom", count)
 
 
-def print_line(*values: object, file: object = None) -> None:
+def print_line(*values: object, end: str = "\n", file: object = None) -> None:
     """Through the link, so that the log keeps its place among the SPI bytes.
 
-    A board has one console, whichever `file` is named.
+    A board has one console, whichever `file` is named. Its `print` takes no heap, so the pieces of
+    a line are collected outside that.
     """
-    text: Any = values[0] if len(values) == 1 else None
-    if not isinstance(text, str):
-        text = " ".join(map(str, values))
-    # A board's `print` makes no copy, and MicroPython can lend a string's bytes.
-    is_lent = sys.implementation.name == "micropython"
-    link.Remote("console").write(memoryview(text) if is_lent else text.encode())
+    global _unsent_size
+    for text in " ".join(map(str, values)), end:
+        data: Any = memoryview(text) if _CAN_LEND_TEXT else text.encode()  # type: ignore[arg-type]
+        if _unsent_size + len(data) > len(_unsent):
+            _send_printed()
+            link.Remote("console").write(data)
+        else:
+            _unsent[_unsent_size : _unsent_size + len(data)] = data
+            _unsent_size += len(data)
+    if end.endswith("\n"):
+        _send_printed()
+
+
+def _send_printed() -> None:
+    global _unsent_size
+    if _unsent_size:
+        link.Remote("console").write(_unsent[:_unsent_size])
+        _unsent_size = 0
 
 
 def open_file(path: str, mode: str = "r") -> "Any":

@@ -30,7 +30,7 @@ _calls = 0
 _levels: "list[int] | None" = None
 
 
-def _buffer_outside_heap(size: int) -> memoryview:
+def buffer_outside_heap(size: int) -> memoryview:
     """A board has no such buffer, so it must not count against the firmware's memory."""
     if not _IS_MICROPYTHON:
         return memoryview(bytearray(size))
@@ -41,9 +41,9 @@ def _buffer_outside_heap(size: int) -> memoryview:
         return memoryview(bytearray(128))
 
 
-_batch = _buffer_outside_heap(65_536)  # `sim.batch` describes what is in it.
+_batch = buffer_outside_heap(65_536)  # `sim.batch` describes what is in it.
 _batch_size = 0
-_arrived = _buffer_outside_heap(5760)  # The size of an ESP32's TCP window.
+_arrived = buffer_outside_heap(5760)  # The size of an ESP32's TCP window.
 _unread = _arrived[:0]
 _unread_socket = ""  # The name of the socket that `_unread` came from.
 

@@ -63,8 +63,8 @@ def test_a_given_cannot_be_selected():
 
 def test_other_keys_do_nothing():
     idle = set(string.printable.lower())
-    assert vars(after(*idle - set("wasde"))) == vars(after())
-    assert vars(after("e", *idle - set("123456789q"))) == vars(after("e"))
+    assert vars(after(*idle - set("wasde0123456789"))) == vars(after())
+    assert vars(after("e", *idle - set("0123456789q"))) == vars(after("e"))
 
 
 def test_cancel_overwrite_and_erase():

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _real_print = print  # This module loads before the stand-ins go in.
+_is_in_event = False  # Whether a line of the event log has begun, and not ended.
 
 
 class _Module:
@@ -63,7 +64,10 @@ def _open(path: str, mode: str = "r", *_rest: object, **_options: object) -> "An
 
 def _print(*values: object, **options: "Any") -> None:
     """The event log also goes down the link, where it keeps its place among the SPI bytes."""
-    text = values[0] if len(values) == 1 and not options else None
-    if isinstance(text, str) and text.startswith("{") and '"event": ' in text:
-        link.call("console", "line", text)
+    global _is_in_event
+    first = values[0] if values else None
+    if _is_in_event or (isinstance(first, str) and first.startswith("{") and '"event":' in first):
+        end = options.get("end", "\n")
+        files.print_line(*values, end=end)
+        _is_in_event = end != "\n"
     _real_print(*values, **options)

@@ -61,21 +61,24 @@ async def show(context: "Context") -> "bool | str":
         context.save(table.to_save())
         return True
 
+    def standing_bets() -> "dict[str, int]":
+        return table.bets if table.state == BET else side_bets(table.bets)
+
+    def place(bet: str) -> None:
+        more, refusal = room_for(standing_bets(), bet, table.chip_for(bet), context.bankroll)
+        if not more:
+            refusals[bet] = refusal
+            return
+        _back_to_betting(table)
+        table.add_chip(bet)
+        context.save(table.to_save())
+
     def entry(bet: str, note: str) -> "Entry":
-        standing = table.bets if table.state == BET else side_bets(table.bets)
-        more, refusal = room_for(standing, bet, table.chip_for(bet), context.bankroll)
-
-        def place() -> None:
-            if not more:
-                refusals[bet] = refusal
-                return
-            _back_to_betting(table)
-            table.add_chip(bet)
-            context.save(table.to_save())
-
+        standing = standing_bets()
+        more, _ = room_for(standing, bet, table.chip_for(bet), context.bankroll)
         parts = [amount(standing[bet])] if bet in standing else []
         value = " ".join(parts + [signed(more)] if more else parts)
-        return bet_name(bet), value, refusals.pop(bet, note), place
+        return bet_name(bet), value, refusals.pop(bet, note), lambda: place(bet)
 
     def entries() -> "list[Entry]":
         how = "Change your main bet, and deal." if main_bet(last_bets) else "You have no main bet."

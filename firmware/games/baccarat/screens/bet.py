@@ -55,9 +55,9 @@ def draw(context: "Context", table: "Table", scoreboard: "Scoreboard") -> Screen
         return screen
     y = screen.region(_about_the_table, y, table.chip_for(PLAYER), tuple(lines))
     if is_live:
-        x = width - 2 * chips.chip_size(layout)
-        screen.target(0, height, x, y - height, "Side bets", "pages.bets")
-        screen.target(x, height, width - x, y - height, "Chip", TRAY)
+        x, rise = width - 2 * chips.chip_size(layout), min(y, layout.height) - height
+        screen.target(0, height, x, rise, "Side bets", "pages.bets")
+        screen.target(x, height, width - x, rise, "Chip", TRAY)
     if table.shoe.position:
         screen.region(draw_road, scoreboard, 0, y, True)
         if is_live and layout.height - y > _LEAST_ROAD_HEIGHT:

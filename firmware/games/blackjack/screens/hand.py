@@ -55,7 +55,7 @@ def _question(
 
 
 def _more_moves(screen: "Screen", table: "Table", lines: "list[tuple[str, int]]") -> None:
-    """For a finger, the moves that have no label of their own, above as many lines as fit in one."""
+    """For a finger: the moves that have no label of their own, and one line of the footer."""
     layout, top = screen.layout, felt.draw(screen, table, None) + 1
     y = layout.height - layout.caption.height
     more_moves.buttons(screen, top, y - top - 1, table.moves()[2:], "", theme.BLUE)
