@@ -19,7 +19,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
-    from firmware.drivers.buttons import Point
+    from firmware.drivers.buttons import Point, Target
     from firmware.host import Host
     from firmware.storage.config import Config
 
@@ -55,7 +55,7 @@ class Console:
         self.panel.light(100 if self.in_use.is_set() else _DIM_PERCENT)
         if log.enabled and screen.name and (has_changed or screen.name != self.name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)
-            fields["targets"] = map(lambda each: {"name": each[4], "box": each[:4]}, screen.targets)
+            fields["targets"] = map(_for_the_log, screen.targets)
             log.event("screen", name=screen.name, **fields)
         self.buttons.targets = screen.targets
         self.name, self.holds = screen.name, screen.holds
@@ -146,6 +146,10 @@ class Console:
         if is_ready != self._was_ready:
             self._was_ready = is_ready
             log.event("ready" if is_ready else "busy")
+
+
+def _for_the_log(target: "Target") -> "dict[str, object]":
+    return {"name": target[4], "box": target[:4]}
 
 
 def open_console(host: "Host", config: "Config", band: bytearray) -> Console:

@@ -31,7 +31,7 @@ def test_the_event_log_has_the_documented_fields(punto_play, runtime):
         "shoe": 1,
     }
     bet = next(screen for screen in events["screen"] if screen["name"] == "BET")
-    assert set(bet) == {"event", "name", "text", "taps", "holds"}
+    assert set(bet) == {"event", "name", "text", "taps", "holds", "targets"}
     assert {"Credits 1,000", "Chips", "Player", "Banker"} <= set(bet["text"])
     assert stats["spi_bytes"] > 160 * 128 * 2
     assert stats["http_requests"] >= 2
