@@ -15,6 +15,7 @@ from rich.console import Console
 from rich.table import Table
 
 from sim.card_server import CardServer
+from sim.heap import in_board_bytes
 from sim.player import Player
 from sim.simulator import Options, simulated
 from sim.web.server import SiteServer
@@ -30,6 +31,9 @@ _VISITS = 5
 _HANDS = 500
 _WARM_UP_HANDS = 100  # The journal, the roads and the interned names are still growing till then.
 _IDLE_S = 20
+# With this much memory the firmware draws through a whole frame. The model is for a board without
+# PSRAM, which has no such buffer, so the comparison leaves it out on both sides.
+_FRAME_BYTES = 2 * 320 * 240
 _PRESSES = {
     "baccarat": ["center", *["top"] * 16],
     "blackjack": ["center", "top"] * 8,
@@ -120,7 +124,7 @@ def measured_heap(browser: Browser, site: SiteServer, game: str) -> int:
         for button in _PRESSES[game]:
             tab.press(button)
             heaps.append(_live_heap(tab, tools))
-    return max(heaps)
+    return max(heaps) - _FRAME_BYTES
 
 
 def modelled_heap(game: str) -> int:
@@ -135,7 +139,7 @@ def modelled_heap(game: str) -> int:
         for button in _PRESSES[game]:
             player.press(button)
             heaps.append(device.stats()["heap_used"] or 0)
-    return max(heaps)
+    return max(heaps) - in_board_bytes(_FRAME_BYTES)
 
 
 def _probed(browser: Browser) -> BrowserContext:
