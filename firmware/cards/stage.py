@@ -19,7 +19,7 @@ from firmware.drivers import modes
 from firmware.drivers.panel import Panel, connect_panel
 from firmware.drivers.switches import pressed
 from firmware.drivers.wifi import Wifi
-from firmware.storage.saves import open_saves
+from firmware.storage.saves import Saves, open_saves
 from firmware.troubles import RequestError, Troubles
 
 TYPE_CHECKING = const(False)
@@ -80,12 +80,18 @@ async def run(host: "Host", order_text: str) -> None:
     log.enabled = order["log"]
     log.event("screen", **order["screen"])
     saves, _ = open_saves(Troubles(lambda: None))
+    stocking = await stock_up(host, order, saves)
+    host.reset(order["pins"], modes.STOCKED, b"" if stocking.count else stocking.trouble.encode())
+
+
+async def stock_up(host: "Host", order: "dict[str, Any]", saves: Saves) -> Stocking:
+    """All of the stage's work. `punto doctor` runs this too, with a save that is never written."""
     stocking = Stocking(host, order, Stock(order["api"], saves), order["decks"])
     task = asyncio.create_task(stocking.run())
     await _watch(task, stocking, connect_panel(order["pins"], order["panel"], None), order)
     if task.done():
         await task  # This raises whatever it did not foresee.
-    host.reset(order["pins"], modes.STOCKED, b"" if stocking.count else stocking.trouble.encode())
+    return stocking
 
 
 async def _watch(

@@ -6,21 +6,24 @@ import time
 from flashbdev import bdev
 
 from firmware import VERSION
-from firmware.app import read_settings
-from firmware.drivers import chip
+from firmware.app import read_settings, share_memory
+from firmware.drivers import chip, modes
 from firmware.host import Host
 from firmware.modules import Borrowed, load
 
 _READS = 100
 _READ_BYTES = 128
+_DECKS = 8
 
 
 class Hardware:
     """Modules are loaded and unloaded as at power-on, so that the heap's figures are a game's."""
 
     def __init__(self, host: "Host | None") -> None:
+        host = host or Host()
+        share_memory(b"", host.has_psram())
         with Borrowed():
-            self._config, _, self._problems = read_settings(host or Host())
+            self._config, self._networks, self._problems = read_settings(host)
         chip.take_charge_of_pins(self._config["pins"])
 
     def describe(self) -> "tuple[str, str, list[str]]":
@@ -46,3 +49,20 @@ class Hardware:
     def full_screen_us(self) -> int:
         microseconds: int = load("firmware.checkup.picture").draw(self._config)
         return microseconds
+
+    def describe_service(self) -> "tuple[int, str, bool]":
+        """How many networks it knows, the service's URL, and whether it checks certificates."""
+        return len(self._networks), self._config["api"], self._config["verify"]
+
+    def order_shoes(self) -> bool:
+        """As a game does before its restart, but with no bar to fill and no button to skip with.
+
+        Returns whether the order fitted in the clock's memory.
+        """
+        order = load("firmware.shell.shoes").order_for(
+            self._config, self._networks, decks=_DECKS, screen={}, bar=(0, 0, 0, 0, 0), skip=()
+        )
+        if len(order) > modes.DETAIL_BYTES:
+            return False
+        modes.ask_for(modes.FETCHING_STAGE, order)
+        return True

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from firmware.cards.supply import Supply
     from firmware.shell.context import Context
     from firmware.shell.device import Device
+    from firmware.storage.config import Config
+    from firmware.storage.networks import Networks
 
 # Nothing can interrupt a TLS handshake. Even if one starts at the last moment, this is under 15 s.
 _LONGEST_WAIT_MS = const(12_000)
@@ -115,16 +117,22 @@ def _order(device: "Device", decks: int, screen: Screen, bar: "tuple[int, ...]")
     # The stage reads only the switches. On a touch screen, that makes the whole glass one target.
     glass = {"name": "Skip", "box": (0, 0) + screen.layout.panel_size}
     logged["targets"] = [glass] if len(switches) == 1 else []
-    order = {
-        "decks": decks,
-        "wifi": device.networks[:_MOST_NETWORKS],
-        "screen": logged,
-        "bar": (left + x + height // 2, top + y, width - height, height, theme.GOLD),
+    return order_for(
+        device.config,
+        device.networks,
+        decks=decks,
+        screen=logged,
+        bar=(left + x + height // 2, top + y, width - height, height, theme.GOLD),
         # With fewer than three switches, CENTER is both buttons, or else a touch.
-        "skip": switches[1:2] if len(switches) == 3 else switches,
-    }
+        skip=switches[1:2] if len(switches) == 3 else switches,
+    )
+
+
+def order_for(config: "Config", networks: "Networks", **order: object) -> bytes:
+    """Adds the settings that the stage needs to an order, and writes it as the stage reads it."""
+    order["wifi"] = networks[:_MOST_NETWORKS]
     for key in _SETTINGS_OF_THE_STAGE:
-        order[key] = device.config[key]
+        order[key] = config[key]
     return json.dumps(order, separators=(",", ":")).encode()
 
 

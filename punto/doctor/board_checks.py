@@ -10,8 +10,10 @@ from punto.doctor.failures import CheckError
 from punto.flashing import target
 from punto.flashing.remote import Remote
 
-_SLOWEST_STEP_S = 600  # The firmware has its own deadlines, and one for each network.
+_SLOWEST_STEP_S = 600  # The fetching stage has its own deadline.
 _LEAST_PSRAM = 1_000_000
+_YEAR_OF_AN_UNSET_CLOCK = 2000
+_HOST = "globals().get('host')"  # This is how main.py finds it.
 _FLASH_AGAIN = "Run `punto flash` again."
 
 
@@ -69,11 +71,8 @@ def _run(steps: list[_Step]) -> Iterator[Finding]:
 
 
 def _cause(traceback: str) -> str:
-    """The firmware's own words if it foresaw the failure, and otherwise the whole traceback."""
+    """The error, and then the places that it came from."""
     lines = traceback.strip().splitlines()
-    kind, _, message = lines[-1].partition(": ")
-    if kind == "RequestError":
-        return message
     return "\n".join([lines[-1], *(line for line in lines if line.startswith("  File "))])
 
 
@@ -84,7 +83,7 @@ class _Board:
         self._remote = remote
         self._target = target.identify(remote)
         self._problems: list[str] = []
-        self._is_online = False
+        self._stage: dict[str, Any] = {}  # What the fetching stage reported.
         self._api = ""
         self._verifies = True
 
@@ -105,7 +104,7 @@ class _Board:
 
     def punto(self) -> str:
         try:
-            self._start("hardware", "Hardware")
+            self._start()
         except TransportExecError as error:
             if "ImportError: no module named 'firmware" not in error.error_output:
                 raise
@@ -119,7 +118,11 @@ class _Board:
         return "no problems"
 
     def heap(self) -> str:
-        before, after, used = self._ask("load_game()")
+        try:
+            before, after, used = self._ask("load_game()")
+        finally:
+            self._remote.soft_reset()  # The steps that follow need the room.
+            self._start()
         return f"{before:,} bytes free, and {after:,} with baccarat loaded ({used:,} in use)"
 
     def flash_read(self) -> str:
@@ -129,33 +132,50 @@ class _Board:
         return f"{self._ask('full_screen_us()') / 1000:.0f} ms; the panel should say Doctor"
 
     def wifi(self) -> str:
-        self._remote.soft_reset()  # Without PSRAM, a heap that has held a game leaves TLS no room.
-        self._start("online", "Online")
-        networks, self._api, self._verifies = self._ask("describe()")
+        """This runs the whole fetching stage. The steps after it only say how far that came."""
+        networks, self._api, self._verifies = self._ask("describe_service()")
         if not networks:
             raise _NotNeededError("it knows no network: Set up Wi-Fi, under Device, adds one")
-        ssid = self._await("join()")
-        self._is_online = True
-        return f"joined {ssid}"
+        if not self._ask("order_shoes()"):
+            raise CheckError("the networks and the service's URL are too long to fetch with")
+        self._remote.soft_reset(with_helpers=False)  # They would take memory that TLS needs.
+        self._remote.run("import asyncio\nfrom firmware.checkup import online")
+        self._stage = self._remote.evaluate(f"asyncio.run(online.fetch({_HOST}))", _SLOWEST_STEP_S)
+        if not self._stage["ssid"]:
+            raise CheckError(self._stage["trouble"])
+        return f"joined {self._stage['ssid']}"
 
     def clock(self) -> str:
         self._need_network()
-        year, month, day, hour, minute = self._await("set_clock()")
+        self._fail_on("No internet", "Clock not set")
         self._need_certificate()
+        year, month, day, hour, minute = self._stage["date"]
+        if year == _YEAR_OF_AN_UNSET_CLOCK:
+            raise _NotNeededError("the fetch failed first")
         return f"{year}-{month:02}-{day:02} {hour:02}:{minute:02} UTC"
 
     def certificate(self) -> str:
         self._need_network()
         self._need_certificate()
-        self._await("shake_hands()")
+        self._fail_on("Bad certificate", "Bad roots file", "Roots not loaded")
+        if not self._stage["shoes"]:
+            raise _NotNeededError("the fetch failed for another reason")
         return "in date, for this host, and verified by the roots"
 
     def fetch(self) -> str:
         self._need_network()
-        return f"a whole shoe from {self._api} in {self._await('fetch()') / 1000:.1f} s"
+        shoes, seconds = self._stage["shoes"], self._stage["ms"] / 1000
+        if not shoes:
+            raise CheckError(self._stage["trouble"])
+        more = f", and {shoes - 1} more," if shoes > 1 else ""
+        return f"a whole shoe from {self._api}{more} in {seconds:.1f} s"
+
+    def _fail_on(self, *headlines: str) -> None:
+        if not self._stage["shoes"] and self._stage["trouble"].startswith(headlines):
+            raise CheckError(self._stage["trouble"])
 
     def _need_network(self) -> None:
-        if not self._is_online:
+        if not self._stage:
             raise _NotNeededError("there is no network")
 
     def _need_certificate(self) -> None:
@@ -164,15 +184,11 @@ class _Board:
         if not self._verifies:
             raise _NotNeededError("verify is false")
 
-    def _start(self, module: str, kind: str) -> None:
-        """The host is found as main.py finds it."""
+    def _start(self) -> None:
         self._remote.run(
-            f"import asyncio\nfrom firmware.checkup.{module} import {kind}\n"
-            f"checkup = {kind}(globals().get('host'))"
+            f"import asyncio\nfrom firmware.checkup.hardware import Hardware\n"
+            f"checkup = Hardware({_HOST})"
         )
 
     def _ask(self, call: str) -> Any:
         return self._remote.evaluate(f"checkup.{call}")
-
-    def _await(self, call: str) -> Any:
-        return self._remote.evaluate(f"asyncio.run(checkup.{call})", _SLOWEST_STEP_S)

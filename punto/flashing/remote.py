@@ -126,10 +126,14 @@ class Remote:
             raise TransportExecError(output, error.decode(errors="replace"))
         return str(output.decode(errors="replace"))
 
-    def soft_reset(self) -> None:
-        """Empties the board's heap. It runs boot.py, but not main.py."""
+    def soft_reset(self, with_helpers: bool = True) -> None:
+        """Empties the board's heap. It runs boot.py, but not main.py.
+
+        Without the helpers, only `run` and `evaluate` work afterwards.
+        """
         control.stop_program(self._transport)
-        self.run(_HELPERS)
+        if with_helpers:
+            self.run(_HELPERS)
 
     def exists(self, path: str) -> bool:
         return self._call("size", "/" + path) is not None

@@ -76,6 +76,8 @@ class VirtualBoard(Device):
     def cut_power(self) -> None:
         """Every kind of reset comes through here, and the watchdog outlives the soft ones."""
         is_ctrl_d = self._interpreter is not None and self._interpreter.ended_by_ctrl_d
+        if is_ctrl_d:
+            self.hardware.begin_soft_reset(is_from_repl=True)
         if not (self._is_soft_reset or is_ctrl_d):
             self._watchdog.stop()
         self._is_soft_reset = False

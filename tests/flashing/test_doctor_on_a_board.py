@@ -21,8 +21,8 @@ def findings(result):
 
 @pytest.fixture
 def secure(plug_in, flashed_data, tmp_path):
-    """A flashed board with too little heap for PSRAM, and a card service that speaks HTTPS."""
-    return plug_in(data=shutil.copytree(flashed_data, tmp_path / "board"), https=True, heap=300_000)
+    """A flashed board with a plain ESP32's heap, and a card service that speaks HTTPS."""
+    return plug_in(data=shutil.copytree(flashed_data, tmp_path / "board"), https=True, heap=112_000)
 
 
 def test_a_healthy_board_passes_every_step_and_its_flash_is_not_written(secure, monkeypatch):
@@ -66,6 +66,38 @@ def test_a_healthy_board_passes_every_step_and_its_flash_is_not_written(secure, 
     assert SECRET not in result.output
     assert len(writes) == 1
     assert len(pictures[0].getcolors(1 << 16)) > 2
+
+
+def test_it_fetches_as_the_game_does_with_the_same_requests_and_no_more_heap(secure):
+    hardware, needs = secure.board.hardware, []
+    memory, requests = hardware.memory, hardware.stand_in.requests
+    note_need = memory.note_need
+
+    def note_need_before_tls(board_bytes):
+        if memory.has_radio_started and not hardware.internet.handshakes:
+            needs.append(board_bytes)
+        note_need(board_bytes)
+
+    def work_done():
+        work = [re.sub(r"/\w{12}/|/new/|\?deck_count=8", "", path) for path in requests]
+        done = work, len(hardware.internet.handshakes), max(needs)
+        for record in requests, hardware.internet.handshakes, needs:
+            record.clear()
+        return done
+
+    memory.note_need = note_need_before_tls
+    secure.put({"config.json": json.dumps(NETWORK | {"verify": False}).encode()})
+    secure.player.settle()
+    assert secure.player.sees("online")
+    *by_game, games_heap = work_done()
+    found = findings(secure.punto("doctor"))
+    *by_doctor, doctors_heap = work_done()
+    assert found["Fetch"].startswith("ok a whole shoe")
+    assert by_doctor == by_game
+    assert games_heap - 3000 < doctors_heap <= games_heap
+
+    hardware.set_fault("tls-memory", True)
+    assert findings(secure.punto("doctor"))["Fetch"].startswith("FAIL No memory for TLS")
 
 
 def test_a_step_that_fails_is_named_with_what_to_do(secure):
