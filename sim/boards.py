@@ -13,8 +13,7 @@ BUTTONS = ("top", "center", "bottom")
 class Chip:
     name: str
     pins: frozenset[int]
-    input_only: frozenset[int] = frozenset()
-    without_pulls: frozenset[int] = frozenset()
+    input_only: frozenset[int] = frozenset()  # These have no pulls to switch on, either.
     fast_spi: dict[int, tuple[int, int]] = field(default_factory=dict)  # If only some pins can.
     spi_buses: tuple[int, ...] = (1, 2)
     wake_pins: frozenset[int] = frozenset(range(22))  # Those that can end a deep sleep.
@@ -47,6 +46,18 @@ class Switch:
 
 
 @dataclass(frozen=True)
+class Film:
+    """What a touch screen reads at the glass's edges. Real units differ by a few pixels."""
+
+    left_to_right: tuple[int, int]
+    top_to_bottom: tuple[int, int]
+    is_turned: bool = False  # If so, the controller's first channel runs down the glass.
+
+
+_CYD_FILM = Film((200, 3700), (240, 3800))
+
+
+@dataclass(frozen=True)
 class Board:
     title: str
     chip: Chip
@@ -56,6 +67,7 @@ class Board:
     buttons_side: str = "right"
     has_own_buzzer: bool = False  # If not, the simulator puts one on a spare pin.
     gauge: str = ""  # What measures its battery: "max17048", "ip5306" or "divider".
+    film: Film = _CYD_FILM  # Its touch screen, if it has one.
 
     @property
     def has_touch(self) -> bool:
@@ -63,12 +75,10 @@ class Board:
 
 
 _LOW_PINS = frozenset(range(22))
-_HIGH_INPUTS = frozenset(range(34, 40))
 ESP32 = Chip(
     "esp32",
     frozenset(range(40)) - {20, 24, 28, 29, 30, 31},
-    _HIGH_INPUTS,
-    _HIGH_INPUTS,
+    frozenset(range(34, 40)),
     {1: (14, 13), 2: (18, 23)},
     wake_pins=frozenset({0, 2, 4, 12, 13, 14, 15, 25, 26, 27, *range(32, 40)}),
 )
@@ -116,6 +126,15 @@ def _pulled_up_on_board(*pins: int) -> dict[str, Switch]:
 
 _FEATHER_BUTTONS = _buttons(Switch(0), Switch(1, closes_to=1), Switch(2, closes_to=1))
 _DEVKIT_BUTTONS = _buttons(Switch(25), Switch(26), Switch(27))
+_CYD = Board(
+    "Cheap Yellow Display",
+    ESP32,
+    _ILI9341,
+    {"sck": 14, "mosi": 13, "cs": 15, "dc": 2, "backlight": 21, "buzzer": 26}
+    | {"touch_sck": 25, "touch_mosi": 32, "touch_miso": 39, "touch_cs": 33},
+    {"pen": Switch(36, has_resistor=True)},
+    has_own_buzzer=True,
+)
 
 BOARDS = {
     "reference": Board(
@@ -179,14 +198,17 @@ BOARDS = {
     "devkitc-st7735": Board(
         "ESP32 DevKitC with an ST7735", ESP32, _ST7735, _DEVKIT_WIRES, _DEVKIT_BUTTONS
     ),
-    "cyd": Board(
-        "Cheap Yellow Display",
-        ESP32,
-        _ILI9341,
-        {"sck": 14, "mosi": 13, "cs": 15, "dc": 2, "backlight": 21, "buzzer": 26}
-        | {"touch_sck": 25, "touch_mosi": 32, "touch_miso": 39, "touch_cs": 33},
-        {"pen": Switch(36, has_resistor=True)},
-        has_own_buzzer=True,
+    "cyd": _CYD,
+    "cyd-2usb": replace(
+        _CYD,
+        title="Cheap Yellow Display with two USB sockets",
+        glass=replace(_ILI9341, controller="st7789", is_mirrored=False),
+    ),
+    "cyd-24": replace(
+        _CYD,
+        title="2.4-inch Cheap Yellow Display",
+        wires=_CYD.wires | {"backlight": 27, "touch_sck": 14, "touch_mosi": 13, "touch_miso": 12},
+        film=Film((385, 3775), (530, 3755), is_turned=True),
     ),
     "t-display": Board(
         "LilyGO T-Display",

@@ -16,10 +16,17 @@ NAMES = (
     "devkitc-ili9341",
     "devkitc-st7735",
     "cyd",
+    "cyd-2usb",
+    "cyd-24",
     "t-display",
     "c3-st7735",
 )
-GROUPS = ("pins", "panel", "buttons")  # The parts of a profile, which the config can amend.
+GROUPS = (
+    "pins",
+    "panel",
+    "buttons",
+    "touch",
+)  # The parts of a profile, which the config can amend.
 PIN_NAMES = (
     "sck",
     "mosi",
@@ -39,10 +46,20 @@ PIN_NAMES = (
     "touch_cs",
     "touch_irq",
 )
+# A Cheap Yellow Display's axes, and its readings at the edges of the glass, at a rotation of 90.
+_USUAL_TOUCH = {
+    "swap": False,
+    "flip_x": False,
+    "flip_y": False,
+    "x_min": 200,
+    "x_max": 3700,
+    "y_min": 240,
+    "y_max": 3800,
+}
 
 
 def profile(name: str) -> "dict[str, Any]":
-    """A copy of a board's chip, pins, panel, buttons and battery. A pin that it lacks is None."""
+    """A copy of all that describes a board. A pin that it lacks is None."""
     module_name = "firmware.boards." + name.replace("-", "_")
     __import__(module_name)
     board: Any = sys.modules[module_name]
@@ -51,5 +68,6 @@ def profile(name: str) -> "dict[str, Any]":
         "pins": {pin: board.PINS.get(pin) for pin in PIN_NAMES},
         "panel": dict(board.PANEL),
         "buttons": dict(board.BUTTONS),
+        "touch": dict(_USUAL_TOUCH, **getattr(board, "TOUCH", {})),
         "battery": getattr(board, "BATTERY", None),
     }

@@ -20,16 +20,23 @@ def chip_of(machine: str) -> str:
     return name[:7] if name[5:6] in ("s", "c", "h", "p") else "esp32"
 
 
+def is_input_only(chip: str, pin: int) -> bool:
+    return pin >= 34 if chip == "esp32" else chip == "esp32s2" and pin == 46
+
+
 def wiring_problem(chip: str, pins: "dict[str, Any]", panel: "dict[str, Any]") -> str:
     """Why this wiring cannot work, or "" if it can."""
     has_touch = pins["touch_irq"] is not None
     for name in _PANEL_PINS + (_TOUCH_PINS if has_touch else _BUTTON_PINS):
         if pins[name] is None:
             return f"pins.{name} needs a pin"
+    shares_bus = (pins["touch_sck"], pins["touch_mosi"]) == (pins["sck"], pins["mosi"])
+    if shares_bus and pins["cs"] is None:
+        return "pins.cs needs a pin, since the touch screen shares the panel's bus"
     users: dict[int, str] = {}
     for name in sorted(pins):
         pin = pins[name]
-        if pin is None:
+        if pin is None or (shares_bus and name in ("touch_sck", "touch_mosi")):
             continue
         reason = _unusable(chip, pin, name not in _INPUTS)
         if reason:
@@ -57,21 +64,18 @@ def _unusable(chip: str, pin: int, is_output: bool) -> str:
         exists = pin <= 39 and pin not in (20, 24, 28, 29, 30, 31)
         is_flash = 6 <= pin <= 11
         is_console = pin in (1, 3)
-        is_input_only = pin >= 34
     elif chip == "esp32c3":
         exists = pin <= 21
         is_flash = 14 <= pin <= 17
         is_console = pin >= 18  # Its own USB, and then the UART that an adapter uses.
-        is_input_only = False
     else:
         exists = pin <= (46 if chip == "esp32s2" else 48) and not 22 <= pin <= 25
         is_flash = 26 <= pin <= 32
         is_console = pin in (19, 20)
-        is_input_only = chip == "esp32s2" and pin == 46
     if not exists:
         return "does not exist on the " + chip.upper()
     if is_flash:
         return "is taken by the flash memory"
     if is_console:
         return "is taken by the USB console"
-    return "is input only" if is_output and is_input_only else ""
+    return "is input only" if is_output and is_input_only(chip, pin) else ""

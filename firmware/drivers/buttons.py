@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
     from firmware.drivers.finger import Finger
+    from firmware.drivers.switches import Switches
 
     Point: TypeAlias = tuple[int, int]  # In the panel's pixels.
     Target: TypeAlias = tuple[Any, ...]  # See `Screen.target`.
@@ -86,19 +87,15 @@ class Buttons:
 
     def __init__(
         self,
-        switches: "list[tuple[int, int]]",
+        switches: "Switches",
         has_bottom_hold: bool,
         wake: "asyncio.ThreadSafeFlag",
     ) -> None:
-        """A switch is a pin's number, and the level that it reads while it is pressed."""
         self.queue: list[str | Target] = []
         self.targets: tuple[Target, ...] = ()  # Those of the screen on show.
         self.pushed: int | None = None  # Which has just gone down. Whoever reads it clears it.
         self.wake = wake  # Set whenever there is something new to read.
-        self._switches: list[tuple[Pin, int]] = []
-        for number, level in switches:
-            pull = Pin.PULL_DOWN if level else Pin.PULL_UP
-            self._switches.append((Pin(number, Pin.IN, pull), level))
+        self._switches = [(Pin(number, Pin.IN, pull), level) for number, level, pull in switches]
         self.each: list[Button] = []
         for index, hold in enumerate(HOLDS if has_bottom_hold else HOLDS[:2] + ("",)):
             self.each.append(Button(self.is_pressed(index), TAPS[index], hold))

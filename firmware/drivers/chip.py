@@ -45,8 +45,9 @@ def take_charge_of_pins(pins: "dict[str, int]") -> None:
 
 def hold(pins: "dict[str, int]", is_held: bool) -> None:
     """Freeze the pins as they are, or let them go. A hold outlasts every reset but a power cut."""
-    for name, number in pins.items():
-        if name not in _BUS_PINS and number is not None:
+    bus = [pins.get(name) for name in _BUS_PINS]  # A touch screen may share these.
+    for number in pins.values():
+        if number is not None and number not in bus:
             machine.Pin(number, hold=is_held)  # type: ignore[call-arg]
 
 

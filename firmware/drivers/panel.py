@@ -111,7 +111,14 @@ def connect_panel(
     pins: "dict[str, Any]", settings: "dict[str, Any]", backlight: "PWM | None"
 ) -> Panel:
     """It sends nothing, so a panel that is showing a picture goes on showing it."""
-    spi = SPI(
+    spi = open_bus(pins, settings)
+    offset = settings["column_offset"], settings["row_offset"]
+    return Panel(spi, _output(pins["cs"], 1), Pin(pins["dc"], Pin.OUT), backlight, offset)
+
+
+def open_bus(pins: "dict[str, Any]", settings: "dict[str, Any]") -> SPI:
+    """MicroPython has one object for each bus, so opening it again only changes its settings."""
+    return SPI(
         settings["spi"],
         baudrate=settings["baudrate"],
         polarity=settings["spi_mode"] // 2,
@@ -120,8 +127,6 @@ def connect_panel(
         mosi=Pin(pins["mosi"]),
         miso=None,  # Left out, it would claim a default pin that may be in use.
     )
-    offset = settings["column_offset"], settings["row_offset"]
-    return Panel(spi, _output(pins["cs"], 1), Pin(pins["dc"], Pin.OUT), backlight, offset)
 
 
 def _pulls_reset_up(pin: "int | None") -> bool:

@@ -57,8 +57,8 @@ def deeply(pins: "dict[str, int]") -> None:
 
 def _wake_on_ext(chip: str, switches: "Switches") -> bool:
     """ext0 watches one pin. ext1 watches the others, and wakes if any is high or all are low."""
-    low = [number for number, level in switches if level == 0]
-    high = [number for number, level in switches if level == 1]
+    low = [number for number, level, _ in switches if level == 0]
+    high = [number for number, level, _ in switches if level == 1]
     if chip == "esp32c3" or len(low) > (1 if high else 2):
         return False
     try:
@@ -73,10 +73,10 @@ def _wake_on_ext(chip: str, switches: "Switches") -> bool:
 def _wake_on_gpio(switches: "Switches") -> bool:
     """For a C3's deep sleep. It watches several pins, but all for the same level."""
     level = switches[0][1] if switches else 0
-    if any(other != level for _, other in switches):
+    if any(other != level for _, other, _ in switches):
         return False
     try:
-        esp32.wake_on_gpio([Pin(number) for number, _ in switches], level == 1)
+        esp32.wake_on_gpio([Pin(number) for number, _, _ in switches], level == 1)
     except AttributeError:  # It came with MicroPython 1.27.
         return False
     return True

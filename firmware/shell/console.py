@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     Deadline: TypeAlias = Any  # A time in ticks, or None for no limit.
 
 _DIM_AFTER_MS = const(60_000)
-_DIM_PERCENT = const(20)
+_DIMMED_BY = const(5)
+BRIGHTNESSES = 100, 60, 35, 15  # In percent.
 
 
 def deadline_in(ms: "int | None") -> "Deadline":
@@ -37,6 +38,7 @@ class Console:
     def __init__(self, panel: Panel, buttons: Buttons, layout: Layout, band: bytearray) -> None:
         self.panel = panel
         self.layout = layout
+        self.brightness = BRIGHTNESSES[0]
         self.last_input = ""
         self.holds = "", "", ""  # What holding each button does on the screen that is showing.
         self.in_use = asyncio.Event()  # Cleared after a minute with no press, as the panel dims.
@@ -52,7 +54,7 @@ class Console:
         """The screen must cover the whole panel, as those from `chrome` do."""
         has_changed = self._display.update(screen.items)
         self.layout.regions = screen.regions
-        self.panel.light(100 if self.in_use.is_set() else _DIM_PERCENT)
+        self.panel.light(self.brightness if self.in_use.is_set() else self.brightness // _DIMMED_BY)
         if log.enabled and screen.name and (has_changed or screen.name != self.name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)
             fields["targets"] = map(_for_the_log, screen.targets)

@@ -2,15 +2,20 @@
 
 import asyncio
 
+from machine import Pin
 from micropython import const
 
+from firmware.boards.chips import is_input_only
 from firmware.drivers.buttons import Buttons
 from firmware.inputs import CENTER, TAPS
 from firmware.ui.layout import Layout
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from firmware.drivers.switches import Switches
     from firmware.storage.config import Config
+
+_NO_PULL = const(-1)  # `Pin` then leaves the pulls alone.
 
 
 def build_layout(config: "Config") -> Layout:
@@ -29,7 +34,7 @@ def build_buttons(config: "Config", layout: Layout, wake: asyncio.ThreadSafeFlag
     if config["pins"]["touch_irq"] is not None:
         from firmware.drivers.touch import TouchButtons
 
-        return TouchButtons(config, wake)
+        return TouchButtons(config, switches(config), wake)
     if layout.center_is_both:
         from firmware.drivers.two_buttons import TwoButtons
 
@@ -37,10 +42,15 @@ def build_buttons(config: "Config", layout: Layout, wake: asyncio.ThreadSafeFlag
     return Buttons(switches(config), layout.has_bottom_hold, wake)
 
 
-def switches(config: "Config") -> "list[tuple[int, int]]":
-    """Each pin that a press changes, and the level that it then reads."""
-    pins, levels = config["pins"], config["buttons"]
+def switches(config: "Config") -> "Switches":
+    """Each pin that a press changes."""
+    chip, pins, levels = config["chip"], config["pins"], config["buttons"]
     if pins["touch_irq"] is not None:
-        return [(pins["touch_irq"], 0)]
-    wired = [name for name in TAPS if pins[name] is not None]
-    return [(pins[name], 1 if levels[name] == "high" else 0) for name in wired]
+        return [_switch(chip, pins["touch_irq"], "low")]
+    return [_switch(chip, pins[name], levels[name]) for name in TAPS if pins[name] is not None]
+
+
+def _switch(chip: str, pin: int, level: str) -> "tuple[int, int, int]":
+    pull = Pin.PULL_DOWN if level == "high" else Pin.PULL_UP
+    # A pin that is input only has no pulls, and ESP-IDF logs an error whenever one is asked for.
+    return pin, 1 if level == "high" else 0, _NO_PULL if is_input_only(chip, pin) else pull

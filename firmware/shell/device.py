@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.drivers.buzzer import Buzzer
 from firmware.modules import Borrowed
-from firmware.shell.console import open_console
+from firmware.shell.console import BRIGHTNESSES, open_console
 from firmware.shell.power import Power
 from firmware.shell.tasks import Tasks
 from firmware.storage.saves import open_saves
@@ -36,6 +36,8 @@ class Device:
             from firmware.storage import handover
 
             handover.resume(self.saves, host)
+        if (brightness := self.saves.get("brightness")) in BRIGHTNESSES:
+            self.console.brightness = brightness
         self.power = Power(self)
 
         # Shoes come into the stock from a supply, or on a board without PSRAM from a stage.

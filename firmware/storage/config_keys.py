@@ -208,6 +208,15 @@ KEYS: "dict[str, Any]" = {
     "log": _flag,
     "pins": dict.fromkeys(catalog.PIN_NAMES, _pin),
     "buttons": {"top": _LEVEL, "center": _LEVEL, "bottom": _LEVEL, "bottom_holds": _flag},
+    "touch": {
+        "swap": _flag,
+        "flip_x": _flag,
+        "flip_y": _flag,
+        "x_min": _between(0, 2000),
+        "x_max": _between(2100, 4095),
+        "y_min": _between(0, 2000),
+        "y_max": _between(2100, 4095),
+    },
     "panel": {
         "driver": _one_of("st7735", "st7789", "ili9341", "ili9342"),
         "width": _between(160, 320),

@@ -164,11 +164,15 @@ class Api:
     ) -> Part:
         spi = self._hardware.spi
         sck_pin, mosi_pin = self.parts[sck].number, self.parts[mosi].number
-        spi.configure(bus, baudrate, sck_pin, mosi_pin, miso is _UNSET, mode=2 * polarity + phase)
-        return Part("spi", write=spi.write)
+        miso_pin = None if miso in (None, _UNSET) else self.parts[miso].number
+        mode = 2 * polarity + phase
+        spi.configure(bus, baudrate, sck_pin, mosi_pin, miso is _UNSET, mode, miso_pin)
+        return Part("spi", write=spi.write, read=spi.read)
 
     def _soft_spi(self, *, baudrate: int, sck: str, mosi: str, miso: str) -> Part:
         touch = self._hardware.buttons.touch
+        if self.parts[sck].number == self._hardware.board.wires["sck"]:
+            raise MisuseError("SoftSPI takes its pins away from the panel's bus")
         touch.connect(baudrate, *(self.parts[pin].number for pin in (sck, mosi, miso)))
         return Part("soft spi", write=touch.write, read=touch.read)
 

@@ -45,8 +45,8 @@ class Hardware:
         self.clock = clock = Clock()
         self.pins = Pins(board.chip, clock)
         self.panel = Panel(board, self.pins, clock)
-        self.spi = Spi(board, self.pins, self.panel)
         self.buttons = buttons.Buttons(board, self.pins, clock, self.faults, chance)
+        self.spi = Spi(board, self.pins, self.panel, self.buttons.touch)
         self.radio = radio.Radio(clock, self.faults)
         self.internet = internet.Internet(clock, self.radio, self.faults, stand_in)
         self.sockets = Sockets(clock, self.radio, self.internet, self.faults, stand_in)
@@ -63,9 +63,9 @@ class Hardware:
         self.timer_starts = 0  # Since the last hard reset.
         self._reset = ""  # "soft" or "hard", if the next `cut_power` is only a reset.
 
-    def begin_soft_reset(self) -> None:
+    def begin_soft_reset(self, is_from_repl: bool = False) -> None:
         """The next `cut_power` ends only the interpreter."""
-        if self.internet.has_thread():
+        if self.internet.has_thread() and not is_from_repl:
             raise MisuseError("a soft reset frees a thread's stack while lwIP still points into it")
         self._reset = "soft"
 

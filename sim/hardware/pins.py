@@ -71,11 +71,15 @@ class Pins:
             self.set_duty(pin, _FULL_DUTY * bool(level))
         elif mode == IN:
             self.duties.pop(pin, None)
-        if pull in _PULLED_LEVELS and pin not in self._chip.without_pulls:
+        if pull in _PULLED_LEVELS:
+            if pin in self._chip.input_only:
+                raise MisuseError(f"GPIO{pin} has no pulls, and ESP-IDF logs an error at each try")
             self._pulls[pin] = _PULLED_LEVELS[pull]
 
     def read(self, pin: int) -> int:
         level = self._level(pin)
+        if level is None and pin in self.duties:  # An output reads as it is set.
+            return round(self.output(pin))
         if level is None:
             raise MisuseError(f"GPIO{pin} was read while it floats: nothing pulls it up or down")
         return level

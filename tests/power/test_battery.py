@@ -92,3 +92,24 @@ def test_the_saver_can_be_switched_off(punto):
     player.leave_menu()
     player.script(f"battery 40\nwait {20 * MINUTE_MS}")
     assert player.screen == "BET" and player.hardware.radio.isconnected()
+
+
+def test_brightness_is_kept_and_dims_in_proportion(punto, runtime):
+    player = punto(board="m5stack-core", runtime=runtime, faults=["wifi-unset"])
+    panel, levels = player.hardware.panel, []
+    player.menu()
+    for _ in range(6):
+        player.choose("Brightness")
+        levels.append(round(100 * panel.brightness()))
+    assert levels == [60, 35, 15, 100, 60, 35]
+    player.expect("Brightness 35%")
+    player.power_cut()
+    assert round(100 * panel.brightness()) == 35
+    player.wait(MINUTE_MS + 1000)
+    assert round(100 * panel.brightness()) == 7
+
+
+def test_a_board_that_cannot_dim_its_backlight_has_no_brightness(punto):
+    player = punto(faults=["wifi-unset"])
+    player.menu("Device")
+    assert "Brightness" not in player.device.console.screen["items"]

@@ -10,7 +10,8 @@ from sim.hardware.sleep import DEEP, LIGHT
 from tests.reliability.helpers import rest, write_config
 
 HOUR_MS = 3_600_000
-DEEP_SLEEPERS = {"feather-s2-reverse", "feather-s3-reverse", "cyd", "t-display", "c3-st7735"}
+DEEP_SLEEPERS = {"feather-s2-reverse", "feather-s3-reverse", "t-display", "c3-st7735"}
+DEEP_SLEEPERS |= {"cyd", "cyd-2usb", "cyd-24"}
 HILO = Path(__file__).parents[2] / "examples" / "hilo"
 
 

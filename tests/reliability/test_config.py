@@ -159,6 +159,7 @@ def test_the_wiring_is_picked_out_of_a_file_that_cannot_be_read(parse_all):
         '{"wifi": {"ssid": "Café"}, "board": "m5stack-core"}'.encode("cp1252"): board,
         '{"log": tru, "Pins": {"dc": 16}, "panel": {"bgr": '.encode("utf-16"): pins,
         b'{"board": "m5stack-core" "pins": {"dc": 16}, "buttons": 1}': board | pins,
+        b'{"board": "cyd-24" "log": 1}': {"board": "cyd-24"},
         b'{"wifi": {"ssid": "cyd", "password": "t-display"}': {},
     }
     results = parse_all(salvaged)
@@ -222,6 +223,8 @@ def test_no_message_quotes_the_password(parse_all):
         ("c3-st7735", {"dc": 15}, "pins.dc: GPIO15 is taken by the flash memory"),
         ("c3-st7735", {"dc": 22}, "pins.dc: GPIO22 does not exist on the ESP32C3"),
         ("cyd", {"touch_cs": None}, "pins.touch_cs needs a pin"),
+        ("cyd", {"touch_sck": 14}, "pins.sck and pins.touch_sck are both GPIO14"),
+        ("cyd-24", {"cs": None}, "pins.cs needs a pin, since the touch screen shares"),
         ("cyd", {"touch_irq": None}, "pins.top needs a pin"),
         ("feather-s3-reverse", {"buzzer": 23}, "GPIO23 does not exist on the ESP32S3"),
     ],

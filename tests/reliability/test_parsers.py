@@ -158,11 +158,14 @@ def shoe_from(psram, punto, runtime, tmp_path, monkeypatch):
         return spares[0].split()[1] if spares else ""
 
     def fetch(to_shuffle, to_draw):
+        paths = []
+
         def respond(_decks, request, *_):
+            paths.append(request.path)
             if "/draw/" in request.path:
                 return to_draw
             # Every earlier deck is forgotten, so that no example depends on the one before.
-            return to_shuffle if "/new/" in request.path else DECK_GONE
+            return to_shuffle if any("/new/" in path for path in paths) else DECK_GONE
 
         monkeypatch.setattr(service, "respond", respond)
         monkeypatch.setattr(service, "keeps_connection", lambda *_: False)

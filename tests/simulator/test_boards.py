@@ -1,6 +1,7 @@
 """Each profile against the simulator's own description of its board."""
 
 import json
+import re
 from dataclasses import replace
 from itertools import groupby, pairwise
 
@@ -8,10 +9,30 @@ import numpy as np
 import pytest
 
 from firmware.boards import catalog
-from sim.boards import BOARDS, BUTTONS
+from sim.boards import BOARDS, BUTTONS, Film
 from sim.errors import SimulatorError
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
+
+# At TOP it sends a red line, a pixel each millisecond, with the panel selected throughout.
+SLOW_WRITE = """
+import time
+from firmware.ui.screen import Screen
+
+async def play(context):
+    panel = context.device.console.panel
+    while True:
+        event = await context.ask(Screen(context.layout, "SLOW", ("Write", "", "Other")))
+        if event in ("top", "bottom"):
+            context.log("heard", input=event)
+        if event == "top":
+            panel.write(20, 100, 200, 1, memoryview(b"\\xf8\\x00"))
+            panel._select.value(0)
+            for _ in range(199):
+                time.sleep_ms(1)
+                panel._spi.write(b"\\xf8\\x00")
+            panel._select.value(1)
+"""
 
 
 def at_test_card(punto, board, data=None, config=None):
@@ -48,9 +69,9 @@ def symptoms(player):
     return found
 
 
-def test_the_simulator_and_the_firmware_know_the_same_ten_boards():
+def test_the_simulator_and_the_firmware_know_the_same_twelve_boards():
     assert set(BOARDS) == set(catalog.NAMES)
-    assert len(BOARDS) == 10
+    assert len(BOARDS) == 12
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -95,6 +116,76 @@ def test_a_wrong_setting_shows_as_it_would_on_the_desk(punto, tmp_path, config, 
     player = at_test_card(punto, "feather-s2-reverse", tmp_path, config)
     assert player.screen == "TEST"
     assert symptoms(player) >= seen
+
+
+def touched(player, point):
+    """Where the test card says that a touch at this point was."""
+    buttons = player.hardware.buttons
+    for finger in point, None:
+        buttons.touch_glass(finger)
+        player.device.run(120)
+    return tuple(map(int, re.search(r"Touched (\d+), (\d+)", " ".join(player.text)).groups()))
+
+
+@pytest.mark.parametrize("board", ["cyd", "cyd-2usb", "cyd-24", "reference", "feather-s2-reverse"])
+def test_the_test_card_shows_the_touched_point(punto, board):
+    player = at_test_card(punto, board)
+    for point in (10, 110), (100, 10), (60, 40):
+        assert touched(player, point) == pytest.approx(point, abs=6)
+    if board in ("cyd-24", "reference", "feather-s2-reverse"):
+        player.looks_like("touched")
+
+
+@pytest.mark.parametrize(
+    ("film", "remedy"),
+    [
+        (Film((260, 3760), (300, 3860), is_turned=True), {"swap": True}),
+        (Film((3760, 260), (300, 3860)), {"flip_x": True}),
+        (Film((260, 3760), (3860, 300)), {"flip_y": True}),
+        (
+            Film((700, 3300), (800, 3400)),
+            {"x_min": 700, "x_max": 3300, "y_min": 800, "y_max": 3400},
+        ),
+    ],
+)
+def test_the_touch_keys_mend_a_film_that_lies_another_way(
+    punto, tmp_path, monkeypatch, film, remedy
+):
+    monkeypatch.setitem(BOARDS, "cyd", replace(BOARDS["cyd"], film=film))
+    point = 20, 200
+    assert touched(at_test_card(punto, "cyd"), point) != pytest.approx(point, abs=15)
+    mended = at_test_card(punto, "cyd", tmp_path, {"touch": remedy})
+    assert touched(mended, point) == pytest.approx(point, abs=6)
+
+
+def test_the_two_usb_cyd_is_mirrored_as_a_plain_cyd_and_inverting_does_not_help(
+    punto, tmp_path, monkeypatch
+):
+    monkeypatch.setitem(BOARDS, "cyd", BOARDS["cyd-2usb"])
+    assert symptoms(at_test_card(punto, "cyd"))
+    assert symptoms(at_test_card(punto, "cyd", tmp_path, {"panel": {"invert": True}}))
+
+
+def test_a_touch_in_the_middle_of_a_write_on_a_shared_bus_spoils_no_pixel(punto, runtime, tmp_path):
+    (tmp_path / "slow").mkdir()
+    (tmp_path / "slow/game.py").write_text(SLOW_WRITE)
+    player = punto(tmp_path / "slow", board="cyd-24", runtime=runtime, faults=["wifi-unset"])
+    clock, buttons = player.hardware.clock, player.hardware.buttons
+    player.down("top")
+    buttons.press("top", False)
+    clock.after(100, lambda: buttons.press("bottom", True))
+    clock.after(200, lambda: buttons.press("bottom", False))
+    player.wait(600)
+    assert [event["input"] for event in player.events("heard")] == ["top", "bottom"]
+    assert (player.hardware.panel.picture()[100, 20:220] == RED).all()
+
+
+def test_a_config_may_put_the_touch_screen_on_the_panels_bus(punto, tmp_path, monkeypatch):
+    monkeypatch.setitem(BOARDS, "cyd", replace(BOARDS["cyd"], wires=BOARDS["cyd-24"].wires))
+    pins = {"backlight": 27, "touch_sck": 14, "touch_mosi": 13, "touch_miso": 12}
+    player = at_test_card(punto, "cyd", tmp_path, {"pins": pins})
+    assert (player.screen, symptoms(player)) == ("TEST", set())
+    assert touched(player, (60, 40)) == pytest.approx((60, 40), abs=6)
 
 
 def test_a_green_tab_st7735_needs_the_settings_that_the_manual_gives(punto, tmp_path, monkeypatch):

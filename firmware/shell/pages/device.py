@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from firmware.shell.console import BRIGHTNESSES
 from firmware.ui.menus import choose, next_choice
 
 TYPE_CHECKING = const(False)
@@ -34,6 +35,8 @@ async def show(context: "Context") -> "bool | str":
             ("Test card", "", "Check the panel and the buttons.", "firmware.shell.pages.test_card"),
             ("Turn off", "", how + " turns it on again.", turn_off),
         ]
+        if context.device.console.panel.backlight:
+            listed.insert(2, _brightness_entry(context.device))
         if context.device.host.is_chip:
             listed.append(_saver_entry(context.device))
             note = "Choose a network from your phone."
@@ -41,6 +44,17 @@ async def show(context: "Context") -> "bool | str":
         return listed
 
     return await choose(context, "Device", entries)
+
+
+def _brightness_entry(device: "Device") -> "Entry":
+    console = device.console
+
+    def change() -> None:
+        console.brightness = next_choice(console.brightness, BRIGHTNESSES)
+        device.saves.put("brightness", console.brightness)
+        device.saves.commit()
+
+    return "Brightness", f"{console.brightness}%", "A dimmer screen spares the battery.", change
 
 
 def _saver_entry(device: "Device") -> "Entry":

@@ -31,7 +31,8 @@ def _menu_of(package: str) -> "Any":
 
 def _entries(context: "Context", games_own: "Any") -> "list[Entry]":
     entries: list[Entry] = games_own.entries(context) if games_own else []
-    listed = "Status, sound, test card, turn off"
+    brightness = " brightness," if context.device.console.panel.backlight else ""
+    listed = f"Status, sound,{brightness} test card, turn off"
     if context.device.host.is_chip:
         listed += ", battery saver, set up Wi-Fi"
     return entries + [

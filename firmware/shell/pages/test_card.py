@@ -12,19 +12,27 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from framebuf import FrameBuffer
 
+    from firmware.drivers.buttons import Point
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout
 
 _REDRAW_MS = const(50)
+_CROSS_ARM = const(10)
 _COLOURS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF), ("White", 0xFFFFFF))
 
 
 async def show(context: "Context") -> None:
     device = context.device
     console = device.console
+    touched = None  # It stays on show after the finger has gone, which would hide it.
     while True:
         down = [console.buttons.is_down(tap) for tap in TAPS]
-        console.show(_screen(console.layout, device.config["board"], down))
+        if finger := console.buttons.finger:
+            touched = finger.point or touched
+        screen = _screen(console.layout, device.config["board"], down)
+        if touched:
+            _mark_touch(screen, touched, getattr(console.buttons, "readings", None))
+        console.show(screen)
         if await console.next_input(deadline_in(_REDRAW_MS), is_ready=True) == HOLD_TOP:
             return
 
@@ -57,6 +65,20 @@ def _screen(layout: "Layout", board: str, down: "list[bool]") -> Screen:
         state = "pressed" if down[index] else "up"
         screen.text(x, y + gap // 2 + font.height, third, state, font, ink, MIDDLE)
     return screen
+
+
+def _mark_touch(screen: Screen, point: "Point", readings: "tuple[int, int] | None") -> None:
+    """A cross where the touch was taken to be. Only a real touch screen has `readings`."""
+    layout, (x, y) = screen.layout, point
+    (left, top), font = layout.origin, layout.caption
+    text = f"Touched {x}, {y}"
+    if readings and layout.size > 160:
+        text += f" (it reads {readings[0]}, {readings[1]})"
+    screen.text(left, top + layout.height - font.height - 2, layout.width, text, font, GOLD, MIDDLE)
+    for inset, colour in (0, 0), (1, GOLD):  # Its dark edge shows on any colour.
+        long, short = 2 * (_CROSS_ARM - inset) + 1, 5 - 2 * inset
+        screen.box(x - long // 2, y - short // 2, long, short, colour)
+        screen.box(x - short // 2, y - long // 2, short, long, colour)
 
 
 def _paint_border(
