@@ -4,7 +4,7 @@ The firmware runs until it has nothing to do, and says for how long. Only then, 
 would block a board, does simulated time pass, so a run does not depend on the desktop's speed.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
@@ -18,6 +18,7 @@ from sim.hardware.assembly import Hardware
 from sim.hardware.clock import NEVER
 from sim.hardware.errors import MissingNameError, MisuseError, Restart
 from sim.hardware.sleep import AWAKE, DEEP
+from sim.stacking import NextCards
 
 _FRAME_MS = 16
 _MEASURE_HEAP = "measure heap"
@@ -44,6 +45,8 @@ class Device:
         self._api = Api(hardware, host_config, self.cpu)
         self._api.parts["console"] = self.console
         self._api.parts["batch"] = SimpleNamespace(replay=partial(batch.replay, hardware))
+        self._next_cards = NextCards(has_burn=lambda: self.console.game == "baccarat")
+        self._api.parts["next cards"] = self._next_cards
         hardware.listeners.announce = partial(self.console.emit, "portal")
         self.messages = 0  # How many the firmware's process has sent.
         self.each_frame: Callable[[], None] | None = None  # Lets a window draw, and keep time.
@@ -86,6 +89,13 @@ class Device:
     def add_part(self, name: str, part: object) -> None:
         """Lets code in the firmware's process call this object's methods, by this name."""
         self._api.parts[name] = part
+
+    def stack(self, codes: Sequence[str]) -> None:
+        """Make these the next cards that the game deals."""
+        self._next_cards.stack(codes)
+        if self._child:  # Otherwise the shim asks as it starts.
+            self.hardware.clock.interrupt("stack")
+            self.run(0)
 
     def type_keys(self, text: str) -> None:
         if self._child and not self.is_asleep():  # A sleeping chip's serial port hears nothing.

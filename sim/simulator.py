@@ -18,7 +18,7 @@ from sim.console import Event
 from sim.device import Device, crash_report
 from sim.errors import SimulatorError
 from sim.hardware.assembly import Hardware
-from sim.mistakes import awaits
+from sim.mistakes import awaits, imports
 from sim.mistakes.replay import Recording
 from sim.mistakes.report import OutsideGame
 from sim.stacking import stacked
@@ -65,6 +65,8 @@ def simulated(options: Options) -> Iterator[Device]:
         if options.game_folder:
             game = _install_game(options.game_folder, options.runtime, scratch)
             start_in["game"] = game.name
+            if options.seed is not None:  # Such a game may use `random`, which Punto does not.
+                boot["random_seed"] = options.seed % 2**30
             if options.runtime == "micropython":
                 recording = Recording(hardware, data, scratch / "at-boot")
 
@@ -95,6 +97,8 @@ def simulated(options: Options) -> Iterator[Device]:
             device.console.on_event.append(partial(_refuse_false_json, device, recording))
         if options.cards:
             _stack_first_shoe(device, options.cards)
+            if game:  # It may shuffle that shoe again before it deals.
+                device.stack(options.cards)
         yield device
 
 
@@ -176,6 +180,7 @@ def _install_game(source: Path, runtime: str, root: Path) -> OutsideGame:
     for path in files.values():
         if path.suffix == ".py":
             awaits.check(path)
+            imports.check(path)
     build.write_tree({path: tree[path] for path in tree if path.startswith("games/")}, root)
     return OutsideGame(name, source)
 

@@ -26,7 +26,7 @@ GROUPS = (
     "panel",
     "buttons",
     "touch",
-)  # The parts of a profile, which the config can amend.
+)  # The parts of a profile that the config amends.
 PIN_NAMES = (
     "sck",
     "mosi",

@@ -12,13 +12,20 @@ if TYPE_CHECKING:
 
 class Shoe:
     def __init__(
-        self, cards: str, number: int, api: str = "", deck_id: str = "", position: int = 0
+        self,
+        cards: str,
+        number: int,
+        api: str = "",
+        deck_id: str = "",
+        position: int = 0,
+        is_reshuffled: bool = False,
     ) -> None:
         self.cards = cards  # One of `card.LETTERS` each.
         self.number = number  # Counts a game's shoes from 1.
         self.api = api  # The service that shuffled it, or "" if the device did.
         self.deck_id = deck_id
         self.position = position
+        self.is_reshuffled = is_reshuffled  # By its game, which so wants none from the service.
         self.out = 0  # Cards past the position that a game has burnt, or laid on the table.
 
     def decks(self) -> int:
@@ -43,12 +50,22 @@ class Shoe:
         """Give up what is left, so that the next hand gets a new shoe."""
         self.position = len(self.cards)
 
+    def shuffle(self) -> None:
+        """Put every card back, and shuffle them on the device."""
+        if self.position:
+            self.number += 1
+        self.cards, self.api, self.deck_id = shuffled(self.decks()), "", ""
+        self.position = self.out = 0
+        self.is_reshuffled = True
+
     def to_save(self) -> "list[object]":
-        return [self.cards, self.number, self.api, self.deck_id, self.position]
+        saved = [self.cards, self.number, self.api, self.deck_id, self.position]
+        return saved + [True] if self.is_reshuffled else saved
 
     def restore(self, saved: "list[Any]") -> None:
         """Become again the shoe that `to_save` described."""
-        self.cards, self.number, self.api, self.deck_id, self.position = saved
+        self.cards, self.number, self.api, self.deck_id, self.position = saved[:5]
+        self.is_reshuffled = len(saved) > 5
 
 
 def shuffled(decks: int, random_bytes: "Callable[[int], bytes]" = os.urandom) -> str:

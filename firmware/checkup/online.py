@@ -34,7 +34,7 @@ async def fetch(host: "Host | None") -> "dict[str, Any]":
 
 
 def _save_to_read(decks: int) -> "Saves":
-    """The stage has the save in its heap. This one is locked, and is left alone if it is damaged."""
+    """The stage has the save in its heap. This one is locked, and left alone if it is damaged."""
     from firmware.storage import record, saves
     from firmware.troubles import Troubles
 

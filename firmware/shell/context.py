@@ -202,6 +202,8 @@ class Context:
             return shoe.left() > 0
         if shoe.decks() != decks:
             return False
+        if shoe.is_reshuffled:
+            return True
         if shoe.api:
             return bool(shoe.api == device.config["api"])
         # It was shuffled here and is untouched, so it gives way if the service's can be had.

@@ -8,6 +8,7 @@ from PIL import Image
 
 import sim.player
 from punto.testing.album import DEFAULT_ALBUM, Album
+from punto.testing.card_service import card_codes
 from sim.console import Event
 from sim.device import Device
 from sim.frontends.script import run_line
@@ -59,6 +60,10 @@ class Player(sim.player.Player):
         """Deal baccarat's standing bet, and return the `coup` event."""
         self.press("top", until="REPLAY")
         return self.events("coup")[-1]
+
+    def stack(self, cards: str | Sequence[str]) -> None:
+        """Make these the next cards dealt, even if a shuffle or a new shoe comes first."""
+        self.device.stack(card_codes(cards))
 
     def looks_like(self, name: str) -> None:
         """Fail unless the panel shows exactly the reference picture, NAME-BOARD.png."""

@@ -18,6 +18,8 @@ def install() -> "dict[str, Any]":
     builtins.open = files.open_file  # type: ignore[assignment]
     builtins.print = files.print_line  # type: ignore[assignment]
     boot: dict[str, Any] = link.call("cpu", "boot")
+    if boot.get("random_seed") is not None:
+        __import__("random").seed(boot["random_seed"])
     return boot
 
 
@@ -25,6 +27,9 @@ def make_host() -> object:
     """The board's own host, with the settings that the simulator decides."""
     from firmware.host import Host  # It imports `machine`, so the stand-ins must come first.
 
+    link.handlers["stack"] = _report_looks_into_shoes
+    if link.call("next cards", "any_waiting"):
+        _report_looks_into_shoes()
     host = Host()
     host.settings = _settings  # type: ignore[method-assign]
     host.has_touch = link.call("host", "config").get("touch", False)
@@ -39,6 +44,29 @@ def make_host() -> object:
 def _send_touches_to(touch: "Any") -> None:
     """On a board with no touch screen, the mouse and a script's `touch` come in this way."""
     link.handlers["pointer"] = lambda: touch(link.call("host", "pointer"))
+
+
+def _report_looks_into_shoes() -> None:
+    """Lets the simulator swap a card in just before it is read, until it has no more to stack."""
+    del link.handlers["stack"]
+    shoe_class: Any = __import__("firmware.cards.shoe").cards.shoe.Shoe
+    draw, card_at = shoe_class.draw, shoe_class.card_at
+
+    def report(shoe: "Any", dealt: int, position: int) -> None:
+        shoe.cards = link.call("next cards", "look", shoe.cards, dealt, position)
+        if not link.call("next cards", "any_waiting"):
+            shoe_class.draw, shoe_class.card_at = draw, card_at
+            link.handlers["stack"] = _report_looks_into_shoes
+
+    def reported_draw(shoe: "Any") -> "Any":
+        report(shoe, shoe.position, shoe.position)
+        return draw(shoe)
+
+    def reported_card_at(shoe: "Any", position: int) -> "Any":
+        report(shoe, shoe.position + shoe.out, position)
+        return card_at(shoe, position)
+
+    shoe_class.draw, shoe_class.card_at = reported_draw, reported_card_at
 
 
 def _settings(given: "dict[str, Any]") -> "dict[str, Any]":
