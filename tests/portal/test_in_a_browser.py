@@ -33,13 +33,14 @@ class Simulator:
 def simulator(tmp_path):
     command = [sys.executable, "-m", "punto", "play", "--headless", "--data", tmp_path]
     command += ["--runtime", "micropython", "--network", f"{NAME}={PASSWORD}"]
+    command += ["--hidden-network", "Attic"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(command, **pipes) as process:
         yield Simulator(process)
     assert process.returncode == 0
 
 
-def test_a_phone_gets_the_password_wrong_then_right_and_the_game_goes_online(browser, simulator):
+def test_a_phone_fails_then_joins_and_the_game_goes_online(browser, simulator):
     simulator.run("expect offline", 'network "Town library"', "hold top", "choose Set up Wi-Fi")
     [url] = [event["url"] for event in simulator.log if event["event"] == "portal"]
     assert url.startswith("http://127.0.0.1:")
@@ -51,16 +52,19 @@ def test_a_phone_gets_the_password_wrong_then_right_and_the_game_goes_online(bro
         page.get_by_role("button", name="Join").click()
         return page.get_by_role("status").inner_text()
 
+    assert "Attic" not in page.content()
+    page.get_by_label("Network name").fill("Attic ")
+    assert "Attic is saved" in join("")
     page.get_by_role("link", name="Town library").click()
     assert "Connected" in join("")
     page.get_by_role("button", name="Forget Town library").click()
     assert "Forgotten" in page.get_by_role("status").inner_text()
 
     page.get_by_role("link", name=NAME).click()
-    started_ms, started_s = simulator.run(), time.monotonic()
-    assert f"wrong password for {NAME}" in join("not the password")
-    simulated_ms = simulator.run("expect wrong password") - started_ms
-    assert 12_000 <= simulated_ms <= 1000 * (time.monotonic() - started_s) + 1000
+    started_s, started_ms = time.monotonic(), simulator.run("fault flash-full on")
+    assert f"{NAME} works, but the flash is full" in join(PASSWORD)
+    simulated_ms = simulator.run("expect flash is full", "fault flash-full off") - started_ms
+    assert 900 <= simulated_ms <= 1000 * (time.monotonic() - started_s) + 300
 
     assert page.get_by_label("Network name").input_value() == NAME
     assert f"{NAME} is saved" in join(PASSWORD)

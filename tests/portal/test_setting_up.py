@@ -36,6 +36,7 @@ def test_a_network_is_tried_kept_used_and_forgotten(set_up, tmp_path):
     ]:
         assert said in phone.join(ssid, password)
         player.expect(said)
+    assert 'value="Far away"' in phone.get().body  # The last that was tried is filled in again.
     assert not (tmp_path / "flash/networks.json").exists()
 
     assert "Connected Home is saved" in phone.join("home ")
