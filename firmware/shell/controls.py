@@ -2,11 +2,11 @@
 
 import asyncio
 
-from machine import Pin
 from micropython import const
 
 from firmware.boards.chips import is_input_only
 from firmware.drivers.buttons import Buttons
+from firmware.drivers.switches import switch_at
 from firmware.inputs import CENTER, TAPS
 from firmware.ui.layout import Layout
 
@@ -14,8 +14,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from firmware.drivers.switches import Switches
     from firmware.storage.config import Config
-
-_NO_PULL = const(-1)  # `Pin` then leaves the pulls alone.
 
 
 def build_layout(config: "Config") -> Layout:
@@ -51,6 +49,4 @@ def switches(config: "Config") -> "Switches":
 
 
 def _switch(chip: str, pin: int, level: str) -> "tuple[int, int, int]":
-    pull = Pin.PULL_DOWN if level == "high" else Pin.PULL_UP
-    # A pin that is input only has no pulls, and ESP-IDF logs an error whenever one is asked for.
-    return pin, 1 if level == "high" else 0, _NO_PULL if is_input_only(chip, pin) else pull
+    return switch_at(pin, 1 if level == "high" else 0, has_pulls=not is_input_only(chip, pin))
