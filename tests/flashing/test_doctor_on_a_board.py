@@ -86,9 +86,10 @@ def test_it_fetches_as_the_game_does_with_the_same_requests_and_no_more_heap(sec
         return done
 
     memory.note_need = note_need_before_tls
+    secure.player.settle()  # Its first stage fails, as it does not trust the stand-in's root.
+    work_done()
     secure.put({"config.json": json.dumps(NETWORK | {"verify": False}).encode()})
-    secure.player.settle()
-    assert secure.player.sees("online")
+    assert secure.board.run(30_000, lambda: secure.player.sees("online"))
     *by_game, games_heap = work_done()
     found = findings(secure.punto("doctor"))
     *by_doctor, doctors_heap = work_done()

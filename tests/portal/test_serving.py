@@ -93,7 +93,8 @@ def test_idle_connections_crowd_out_neither_a_new_request_nor_a_join(set_up):
 
 def test_a_boards_heap_holds_a_crowded_air_and_every_connection_at_its_largest(punto, tmp_path):
     write_save(tmp_path, bankroll=100, notes="x" * 12_000)
-    player = punto(runtime="micropython", board="cyd", data=tmp_path, settle=False)
+    heap = 112_000 * 95 // 100  # The simulator's bytes may be 5% out.
+    player = punto(runtime="micropython", board="cyd", heap=heap, data=tmp_path, settle=False)
     player.hardware.rtc_memory = b"wifi"
     air = player.hardware.radio.air
     air.add("Home", PASSWORD)
@@ -103,7 +104,6 @@ def test_a_boards_heap_holds_a_crowded_air_and_every_connection_at_its_largest(p
     unfinished = b"POST /other HTTP/1.1\r\nContent-Length: 1024\r\n\r\n" + bytes(1023)
     links = [phone.connect(unfinished) for _ in range(6)]
     player.wait(500)
-    assert player.stats()["heap_used"] < 100_000  # The heap may not outgrow 112,000.
     for link in links:
         link.sendall(b"x")
         assert phone.reply_on(link).status == 404
