@@ -6,7 +6,7 @@ import json
 from micropython import const
 
 from firmware.cards.card import LETTERS, RANKS, SUITS, code
-from firmware.cards.shoe import is_deck_id
+from firmware.cards.stock import is_deck_id
 from firmware.troubles import DroppedError, RequestError
 
 TYPE_CHECKING = const(False)

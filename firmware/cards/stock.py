@@ -11,7 +11,6 @@ import os
 from micropython import const
 
 from firmware.cards.card import LETTERS
-from firmware.cards.shoe import is_deck_id
 from firmware.storage.saves import SAVES, Saves
 
 _HEADER = const("punto-shoes 1 ")
@@ -82,6 +81,12 @@ class Stock:
                 if cards and deck_id + " " + cards not in self._spares(decks):
                     self.add(decks, deck_id, cards)
                 self._saves.pop(name)
+
+
+def is_deck_id(text: object) -> bool:
+    """Only an id that passes this goes into a URL. "new", for one, would deal from a fresh deck."""
+    allowed = "abcdefghijklmnopqrstuvwxyz0123456789"
+    return isinstance(text, str) and len(text) == 12 and not text.strip(allowed)
 
 
 def _path(decks: int) -> str:
