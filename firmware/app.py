@@ -79,7 +79,8 @@ def share_memory(mode: bytes, has_psram: bool) -> None:
     if not has_psram:
         gc.threshold(_SETUP_GARBAGE_BYTES if mode == modes.WIFI_SETUP else _GARBAGE_BYTES)
     if mode in (modes.FETCHING_STAGE, modes.WIFI_SETUP):
-        load("firmware.drivers.chip").reserve_radio()
+        with Borrowed():
+            load("firmware.drivers.chip").reserve_radio()
 
 
 def read_settings(host: Host) -> "tuple[Config, Networks, list[str]]":

@@ -3,16 +3,13 @@
 This is the board's host. Any other passes its own to `app.run`.
 """
 
-import asyncio
 import gc
-import sys
 import time
 
 import machine
 from micropython import const
 
 from firmware.drivers import modes
-from firmware.inputs import BACKSPACE
 from firmware.modules import load
 
 TYPE_CHECKING = const(False)
@@ -59,18 +56,8 @@ class Host:
 
     async def read_key(self) -> str:
         """Wait for a printable character, or BACKSPACE, on the serial console."""
-        console = asyncio.StreamReader(sys.stdin.buffer)
-        sequence = b""  # A terminal sends a key such as Delete as ESC, "[" and a short code.
-        while True:
-            key: bytes = await console.read(1)
-            if key in (b"\x08", b"\x7f") or sequence + key == b"\x1b[3~":
-                return BACKSPACE
-            if key == b"\x1b" or sequence + key == b"\x1b[":
-                sequence = b"\x1b" if key == b"\x1b" else b"\x1b["
-            elif len(sequence) > 1:
-                sequence = sequence + key if key < b"@" else b""
-            elif b" " <= key <= b"~":
-                return key.decode()
+        key: str = await load("firmware.drivers.keyboard").read_key()
+        return key
 
     def send_touches_to(self, touch: "Callable[[tuple[int, int] | None], None]") -> None:
         """A host with a pointer calls `touch` with its place on the panel, and None as it lifts.
