@@ -18,9 +18,9 @@ from sim.console import Event
 from sim.device import Device, crash_report
 from sim.errors import SimulatorError
 from sim.hardware.assembly import Hardware
-from sim.mistakes import awaits, imports
 from sim.mistakes.replay import Recording
 from sim.mistakes.report import OutsideGame
+from sim.mistakes.source import check_source
 from sim.stacking import stacked
 
 
@@ -179,8 +179,7 @@ def _install_game(source: Path, runtime: str, root: Path) -> OutsideGame:
     tree = build.contents(files, compiled=runtime == "micropython")
     for path in files.values():
         if path.suffix == ".py":
-            awaits.check(path)
-            imports.check(path)
+            check_source(path)
     build.write_tree({path: tree[path] for path in tree if path.startswith("games/")}, root)
     return OutsideGame(name, source)
 

@@ -1,10 +1,7 @@
 """Finds a forgotten `await` in a game's source. At run time it would only spin, in silence."""
 
 import ast
-from pathlib import Path
-
-from sim.errors import SimulatorError
-from sim.text import decode
+from collections.abc import Iterator
 
 # What the contract has that must be awaited: members of the context, and functions by module.
 CONTEXT_WAITS = ("ask", "pause", "linger", "animate", "shoe", "offer_fresh_start", "turn_off")
@@ -14,22 +11,16 @@ TOOLKIT_WAITS = {"menus": ("choose",), "pages": ("browse", "turn")}
 _USES = (ast.Expr, ast.Compare, ast.If, ast.While, ast.UnaryOp, ast.Attribute, ast.Subscript)
 
 
-def check(path: Path) -> None:
-    source = decode(path.read_bytes())
-    try:
-        tree = ast.parse(source)
-    except (SyntaxError, ValueError):
-        return  # The runtime that compiles it will say so.
+def mistakes(tree: ast.Module) -> Iterator[tuple[int, str]]:
+    """Each one's line, and what is wrong there."""
     waits = _calls_that_wait(tree)
     for parent in ast.walk(tree):
         for call in ast.iter_child_nodes(parent):
             if not (isinstance(call, ast.Call) and ast.unparse(call.func) in waits):
                 continue
             if isinstance(parent, _USES) or _is_kept_and_never_awaited(parent, tree):
-                raise SimulatorError(
-                    f"{path}, line {call.lineno}: {ast.unparse(call.func)}() does nothing "
-                    f"without `await` before it\n    {source.splitlines()[call.lineno - 1].strip()}"
-                )
+                problem = f"{ast.unparse(call.func)}() does nothing without `await` before it"
+                yield call.lineno, problem
 
 
 def _calls_that_wait(tree: ast.Module) -> set[str]:

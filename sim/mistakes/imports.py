@@ -3,10 +3,6 @@
 import ast
 import sys
 from collections.abc import Iterator
-from pathlib import Path
-
-from sim.errors import SimulatorError
-from sim.text import decode
 
 # Every module of Python's that a stock ESP32 build of MicroPython has too.
 _ON_A_BOARD = """
@@ -18,18 +14,11 @@ _IN_RANDOM = "choice", "getrandbits", "randint", "random", "randrange", "seed", 
 _LIST = "docs/game-reference.md lists the standard modules that a game may use"
 
 
-def check(path: Path) -> None:
-    source = decode(path.read_bytes())
-    try:
-        tree = ast.parse(source)
-    except (SyntaxError, ValueError):
-        return  # The runtime that compiles it will say so.
+def mistakes(tree: ast.Module) -> Iterator[tuple[int, str]]:
+    """Each one's line, and what is wrong there."""
     for line, name in _names_used(tree, _local_names_of_random(tree)):
         if _is_missing(name):
-            raise SimulatorError(
-                f"{path}, line {line}: a board has no `{name}`: {_LIST}\n"
-                f"    {source.splitlines()[line - 1].strip()}"
-            )
+            yield line, f"a board has no `{name}`: {_LIST}"
 
 
 def _is_missing(name: str) -> bool:

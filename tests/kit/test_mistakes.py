@@ -4,7 +4,7 @@ import pytest
 
 from firmware.storage import record
 from sim.errors import SimulatorError
-from sim.mistakes import awaits
+from sim.mistakes.source import check_source
 
 HEAD = """\
 from firmware.cards.card import rank
@@ -199,7 +199,7 @@ def test_a_forgotten_await_is_refused_before_the_game_starts(punto, runtime, tmp
 )
 def test_a_call_that_is_awaited_later_is_let_through(tmp_path, statement):
     path = game(tmp_path, game=LATE.format(statement)) / "game.py"
-    awaits.check(path)
+    check_source(path)
     path.write_text(path.read_text() + "        context.turn_off()\n")
     with pytest.raises(SimulatorError, match="line 12"):
-        awaits.check(path)
+        check_source(path)

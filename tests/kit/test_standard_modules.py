@@ -7,7 +7,7 @@ import pytest
 
 from sim import build
 from sim.errors import SimulatorError
-from sim.mistakes import imports
+from sim.mistakes.source import check_source
 from sim.web.server import SiteServer
 from sim.web.site import site_files
 from tests.web.tab import Tab, quick_context
@@ -73,4 +73,4 @@ def test_what_a_board_lacks_is_named_with_its_line(punto, tmp_path, source, miss
 def test_what_would_run_on_a_board_is_let_through(tmp_path, source):
     (tmp_path / "game.py").write_text(source + "\nimport itertools")
     with pytest.raises(SimulatorError, match="no `itertools`"):
-        imports.check(tmp_path / "game.py")
+        check_source(tmp_path / "game.py")
