@@ -115,8 +115,27 @@ def test_a_game_that_knows_nothing_of_touch_is_played_by_its_labels(punto):
 
 
 @pytest.mark.parametrize("game", ["baccarat", "blackjack", "sudoku"])
-def test_random_touches_on_the_board_that_has_a_touch_screen(punto, game):
-    punto.play_at_random(game, board="cyd", moves=40)
+@pytest.mark.parametrize("board", ["cyd", "reference"])
+def test_random_play_on_a_touch_screen(punto, game, board):
+    punto.play_at_random(game, board=board, touch=True, moves=20)
+
+
+def test_a_squeeze_and_then_the_largest_page_fit_the_cheap_yellow_displays_heap(punto):
+    player = punto(board="cyd", runtime="micropython")
+    player.touch("Menu", "Table", "Pace", "Pace", "Back", "Back", "Banker", "Deal")
+    while player.screen != "REPLAY":
+        player.touch("Card" if player.screen == "SQUEEZE" else "Go on")
+    player.touch("Roads", "Back", "New bet", "Side bets", "Tie", "Next page", "Lucky 6", "Back")
+    player.expect("Lucky 6: 10")
+
+
+def test_classics_question_is_answered_on_the_felt(punto):
+    player = punto(preset="classic")
+    player.touch("Go on")
+    for answer, heading in ("No", "Betting is off"), ("Yes", "Betting is on"):
+        assert [name for name, _ in player.targets()].count(answer) == 2  # One is its label.
+        player.touch(answer)
+        player.expect(heading)
 
 
 def test_the_kit_refuses_targets_that_overlap(punto, tmp_path):

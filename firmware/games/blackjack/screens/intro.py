@@ -65,6 +65,7 @@ def _question(layout: "Layout", table: "Table", has_answered: bool) -> "Screen":
             fill, ink = theme.GOLD, theme.BLACK
         screen.panel(x, y, width, height, fill, border=theme.GOLD if is_chosen else None)
         screen.text(x, y, width, label, layout.title, ink, MIDDLE, height)
+        screen.target(x, y, width, height, label, BOTTOM if x else CENTER)
     _explain(screen, y + height + layout.gap, _WITH_BETS if bets else _WITHOUT_BETS)
     return screen
 
