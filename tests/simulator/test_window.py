@@ -193,7 +193,7 @@ def test_typed_text_reaches_the_serial_console(open_window):
 @pytest.mark.parametrize("scale", [1, 3])
 def test_each_pixel_of_the_panel_is_a_crisp_square(open_window, scale):
     player, shown = open_window(scale)
-    player.device.run(100)
+    player.device.run(5000)  # Until the spare shoe has come, the header keeps changing.
     drawn = pygame.surfarray.array3d(shown.surface.subsurface(shown.handheld.glass))
     expected = player.hardware.panel.picture().repeat(scale, 0).repeat(scale, 1)
     assert np.array_equal(drawn.swapaxes(0, 1), expected)
