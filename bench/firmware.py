@@ -4,7 +4,7 @@ import click
 from rich.console import Console
 from rich.table import Table
 
-from bench import memory, timing, traffic
+from bench import memory, stage, timing, traffic
 from bench.esp32_model import slowdown
 from bench.figure import Figure
 from bench.flashed import HEAP
@@ -17,6 +17,8 @@ MEASURES = {
     "start-up": timing.start_up,
     "live-heap": memory.live_heap,
     "smallest-heap": memory.smallest_heap,
+    "stage-heap": stage.smallest_heap,
+    "first-hand": stage.first_hand,
     "traffic": traffic.traffic,
     "age": traffic.with_age,
 }

@@ -139,8 +139,7 @@ def main(hands: int, cuts: int, heap: int, seed: int) -> None:
     if cuts > hands // 2:
         raise click.UsageError("--cuts can be half of --hands at most")
     started = time.monotonic()
-    # No TLS: desktop MicroPython keeps its buffers in this heap, which a board does not.
-    options = Options(runtime="micropython", heap=heap, littlefs=True, seed=seed)
+    options = Options(runtime="micropython", heap=heap, littlefs=True, https=True, seed=seed)
     with simulated(options) as device:
         soak = Soak(device, seed)
         try:

@@ -19,14 +19,13 @@ if TYPE_CHECKING:
     from firmware.storage.config import Config
     from firmware.storage.networks import Networks
 
-# MicroPython never moves an object. If garbage were left to fill the heap, the things that last
-# would be scattered all over it, with no large gap between them.
+# MicroPython never moves an object. If garbage were left to fill the heap while code is loaded, the
+# things that last would be scattered all over it, with no large gap between them.
 _GARBAGE_BYTES = const(16_000)
+_GARBAGE_BESIDE_RADIO_BYTES = const(3000)  # There is less room, and less of a hurry.
 BAND_BYTES = const(6400)
-_WHOLE_FRAME_BYTES = const(2 * 320 * 240)
-# Wi-Fi set-up shares the memory with the radio, and is in less of a hurry than a game.
-_SETUP_GARBAGE_BYTES = const(3000)
 _SETUP_BAND_BYTES = const(2048)
+_WHOLE_FRAME_BYTES = const(2 * 320 * 240)
 
 
 async def run(host: "Host | None" = None) -> None:
@@ -76,9 +75,10 @@ async def _start(host: Host) -> None:
 
 def share_memory(mode: bytes, has_psram: bool) -> None:
     """Set up the collector, and give the radio its memory if this start is going to need it."""
+    needs_radio = mode in (modes.FETCHING_STAGE, modes.WIFI_SETUP)
     if not has_psram:
-        gc.threshold(_SETUP_GARBAGE_BYTES if mode == modes.WIFI_SETUP else _GARBAGE_BYTES)
-    if mode in (modes.FETCHING_STAGE, modes.WIFI_SETUP):
+        gc.threshold(_GARBAGE_BESIDE_RADIO_BYTES if needs_radio else _GARBAGE_BYTES)
+    if needs_radio:
         with Borrowed():
             load("firmware.drivers.chip").reserve_radio()
 

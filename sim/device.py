@@ -195,12 +195,9 @@ class Device:
             self._child = None
 
     def _take_interrupts(self) -> list[str]:
-        """On a board without PSRAM, the heap is measured after every wait until it has doubled.
-
-        A secure connection is left out, since only the desktop takes TLS from Python's heap.
-        """
+        """On a board without PSRAM, the heap is measured after every wait until it has doubled."""
         hardware = self.hardware
-        if hardware.memory.needs_watching() and not hardware.sockets.has_secure_connection():
+        if hardware.memory.needs_watching():
             hardware.clock.interrupt(_MEASURE_HEAP)
         return hardware.clock.take_interrupts()
 

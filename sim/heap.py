@@ -11,9 +11,6 @@ from functools import cache
 from sim.hardware.memory import RADIO_BYTES
 from sim.runtimes import micropython_executable
 
-# The desktop's MicroPython takes a TLS connection out of its own heap, and an ESP32 does not.
-_TLS_BYTES = 42_000
-
 # A board has no shim. It is given this much more heap, and pads itself out to take all of that.
 SHIM_BYTES = 32_768
 
@@ -41,13 +38,9 @@ def in_board_bytes(desktop_bytes: int) -> int:
     return round(desktop_bytes / _ratio())
 
 
-def for_shim(uses_tls: bool) -> dict[str, int]:
+def for_shim() -> dict[str, int]:
     """What the shim needs to make the same conversions."""
-    return {
-        "shim_bytes": SHIM_BYTES,
-        "heap_percent": round(100 * _ratio()),
-        "tls_bytes": _TLS_BYTES if uses_tls else 0,
-    }
+    return {"shim_bytes": SHIM_BYTES, "heap_percent": round(100 * _ratio())}
 
 
 def _ratio() -> float:

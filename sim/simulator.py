@@ -60,7 +60,7 @@ def simulated(options: Options) -> Iterator[Device]:
             "extras": str(scratch),
         }
         if options.runtime == "micropython":
-            boot |= heap.for_shim(settings["api"].startswith("https"))
+            boot |= heap.for_shim()
         game = recording = None
         if options.game_folder:
             game = _install_game(options.game_folder, options.runtime, scratch)

@@ -6,14 +6,13 @@ import json
 from micropython import const
 
 from firmware.cards.card import LETTERS, RANKS, SUITS, code
-from firmware.cards.stock import is_deck_id
+from firmware.cards.stock import Stock, is_deck_id
 from firmware.troubles import DroppedError, RequestError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
-    from firmware.cards.stock import Stock
     from firmware.net.http import Client
 
 _SHUFFLE_MS = const(20_000)
@@ -74,7 +73,7 @@ class Fetch:
     def __init__(
         self,
         client: "Client",
-        stock: "Stock",
+        stock: Stock,
         decks: int,
         quiet_moment: "Callable[[], Awaitable[None]]",
     ) -> None:

@@ -1,9 +1,8 @@
 """The fetching stage: a start of its own, in which a board without PSRAM fills its stock of shoes.
 
 All of it must fit in an ESP32's first 56,000 bytes of heap. If the heap had to grow, it would take
-the memory that TLS needs. So nothing here can draw text: `shell.shoes` has drawn WAIT, the panel
-has kept that through the restart, and the stage only fills in its progress bar. Nor does it read
-config.json, since its order has the few settings that it needs.
+the memory that TLS needs. So nothing here draws: `shell.shoes` has drawn WAIT, and the panel keeps
+that through the restart. Nor does it read config.json, since its order has the settings it needs.
 """
 
 import asyncio
@@ -16,7 +15,6 @@ from firmware import log
 from firmware.cards.service import Fetch
 from firmware.cards.stock import Stock
 from firmware.drivers import modes
-from firmware.drivers.panel import Panel, connect_panel
 from firmware.drivers.switches import pressed
 from firmware.drivers.wifi import Wifi
 from firmware.storage.saves import Saves, open_saves
@@ -48,9 +46,6 @@ class Stocking:
         self.fetch = Fetch(self.client, stock, decks, lambda: asyncio.sleep_ms(0))
         self._wanted = (_DECKS_IN_ALL + decks - 1) // decks
 
-    def percent(self) -> int:
-        return 100 * self.count // self._wanted
-
     async def run(self) -> None:
         """It ends when the stock is full, or after two failures in a row."""
         try:
@@ -78,7 +73,7 @@ async def run(host: "Host", order_text: str) -> None:
     """It ends in a hard reset, into the game."""
     order = json.loads(order_text)
     log.enabled = order["log"]
-    log.event("screen", **order["screen"])
+    log.event("screen", **order.pop("screen"))
     saves, _ = open_saves(Troubles(lambda: None))
     stocking = await stock_up(host, order, saves)
     host.reset(order["pins"], modes.STOCKED, b"" if stocking.count else stocking.trouble.encode())
@@ -88,34 +83,22 @@ async def stock_up(host: "Host", order: "dict[str, Any]", saves: Saves) -> Stock
     """All of the stage's work. `punto doctor` runs this too, with a save that is never written."""
     stocking = Stocking(host, order, Stock(order["api"], saves), order["decks"])
     task = asyncio.create_task(stocking.run())
-    await _watch(task, stocking, connect_panel(order["pins"], order["panel"], None), order)
+    await _watch(task, stocking, order["skip"])
     if task.done():
         await task  # This raises whatever it did not foresee.
     return stocking
 
 
 async def _watch(
-    task: "asyncio.Task[None]", stocking: Stocking, panel: Panel, order: "dict[str, Any]"
+    task: "asyncio.Task[None]", stocking: Stocking, skip_switches: "list[tuple[int, int]]"
 ) -> None:
     """Returns when the task has ended, the time is up, or the player has skipped."""
-    started, shown = time.ticks_ms(), 0
+    started = time.ticks_ms()
     readings = [True, True, True]
     while not task.done() and readings != _SKIP:
         waited_ms = time.ticks_diff(time.ticks_ms(), started)
         if waited_ms >= (_PATIENCE_MS if stocking.count else _LONGEST_MS):
             stocking.trouble = "Service too slow: no shoe came in time."
             return
-        percent = max(stocking.percent(), 100 * waited_ms // _LONGEST_MS)
-        if percent != shown:
-            shown = percent
-            _fill_bar(panel, order["bar"], percent)
-        readings = readings[1:] + [len(pressed(order["skip"])) == len(order["skip"])]
+        readings = readings[1:] + [len(pressed(skip_switches)) == len(skip_switches)]
         await asyncio.sleep_ms(_CHECK_MS)
-
-
-def _fill_bar(panel: Panel, bar: "list[int]", percent: int) -> None:
-    x, y, full_width, height, colour = bar
-    if width := full_width * percent // 100:
-        row = memoryview(colour.to_bytes(2, "little") * width)
-        for line in range(height):
-            panel.write(x, y + line, width, 1, row)

@@ -99,7 +99,8 @@ def start_panel(pins: "dict[str, Any]", settings: "dict[str, Any]") -> Panel:
     if pins["backlight"] is not None:
         backlight = PWM(Pin(pins["backlight"]), freq=settings["backlight_hz"], duty_u16=0)
     _output(pins["panel_power"], 1)
-    panel = connect_panel(pins, settings, backlight)
+    spi, offset = open_bus(pins, settings), (settings["column_offset"], settings["row_offset"])
+    panel = Panel(spi, _output(pins["cs"], 1), Pin(pins["dc"], Pin.OUT), backlight, offset)
     inverts = _pulls_reset_up(pins["rst"]) if settings["invert"] == "auto" else settings["invert"]
     _reset(panel, _output(pins["rst"], 0))
     _configure(panel, settings)
@@ -107,13 +108,6 @@ def start_panel(pins: "dict[str, Any]", settings: "dict[str, Any]") -> Panel:
     return panel
 
 
-def connect_panel(
-    pins: "dict[str, Any]", settings: "dict[str, Any]", backlight: "PWM | None"
-) -> Panel:
-    """It sends nothing, so a panel that is showing a picture goes on showing it."""
-    spi = open_bus(pins, settings)
-    offset = settings["column_offset"], settings["row_offset"]
-    return Panel(spi, _output(pins["cs"], 1), Pin(pins["dc"], Pin.OUT), backlight, offset)
 
 
 def open_bus(pins: "dict[str, Any]", settings: "dict[str, Any]") -> SPI:

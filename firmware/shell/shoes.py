@@ -31,7 +31,7 @@ _REDRAW_MS = const(200)
 # The time from a failed stage to the next, so that a player with no network is left in peace.
 _REST_MS = const(600_000)
 _MOST_NETWORKS = const(8)
-_SETTINGS_OF_THE_STAGE = "api", "verify", "roots", "tx_power", "log", "pins", "panel"
+_SETTINGS_OF_THE_STAGE = "api", "verify", "roots", "tx_power", "log"
 
 
 async def bring_in(context: "Context", decks: int, section: str) -> Shoe:
@@ -67,7 +67,7 @@ async def _wait_for_shoe(context: "Context", supply: "Supply") -> None:
     def view() -> Screen:
         is_joining = context.device.host.is_chip and not supply.wifi.connected.is_set()
         step = "Joining Wi-Fi" if is_joining else "Fetching a shoe"
-        return _wait_screen(context.layout, step, supply.fetch.percent() if supply.fetch else 0)[0]
+        return _wait_screen(context.layout, step, supply.fetch.percent() if supply.fetch else 0)
 
     started = time.ticks_ms()
     while supply.is_worth_waiting_for():
@@ -88,9 +88,9 @@ def _may_stock_up(device: "Device") -> bool:
 def _stock_up(context: "Context", decks: int, section: str) -> None:
     """Restart into `firmware.cards.stage`. Returns only if that would fail, or lose something."""
     device, saves = context.device, context.device.saves
-    screen, bar = _wait_screen(context.layout, "Stocking up on shoes", 0)
+    screen = _wait_screen(context.layout, "Stocking up on shoes", None)
     screen.holds = "", "", ""
-    order = _order(device, decks, screen, bar)
+    order = _order(device, decks, screen)
 
     # After the restart the game must ask for the same shoe, and not go back to the old one.
     restarts.leave_bookmark(context)
@@ -108,9 +108,8 @@ def _stock_up(context: "Context", decks: int, section: str) -> None:
     restarts.restart(device, modes.FETCHING_STAGE, order)
 
 
-def _order(device: "Device", decks: int, screen: Screen, bar: "tuple[int, ...]") -> bytes:
+def _order(device: "Device", decks: int, screen: Screen) -> bytes:
     """All that the stage needs to know."""
-    (left, top), (x, y, width, height) = screen.origin, bar
     switches = controls.switches(device.config)
     logged: dict[str, object] = {"name": screen.name, "text": screen.words}
     logged.update(taps=screen.taps, holds=screen.holds)
@@ -122,7 +121,6 @@ def _order(device: "Device", decks: int, screen: Screen, bar: "tuple[int, ...]")
         device.networks,
         decks=decks,
         screen=logged,
-        bar=(left + x + height // 2, top + y, width - height, height, theme.GOLD),
         # With fewer than three switches, CENTER is both buttons, or else a touch.
         skip=switches[1:2] if len(switches) == 3 else switches,
     )
@@ -131,20 +129,25 @@ def _order(device: "Device", decks: int, screen: Screen, bar: "tuple[int, ...]")
 def order_for(config: "Config", networks: "Networks", **order: object) -> bytes:
     """Adds the settings that the stage needs to an order, and writes it as the stage reads it."""
     order["wifi"] = networks[:_MOST_NETWORKS]
+    order["pins"] = {"power_hold": config["pins"]["power_hold"]}
     for key in _SETTINGS_OF_THE_STAGE:
         order[key] = config[key]
     return json.dumps(order, separators=(",", ":")).encode()
 
 
-def _wait_screen(layout: Layout, step: str, percent: int) -> "tuple[Screen, tuple[int, ...]]":
-    """The screen, and the x, y, width and height of its progress bar."""
+def _wait_screen(layout: Layout, step: str, percent: "int | None") -> Screen:
+    """With no `percent` there is no progress bar, since the stage could not fill it in."""
     screen = Screen(layout, "WAIT", ("", "Skip", ""))
     width, gap = layout.width, layout.gap
     y = chrome.logo(screen, max(0, layout.height - 92) // 5, width) + gap
     y = screen.paragraph(0, y, width, step, layout.body, theme.WHITE, MIDDLE) + gap
-    bar = width - 16 * gap
-    screen.panel(8 * gap, y, bar, 3 * gap, theme.DARK, width)
-    screen.panel(8 * gap, y, bar * (10 + percent) // 110, 3 * gap, theme.GOLD, width)
     hint = "Skip to play with cards shuffled here."
-    screen.paragraph(0, y + 4 * gap, width, hint, layout.caption, theme.MUTED, MIDDLE)
-    return screen, (8 * gap, y, bar, 3 * gap)
+    if percent is None:
+        hint = "It takes a few seconds. " + hint
+    else:
+        bar = width - 16 * gap
+        screen.panel(8 * gap, y, bar, 3 * gap, theme.DARK, width)
+        screen.panel(8 * gap, y, bar * (10 + percent) // 110, 3 * gap, theme.GOLD, width)
+        y += 4 * gap
+    screen.paragraph(0, y, width, hint, layout.caption, theme.MUTED, MIDDLE)
+    return screen

@@ -126,9 +126,6 @@ class Sockets:
         if number in self.connections:
             self.connections.pop(number).real.close()
 
-    def has_secure_connection(self) -> bool:
-        return any(connection.is_secure for connection in self.connections.values())
-
     def has_news(self) -> bool:
         return any(self._ready(self.connections[n], wanted) for n, wanted in self.awaited.items())
 

@@ -44,7 +44,7 @@ class VirtualBoard(Device):
             return {"defaults": simulator.host_defaults(hardware), "overrides": settings}
 
         self._boot: dict[str, Any] = {"image": str(image), "chip": hardware.board.chip.name}
-        self._boot |= heap.for_shim(options.https or (options.api or "").startswith("https"))
+        self._boot |= heap.for_shim()
         super().__init__(hardware, self._start, self._boot, host_config, options.seed)
         self.url = cable.url
         self.flash = flash

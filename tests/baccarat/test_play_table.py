@@ -133,7 +133,7 @@ def test_third_says_why_each_card_was_or_was_not_drawn(punto):
         "KD AH 2D 2C 8D": "Player 2 draws Banker 3 stands against an 8",
         BANKER_SIX: "Player 5 draws Banker 6 stands against a queen",
         "KH 2S 5C 3S AC": "Player 5 draws Banker 5 stands against an ace",
-        "KC 2C 5H 2H 0S": "Player 5 draws Banker 4 stands against a ten",
+        "KC 2C 5H 2H 0S": "Player 5 draws Banker 4 stands against a 10",
         PAIRS: "Player 0 draws Banker 0 draws",
     }
     player = punto(cards=" ".join(reasons))

@@ -22,7 +22,6 @@ _PIECE_BYTES = 1024
 
 _padding: "list[bytes]" = []
 _radio_bytes = 0  # How much of the padding stands for the radio.
-_tls_bytes = 0
 
 
 def connect(port: int, token: str) -> "dict[str, Any]":
@@ -60,9 +59,9 @@ def _measure_heap() -> None:
 
 
 def _make_way_for_radio() -> None:
-    """Fill the part of the heap that a board's radio would have, less what TLS needs here."""
+    """Fill the part of the heap that a board's radio would have."""
     global _radio_bytes
-    wanted = link.call("cpu", "take_for_radio") * board_gc.percent // 100 - _tls_bytes
+    wanted = link.call("cpu", "take_for_radio") * board_gc.percent // 100
     if wanted > 0 and not _radio_bytes:
         before = _live_bytes()
         _padding.extend(bytes(_PIECE_BYTES - 1) for _ in range(wanted // _PIECE_BYTES))
@@ -77,8 +76,6 @@ def _live_bytes() -> int:
 
 def step_aside(boot: "dict[str, Any]") -> None:
     """Leave the firmware just the heap that it was promised, and only the modules of a board."""
-    global _tls_bytes
-    _tls_bytes = boot["tls_bytes"]
     if rom.MOUNT[1:] in os.listdir("/"):
         vfs.umount(rom.MOUNT)
     for name in tuple(sys.modules):
