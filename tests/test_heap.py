@@ -1,121 +1,75 @@
-"""Every part of every game opens in one sitting, within the heap that an ESP32 can spare.
+"""Every page of every game opens in its fullest state, in one sitting and in a board's heap.
 
-Names are interned for good, so this catches what a test of each part alone would not.
+Names are interned for good, so this catches what a test of each page alone would not.
 """
 
-import json
+from pathlib import Path
 
 import pytest
 
-from firmware.boards.catalog import NAMES, profile
+from bench.fullest import TOURS, write_device
+from firmware import GAMES
+from firmware.boards.catalog import NAMES
 
-LONG_CONFIG = {"wifi": {"ssid": "Home", "password": "made up"}, "verify": True}
+ROADS_LATE = Path(__file__).parent / "data/inputs/script-roads-late.txt"
+# Each panel size, and what else takes heap: two buttons, a battery gauge and a touch panel.
+HUNGRIEST = ("reference", "t-display", "m5stack-core", "cyd")
 
 
 @pytest.fixture
-def configured(punto, tmp_path):
-    """A real board always has a config, and reading one takes code of its own."""
-
-    def start(board="reference", **options):
-        config = LONG_CONFIG | {"panel": {"spi": profile(board)["panel"]["spi"]}}
-        (tmp_path / "flash").mkdir(exist_ok=True)
-        (tmp_path / "flash/config.json").write_text(json.dumps(config))
-        return punto(runtime="micropython", board=board, data=tmp_path, **options)
+def fullest(punto, tmp_path):
+    def start(game, board):
+        write_device(tmp_path, board)
+        return punto(game, runtime="micropython", board=board, data=tmp_path)
 
     return start
 
 
-def visit(player, *pages):
-    for page in pages:
-        player.menu(page)
-        player.press("bottom")
-        player.hold("top")
-        player.leave_menu()
+@pytest.mark.parametrize("board", HUNGRIEST)
+def test_baccarat_at_the_end_of_a_shoe(fullest, board):
+    player = fullest("baccarat", board)
+    TOURS["baccarat"](player)
+    pages = {"SQUEEZE", "ROADS", "ODDS", "HISTORY", "RECORDS", "CONFIRM", "HELP", "STATUS", "TEST"}
+    assert pages <= set(player.screens())
+    assert (len(player.events("boot")), len(player.events("stocked"))) == (1, 1)
 
 
-def had_no_shortage(player):
-    return not [event for event in player.events("trouble") if "memory" in event["text"]]
+@pytest.mark.parametrize("game", GAMES[1:])
+def test_every_other_game(fullest, game):
+    player = fullest(game, "cyd")
+    TOURS[game](player)
+    assert {"HELP", "STATUS", "TEST", "OFF"} <= set(player.screens())
+    assert len(player.events("boot")) == 1
 
 
-@pytest.mark.parametrize("board", NAMES)
-def test_baccarat_with_side_bets_and_every_page_while_a_shoe_arrives(configured, board):
-    player = configured(board, faults=["slow"])
-    player.menu("Bets", "Tie", "Dragon Bonus B", "Lucky 6", "Done")
-    player.press("bottom")
-    player.hand()
-    visit(player, "Roads", "Odds", "History", "Help", "Status", "Test card")
-    player.menu("Pace", "Pace", "Rules", "New shoe")
-    player.press("center")
-    assert player.hand()["source"] == "api"
-    player.press("center", "top")  # Off, and on again.
-    assert player.hand()["shoe"] == 2 and had_no_shortage(player)
+@pytest.mark.parametrize("board", sorted(set(NAMES) - set(HUNGRIEST)))
+def test_every_other_board_opens_the_largest_page(fullest, board):
+    player = fullest("baccarat", board)
+    player.menu("Roads")
+    assert player.screen == "ROADS"
 
 
-def test_a_restart_that_frees_the_heap_keeps_the_bets_and_is_not_logged_as_a_boot(configured):
-    player = configured("m5stack-core")
-    player.press("bottom")
-    player.hand()
-    player.press("bottom", "center")
-    visit(player, "Roads", "Odds", "History", "Help", "Status", "Test card")
-    assert player.events("restart") and len(player.events("boot")) == 1
-    assert player.hand()["bets"] == {"player": 1000}
+def test_roads_opens_70_hands_into_a_shoe_that_was_really_played(punto):
+    player = punto(runtime="micropython")
+    player.script(ROADS_LATE.read_text())
+    assert player.screen == "ROADS" and len(player.events("coup")) >= 70
+    assert (len(player.events("boot")), len(player.events("stocked"))) == (1, 1)
 
 
-@pytest.mark.parametrize("fault", ["flash-full", "flash-read-only"])
-def test_a_restart_frees_the_heap_and_loses_nothing_while_nothing_can_be_saved(configured, fault):
-    player = configured("m5stack-core", cards="9S 2H KD 3C 8S 2D KH 3D")
-    player.fault(fault)
-    player.press("center")
-    player.hand()
-    visit(player, "Roads", "Odds", "History", "Help", "Status", "Test card")
-    assert player.events("restart") and player.sees("NOT SAVED")
-    assert player.hand()["bankroll"] == 102_000
-
-
-@pytest.mark.parametrize("trouble", ["battery 60", "fault wifi-off on"])
-def test_work_behind_a_waiting_game_survives_a_full_heap(configured, trouble):
-    player = configured("m5stack-core")
-    player.menu("Bets", "Tie", "Dragon Bonus B", "Lucky 6", "Done")
-    player.press("bottom")
-    player.hand()
-    player.script(trouble)
-    for page in "Roads", "Odds", "History", "Help":
-        visit(player, page)
-        player.wait(30_000)
-        player.hand()
-        player.wait(30_000)
-    assert len(player.events("coup")) == 5 and len(player.events("boot")) == 1
-
-
-def test_blackjack_with_the_coach_in_every_preset(configured):
-    player = configured(game="blackjack", faults=["slow"])
-    player.menu("Coach")
-    player.leave_menu()
-    for preset in "Classic", "Arcade", "Casino":
-        visit(player, "Help", "Status")
-        player.menu("Preset", preset)
-        rounds = len(player.events("round"))
-        for _ in range(30):
-            if len(player.events("round")) < rounds + 2:
-                player.press("bottom" if player.screen == "PLAY" else "top")
-        assert len(player.events("round")) == rounds + 2
-    assert had_no_shortage(player)
-
-
-def test_each_game_in_turn(configured):
-    player = configured()
-    for game, screen in ("Sudoku", "GRID"), ("Blackjack", "BET"), ("Baccarat", "BET"):
-        visit(player, "Help", "Status")
+def test_each_game_in_turn(fullest):
+    player = fullest("baccarat", "reference")
+    for game in *GAMES[1:], GAMES[0]:
         player.menu("Games", game)
-        assert (player.screen, player.events("boot")[-1]["game"]) == (screen, game.lower())
+        assert player.events("boot")[-1]["game"] == game
 
 
-def test_a_fetch_gives_way_to_a_press_and_then_finishes(punto):
-    player = punto(runtime="micropython", faults=["slow-link"])
-    sockets = player.hardware.sockets
-    player.wait(3000)
-    assert sockets.connections and "+" in player.text
-    player.press("center")
-    assert not sockets.connections and "+" not in player.text
-    player.wait(120_000)
-    assert player.hand()["source"] == "api" and had_no_shortage(player)
+@pytest.mark.parametrize("trouble", ["battery 60", "fault flash-full on"])
+def test_the_work_behind_an_open_page_fits_too(fullest, trouble):
+    player = fullest("baccarat", "m5stack-core")
+    player.script(trouble)
+    for page in "Roads", "History":
+        player.menu(page)
+        player.wait(70_000)
+        player.leave_menu()
+    player.press("bottom")
+    assert player.hand()["shoe"] == 1500

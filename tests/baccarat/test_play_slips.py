@@ -160,6 +160,6 @@ def test_hands_from_before_stakes_were_kept_are_left_out_of_what_is_expected(pun
 @pytest.mark.parametrize("decks", [6, 8])
 def test_the_edges_that_history_uses_are_the_exact_ones(decks):
     (exact,) = (shoe["edge_percent"] for shoe in EXACT["full"] if shoe["decks"] == decks)
-    for kind in history._EDGES:
+    for kind in history.EDGES:
         name = kind.replace(" standard", "").replace(" ", "_").replace("-", "_")
         assert history.expected({f"{kind} {decks}": 10_000}) == -round(100 * exact[name]), kind

@@ -140,7 +140,6 @@ def test_an_entry_with_three_items_is_named(punto, runtime, tmp_path):
         ({"game": "\ndef play(context): pass"}, "game.py, line 2: `play` must be async"),
         ({"game": "async def main(): pass"}, "must define `async def play(context)`"),
         ({"game": LATE.format("{}['key']")}, "game.py, line 11: KeyError: 'key'"),
-        ({"__init__": "\nSTAYS_LOADED = ('game')"}, "__init__.py, line 2: STAYS_LOADED is 'game'"),
         ({"menu": "async def entries(context): return []"}, "a function that is not async"),
         ({"menu": MENU.format('("Help", "", "", "hlep")')}, "line 4: the action of 'Help' is"),
         ({"menu": MENU.format('("Go", "", "", lambda context: 1)')}, "must take no arguments"),

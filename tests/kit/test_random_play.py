@@ -31,7 +31,7 @@ def test_the_game_without_a_flaw_passes(punto, tmp_path):
             "did not resume: the game came back as if it had saved nothing",
         ),
         ("cannot read its save", False, "TypeError"),
-        ("saves too much", False, "did not resume: the firmware set it aside as damaged"),
+        ("saves too much", False, "the save would be larger than 16384 bytes"),
         ("never saves winnings", False, "did not resume: only 1,000 credits were saved"),
         ("never saves", True, "did not resume: another screen came back"),
     ],

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 # What 10,000 staked loses on average, from a full shoe of six decks and of eight.
-_EDGES = {
+EDGES = {
     "player": (124, 124),
     "banker standard": (106, 106),
     "banker ez": (102, 102),
@@ -80,5 +80,5 @@ def expected(stakes: "dict[str, int]") -> int:
     loss = 0
     for key, stake in stakes.items():
         kind, _, decks = key.rpartition(" ")
-        loss += stake * _EDGES[kind][decks == "8"]
+        loss += stake * EDGES[kind][decks == "8"]
     return -((loss + 5000) // 10_000)
