@@ -130,7 +130,7 @@ def _tour_blackjack(player: Player) -> None:
     _tour_the_shell(player)
     for preset in "Classic", "Arcade", "Casino":
         player.key("i")
-        player.press("center")
+        player.press("top")
         player.press_until("bottom", "RESULT")
         open_menu(player, "Preset", preset)
 

@@ -5,7 +5,6 @@ and unloaded when it is left.
 """
 
 import asyncio
-import gc
 
 from firmware.modules import Borrowed, load
 from firmware.shell.context import Context, MenuWanted
@@ -59,7 +58,6 @@ async def _play(device: Device, mode: bytes, detail: str, problems: "list[str]")
         await greeting.greet(context, mode, detail, problems)
     del greeting  # This function never returns, so its name would keep the module in memory.
     game = load(context.package + ".game")
-    gc.threshold(-1)  # Start-up is over. From now on, garbage is collected when the heap is full.
     while True:
         device.console.ignore_release()
         try:
