@@ -21,7 +21,7 @@ from punto.testing.saves import write_sections
 from sim.card_server import HOST_NAME
 from sim.player import Player
 
-_HANDS = 123_456
+_HANDS = 9876
 _FORTUNE = 98_765_432
 _SIDE_BETS = {"dragon_bonus_player": 50_000, "dragon_bonus_banker": 50_000, "perfect_pair": 50_000}
 # Ninety hands, with pairs and ties. They change sides often, which makes the widest roads.
@@ -50,7 +50,7 @@ def _shoe(decks: int, cards_left: int) -> list[object]:
 
 
 def _baccarat() -> dict[str, Any]:
-    counts = dict.fromkeys(("hands", "player", "banker", "tie", "rated hands"), _HANDS)
+    counts = {"hands": _HANDS, "player": 4400, "banker": 4500, "tie": 976, "rated hands": 9000}
     table = {
         "bets": _SIDE_BETS,
         "variant": "ez",
@@ -107,6 +107,7 @@ def _tour_the_shell(player: Player) -> None:
     player.hold("top")
     leave_menu(player)
     open_menu(player, "Turn off")
+    player.wait(61_000)  # Until it sleeps.
     player.press("top")
 
 
@@ -122,6 +123,9 @@ def _tour_baccarat(player: Player) -> None:
     open_menu(player, "Bets", "Lower or remove")
     leave_menu(player)
     _tour_the_shell(player)
+    player.press("center")  # Turn off, from the table this time.
+    player.wait(61_000)
+    player.press("top")
     player.press_until("top", "SHUFFLE")
 
 

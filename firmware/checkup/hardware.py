@@ -55,12 +55,12 @@ class Hardware:
         return len(self._networks), self._config["api"], self._config["verify"]
 
     def order_shoes(self) -> bool:
-        """As a game does before its restart, but with no bar to fill and no button to skip with.
+        """As a game does before its restart, but with no screen to log and no button to skip with.
 
         Returns whether the order fitted in the clock's memory.
         """
         order = load("firmware.shell.shoes").order_for(
-            self._config, self._networks, decks=_DECKS, screen={}, bar=(0, 0, 0, 0, 0), skip=()
+            self._config, self._networks, decks=_DECKS, screen={}, skip=()
         )
         if len(order) > modes.DETAIL_BYTES:
             return False

@@ -108,8 +108,6 @@ def start_panel(pins: "dict[str, Any]", settings: "dict[str, Any]") -> Panel:
     return panel
 
 
-
-
 def open_bus(pins: "dict[str, Any]", settings: "dict[str, Any]") -> SPI:
     """MicroPython has one object for each bus, so opening it again only changes its settings."""
     return SPI(

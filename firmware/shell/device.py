@@ -31,10 +31,10 @@ class Device:
         self.console = open_console(host, config, band)
         self.buzzer = Buzzer(config["pins"]["buzzer"])
         self.troubles = Troubles(self.console.buttons.wake.set)  # So that the header is redrawn.
-        self.saves, self.save_notices = open_saves(self.troubles)
         with Borrowed():
             from firmware.storage import handover
 
+            self.saves, self.save_notices = open_saves(self.troubles)
             handover.resume(self.saves, host)
         if (brightness := self.saves.get("brightness")) in BRIGHTNESSES:
             self.console.brightness = brightness

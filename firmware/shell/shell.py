@@ -61,7 +61,8 @@ async def _play(device: Device, mode: bytes, detail: str, problems: "list[str]")
     while True:
         device.console.ignore_release()
         try:
-            await game.play(context)
+            with Borrowed():  # What it imports later, for a rare screen, makes way for the menu.
+                await game.play(context)
             first_page, context.scratch = "firmware.shell.pages.games", {}
         except MenuWanted as wanted:
             first_page = "firmware.shell.pages.menu"

@@ -3,8 +3,6 @@
 import binascii
 import json
 
-from firmware.storage.text_file import as_utf8
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterable
@@ -39,6 +37,8 @@ def is_too_large(lines: "Collection[bytes]") -> bool:
 
 def parse(raw: bytes) -> "dict[str, bytes]":
     """Each section's line, by name."""
+    from firmware.storage.text_file import as_utf8  # Only start-up reads a record.
+
     try:
         text = as_utf8(raw)
     except ValueError:

@@ -89,10 +89,14 @@ def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int)
         last = (len(entries) - 1) // rows * rows
         before, after = first - rows if first else last, first + rows if first < last else 0
         screen.region(_arrows, place, before, after)
-    for index, entry in enumerate(entries[first : first + rows], first):
-        screen.region(_row, y, height, _as_text(entry[0]), _as_text(entry[1]), index == cursor)
-        screen.target(0, y, layout.width, height, _as_text(entry[0]), _CHOOSE + str(index))
-        y += height
+    shown = entries[first : first + rows]
+    texts = tuple(_as_text(part) for entry in shown for part in entry[:2])
+    screen.region(_rows, y, height, first, texts)
+    # The chosen row is drawn over its plain self, so that a step of the cursor builds only that.
+    words, at = screen.words[:], cursor - first
+    screen.panel(0, y + at * height, layout.width, height, GOLD)
+    _row(screen, y + at * height, height, texts[2 * at], texts[2 * at + 1], BLACK, BLACK)
+    screen.words = words
     screen.region(_note, note_y, _as_text(entries[cursor][2]))
     return screen
 
@@ -110,16 +114,25 @@ def _arrows(screen: Screen, place: str, before: int, after: int) -> None:
         screen.lines(x + half, -1, half, [">"], font, GOLD, RIGHT)
 
 
-def _row(screen: Screen, y: int, height: int, label: str, value: str, is_chosen: bool) -> None:
+def _rows(screen: Screen, y: int, height: int, first: int, texts: "Sequence[str]") -> None:
+    """`texts` has a label and then a value for each entry, from the one numbered `first`."""
+    for row in range(len(texts) // 2):
+        label, value = texts[2 * row], texts[2 * row + 1]
+        _row(screen, y, height, label, value, WHITE, GOLD)
+        screen.target(0, y, screen.layout.width, height, label, _CHOOSE + str(first + row))
+        y += height
+
+
+def _row(
+    screen: Screen, y: int, height: int, label: str, value: str, ink: int, value_ink: int
+) -> None:
     layout = screen.layout
     gap, margin = layout.gap, layout.gap + 1
     width = layout.width - 2 * margin
-    if is_chosen:
-        screen.panel(0, y, layout.width, height, GOLD)
     font = layout.body if layout.body.measure(label + value) + gap <= width else layout.caption
     label_width = width - font.measure(value) - gap if value else width
-    screen.text(margin, y, label_width, label, font, BLACK if is_chosen else WHITE, height=height)
-    screen.text(margin, y, width, value, font, BLACK if is_chosen else GOLD, RIGHT, height)
+    screen.text(margin, y, label_width, label, font, ink, height=height)
+    screen.text(margin, y, width, value, font, value_ink, RIGHT, height)
 
 
 def _note(screen: Screen, y: int, text: str) -> None:

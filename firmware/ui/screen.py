@@ -21,11 +21,8 @@ if TYPE_CHECKING:
     # Each has an x, y, width and height on the panel, a name, and a tap. A label has a hold too.
     Targets: TypeAlias = tuple[tuple[Any, ...], ...]
     Labels: TypeAlias = tuple[str, str, str]
-    # What a region added to its screen: items, grounds, words, notes and targets. Last is what it
-    # returned.
-    Region: TypeAlias = tuple[
-        tuple[Item, ...], tuple[Item, ...], tuple[str, ...], Any, Targets, Any
-    ]
+    # What a region added to its screen: items, words, notes and targets. Last is what it returned.
+    Region: TypeAlias = tuple[tuple[Item, ...], tuple[str, ...], Any, Targets, Any]
 
 LEFT = const(0)
 MIDDLE = const(1)
@@ -66,7 +63,6 @@ class Screen:
         self.origin = (0, 0) if whole_panel else layout.origin
         self.bottom = layout.panel_size[1] if whole_panel else layout.height
         self.regions: dict[object, Region] = {}
-        self._grounds: list[Item] = []  # The boxes and panels among the items, the latest first.
 
     def region(self, draw: "Callable[..., Any]", *state: object) -> "Any":
         """Does what `draw(screen, *state)` does, and returns what that returns.
@@ -74,19 +70,16 @@ class Screen:
         If the screen on show has the same region in the same state, its items are used again and
         `draw` is not called. So `draw` must use nothing but `state`, which cannot hold a list.
         """
-        key = draw, state
+        key = (draw,) + state
         region = self.layout.regions.get(key)
         if not region:
             part = Screen(self.layout, "")
             part.origin, part.bottom = self.origin, self.bottom
             result = draw(part, *state)
             # Tuples take less memory than lists, and an empty one takes none.
-            drawn = tuple(part.items), tuple(part._grounds), tuple(part.words)
-            region = drawn + (part.notes or (), part.targets, result)
-        items, grounds, words, notes, targets, result = self.regions[key] = region
+            region = tuple(part.items), tuple(part.words), part.notes or (), part.targets, result
+        items, words, notes, targets, result = self.regions[key] = region
         self.items += items
-        if grounds:
-            self._grounds[:0] = grounds
         self.words += words
         self.notes.update(notes)
         if targets:
@@ -120,7 +113,6 @@ class Screen:
     def box(self, x: int, y: int, width: int, height: int, colour: int, corner: int = 0) -> None:
         left, top = self.origin
         self.items.append((left + x, top + y, width, height, paint_box, colour, corner))
-        self._grounds.insert(0, self.items[-1])
 
     def panel(
         self,
@@ -145,7 +137,6 @@ class Screen:
         left, top = self.origin
         look = colour, self.colour_at(x, y), radius, self.layout.atlas
         self.items.append((left + x, top + y, width, height, _paint_panel) + look)
-        self._grounds.insert(0, self.items[-1])
 
     def sprite(self, x: int, y: int, sprite: int, colour: int = WHITE) -> int:
         """One of `firmware.ui.catalog`. Only a mask takes the colour. Returns its width."""
@@ -159,8 +150,9 @@ class Screen:
     def colour_at(self, x: int, y: int) -> int:
         """That of the latest box or panel there, or else `ground`. Smooth edges fade into it."""
         x, y = x + self.origin[0], y + self.origin[1]
-        for item in self._grounds:
-            if 0 <= y - item[1] < item[3] and 0 <= x - item[0] < item[2]:
+        for item in reversed(self.items):
+            is_ground = item[4] is _paint_panel or item[4] is paint_box
+            if is_ground and 0 <= y - item[1] < item[3] and 0 <= x - item[0] < item[2]:
                 return item[5]  # type: ignore[no-any-return]
         return self.ground
 
@@ -225,7 +217,7 @@ class Screen:
         copy = Screen(self.layout, self.name, self.taps, self.holds)
         copy.title, copy.caption, copy.credits = self.title, self.caption, self.credits
         copy.items, copy.words, copy.notes = self.items[:], self.words[:], dict(self.notes)
-        copy.origin, copy.bottom, copy._grounds = self.origin, self.bottom, self._grounds[:]
+        copy.origin, copy.bottom = self.origin, self.bottom
         copy.regions, copy.targets = dict(self.regions), self.targets
         return copy
 

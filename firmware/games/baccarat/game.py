@@ -39,7 +39,7 @@ async def play(context: "Context") -> None:
         if ms is None:
             event = await context.ask(view)
         elif table.is_dealing():
-            await context.animate(animation.dealing(context, table), FRAME_MS)
+            await _deal(context, table)
         elif table.is_guarded:
             await context.linger(view, ms)
         else:
@@ -62,10 +62,7 @@ async def play(context: "Context") -> None:
                 context.sound(tunes.CHIP)
             _save(context, table)
         elif move == DECIDED:
-            settlement.settle(table)
-            context.show(view)
-            settlement.save_hand(context, table)
-            await context.animate(animation.winnings(context, table, view()), FRAME_MS)
+            await _pay_out(context, table)
         elif move == TURN_OFF:
             await context.turn_off()
 
@@ -75,6 +72,17 @@ def bookmark(context: "Context") -> object:
     if "table" not in context.scratch:  # The first shoe has not come yet.
         return context.bookmark or []
     return [context.scratch["table"].to_bookmark(), context.scratch.get("old_shoe")]
+
+
+async def _deal(context: "Context", table: Table) -> None:
+    await context.animate(animation.dealing(context, table), FRAME_MS)
+
+
+async def _pay_out(context: "Context", table: Table) -> None:
+    settlement.settle(table)
+    context.show(_draw(context, table))
+    settlement.save_hand(context, table)
+    await context.animate(animation.winnings(context, table, _draw(context, table)), FRAME_MS)
 
 
 def _draw(context: "Context", table: Table) -> "Screen":

@@ -247,6 +247,12 @@ class Table:
         if self.staked() > self.wallet.bankroll:
             self.bets, self.notice = {}, "Can't afford side bets"
 
+    def back_to_betting(self) -> None:
+        """A page calls this before it changes a bet. Until then, a result stays on the table."""
+        if self.state != BET:
+            self.new_bet()
+        self.is_tray_open, self.deals_itself, self.notice = False, False, ""
+
     def deal_again(self, percent: int = 100) -> None:
         """Back to BET, and after a moment deal, with the main bet at this share of itself.
 

@@ -52,33 +52,14 @@ async def play(context: "Context") -> None:
     table = await _sit_down(context)
     while True:
         if table.phase == SHOWDOWN:
-            table.pay()
-            _record_round(context, table)
-            if table.net > 0:
-                await context.animate(animation.winnings(table, _draw(context, table)), FRAME_MS)
-            await _guard(context, table)
+            await _pay_out(context, table)
 
         wish = await _next_wish(context, table)
         if wish == EXIT:
             table.leave()
             _save(context, table)
             return
-
-        seen = table.in_view()
-        correction = coach.judge(table, wish) if table.settings["coach"] else ""
-        if wish in table.moves():  # This gives nothing away, so it need not wait for the save.
-            context.show(
-                felt.still(context.layout, table, [[], []] if table.phase == BET else seen)[0]
-            )
-        move = table.step(wish)
-        table.remark = correction or table.remark
-        if move == STAKED:
-            context.sound(tunes.CHIP)
-        elif move in (DEALT, PLAYED):
-            _save(context, table)
-            await context.animate(animation.dealing(context, table, wish, seen), _CARD_FRAME_MS)
-            if table.phase == INSURANCE:
-                await _guard(context, table)
+        await _make_move(context, table, wish)
 
 
 def bookmark(context: "Context") -> object:
@@ -92,6 +73,30 @@ def _draw(context: "Context", table: Table) -> "Screen":
     if table.phase == BET:
         return bet.draw(context, table, coaching)
     return hand.draw(context.layout, table, coaching)
+
+
+async def _make_move(context: "Context", table: Table, wish: str) -> None:
+    seen = table.in_view()
+    correction = coach.judge(table, wish) if table.settings["coach"] else ""
+    if wish in table.moves():  # This gives nothing away, so it need not wait for the save.
+        context.show(felt.still(context.layout, table, [[], []] if table.phase == BET else seen)[0])
+    move = table.step(wish)
+    table.remark = correction or table.remark
+    if move == STAKED:
+        context.sound(tunes.CHIP)
+    elif move in (DEALT, PLAYED):
+        _save(context, table)
+        await context.animate(animation.dealing(context, table, wish, seen), _CARD_FRAME_MS)
+        if table.phase == INSURANCE:
+            await _guard(context, table)
+
+
+async def _pay_out(context: "Context", table: Table) -> None:
+    table.pay()
+    _record_round(context, table)
+    if table.net > 0:
+        await context.animate(animation.winnings(table, _draw(context, table)), FRAME_MS)
+    await _guard(context, table)
 
 
 async def _guard(context: "Context", table: Table) -> None:

@@ -20,10 +20,6 @@ async def show(context: "Context") -> "bool | str":
         saves.commit()
         context.sound((880, 80))
 
-    async def turn_off() -> bool:
-        await context.turn_off()
-        return True
-
     how = "A touch" if context.layout.has_touch else "Any button"
     about = "Wi-Fi, cards, memory" if context.device.host.is_chip else "The cards"
 
@@ -33,7 +29,7 @@ async def show(context: "Context") -> "bool | str":
             ("Status", "", about + " and the last error.", "firmware.shell.pages.status"),
             ("Sound", sound, "Mute the buzzer, if there is one.", toggle_sound),
             ("Test card", "", "Check the panel and the buttons.", "firmware.shell.pages.test_card"),
-            ("Turn off", "", how + " turns it on again.", turn_off),
+            ("Turn off", "", how + " turns it on again.", "firmware.shell.pages.off"),
         ]
         if context.device.console.panel.backlight:
             listed.insert(2, _brightness_entry(context.device))

@@ -3,8 +3,6 @@
 from micropython import const
 
 from firmware import library
-from firmware.shell import restarts
-from firmware.shell.notices import notice
 from firmware.ui import chrome
 from firmware.ui.menus import choose
 from firmware.ui.screen import MIDDLE, Layout, Screen
@@ -36,6 +34,8 @@ async def show(context: "Context") -> "bool | str":
 
 async def switch_to(context: "Context", game: str) -> None:
     """MicroPython keeps every name that it has loaded, so only a restart frees all of a game."""
+    from firmware.shell import notices, restarts
+
     device = context.device
     device.saves.put("playing", game)
     if restarts.keep_play(device):
@@ -44,7 +44,7 @@ async def switch_to(context: "Context", game: str) -> None:
     else:
         device.saves.put("playing", context.game)
         reason = "A change of game needs a restart, which would lose your play."
-        await notice(context, "Nothing can be saved", reason, has_menu=False)
+        await notices.notice(context, "Nothing can be saved", reason, has_menu=False)
 
 
 def _farewell(layout: Layout, name: str) -> Screen:

@@ -17,7 +17,7 @@ _AWAKE_MS = const(60_000)
 _PRESS_MS = const(2000)  # If no press follows a waking within this, it was noise.
 
 
-async def show(context: "Context") -> None:
+async def show(context: "Context") -> bool:
     """The panel and the radio go at once, and the chip after a minute. Returns at a press."""
     power, console = context.device.power, context.device.console
     power.switch_radio(False)
@@ -35,6 +35,7 @@ async def show(context: "Context") -> None:
     console.panel.wake()
     console.name = ""
     power.update()
+    return True  # Back to the game, and not to a menu.
 
 
 def _fall_asleep(context: "Context") -> bool:

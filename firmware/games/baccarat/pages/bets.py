@@ -43,20 +43,20 @@ async def show(context: "Context") -> "bool | str":
     refusals: dict[str, str] = {}
 
     def next_chip(name: str, choices: "tuple[int, ...]") -> None:
-        _back_to_betting(table)
+        table.back_to_betting()
         settings[name] = next_choice(settings[name], choices)
         context.save(table.to_save())
 
     def deal_rescaled(percent: int) -> bool:
         side = main_bet(last_bets)
         if side:
-            _back_to_betting(table)
+            table.back_to_betting()
             table.bets[side] = last_bets[side]
             table.deal_again(percent)
         return bool(side)
 
     def clear(deals_itself: bool) -> bool:
-        _back_to_betting(table)
+        table.back_to_betting()
         table.bets, table.deals_itself = {}, deals_itself
         context.save(table.to_save())
         return True
@@ -69,7 +69,7 @@ async def show(context: "Context") -> "bool | str":
         if not more:
             refusals[bet] = refusal
             return
-        _back_to_betting(table)
+        table.back_to_betting()
         table.add_chip(bet)
         context.save(table.to_save())
 
@@ -101,42 +101,10 @@ async def show(context: "Context") -> "bool | str":
         ]
         listed += [entry(bet, note) for bet, note in _SIDE_BETS if is_offered(bet, table.variant)]
         return listed + [
-            (
-                "Lower or remove",
-                "",
-                "Take chips off one side bet.",
-                lambda: choose(context, "Lower or remove", lambda: _ways_to_lower(context, table)),
-            ),
+            ("Lower or remove", "", "Take chips off one side bet.", "pages.lowering"),
             ("Double", "", how, lambda: deal_rescaled(200)),
             ("Half", "", how, lambda: deal_rescaled(50)),
             ("Done", "", "Back to the table.", lambda: True),
         ]
 
     return await choose(context, "Bets", entries)
-
-
-def _back_to_betting(table: Table) -> None:
-    """Call it before any change. Until then the table stays as it was, even at a result."""
-    if table.state != BET:
-        table.new_bet()
-    table.is_tray_open, table.deals_itself, table.notice = False, False, ""
-
-
-def _ways_to_lower(context: "Context", table: Table) -> "list[Entry]":
-    def entry(verb: str, bet: str, less: int) -> "Entry":
-        def take() -> None:
-            _back_to_betting(table)
-            if (stake := table.bets.pop(bet, 0)) > less:
-                table.bets[bet] = stake - less
-            context.save(table.to_save())
-
-        note = f"Takes {amount(less)} off the {amount(table.bets[bet])} that is staked."
-        return f"{verb} {bet_name(bet)}", "", note, take
-
-    listed = []
-    for bet, stake in sorted(side_bets(table.bets).items()):
-        listed.append(entry("Lower", bet, min(table.chip_for(bet), stake)))
-        listed.append(entry("Remove", bet, stake))
-    return listed + [
-        ("Done", "", "Back to the table." if listed else "You have no side bets.", lambda: True)
-    ]

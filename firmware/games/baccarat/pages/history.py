@@ -6,14 +6,15 @@ from firmware.games.baccarat import history
 from firmware.games.baccarat.stakes import bet_name
 from firmware.inputs import CENTER, HOLD_TOP, direction
 from firmware.money import CREDIT, STARTING_BANKROLL, amount, signed
-from firmware.ui.screen import BACK, LEFT, MIDDLE, RIGHT, Screen, below_heading, heading
-from firmware.ui.theme import ALERT, DARK, GOLD, MUTED, WHITE
+from firmware.ui.screen import BACK, RIGHT, Screen, below_heading, heading
+from firmware.ui.theme import ALERT, DARK, FELT, GOLD, MUTED, WHITE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from framebuf import FrameBuffer
 
     from firmware.shell.context import Context
+    from firmware.ui.screen import Layout
 
 _HANDS = const(30)
 
@@ -22,7 +23,7 @@ async def show(context: "Context") -> None:
     table = context.scratch["table"]
     totals, expected = table.totals, signed(history.expected(table.stakes))
     layout = context.layout
-    lines = history.latest(context.read_journal(), totals.get("hands", 0), _HANDS)
+    lines = _latest(context, totals.get("hands", 0))
     lines_of_text = (layout.height - below_heading(layout)) // layout.caption.height
     rows = lines_of_text - 1  # The first has the headings.
     page_count = 1 + (len(lines) + rows - 1) // rows
@@ -38,12 +39,16 @@ async def show(context: "Context") -> None:
             _list(screen, y, lines[max(0, end - rows) : end])
         else:
             y = _summary(screen, y, totals, expected)
-            if lines:
+            if lines and layout.height - y > 2 * layout.caption.height:
                 _graph(screen, y + layout.gap, lines, context.bankroll)
         return screen
 
     while (event := await context.ask(view)) not in (CENTER, HOLD_TOP):
         page = (page + direction(event)) % page_count
+
+
+def _latest(context: "Context", settled: int) -> "list[bytes]":
+    return history.latest(context.read_journal(), settled, _HANDS)
 
 
 def _summary(screen: Screen, y: int, totals: "dict[str, int]", expected: str) -> int:
@@ -54,7 +59,10 @@ def _summary(screen: Screen, y: int, totals: "dict[str, int]", expected: str) ->
     )
     hands, rated = totals.get("hands", 0), totals.get("rated hands", 0)
     net = signed(totals.get("net", 0))
-    rows = [(f"Hands {hands:,}", wins), ("Staked", amount(totals.get("staked", 0))), ("Net", net)]
+    rows = [(f"Hands {hands:,}", wins)]
+    if small.measure(" ".join(rows[0])) > width:
+        rows = [("Hands", f"{hands:,}"), ("", wins)]
+    rows += [("Staked", amount(totals.get("staked", 0))), ("Net", net)]
     if 0 < rated < hands:  # The earlier hands were played before their stakes were kept by kind.
         rows.append((f"Last {rated:,}", signed(totals["rated net"])))
     if rated:
@@ -105,35 +113,46 @@ def _is_fresh_start(before: int, after: int) -> bool:
 
 def _list(screen: Screen, y: int, lines: "list[bytes]") -> None:
     """A row for each hand, the latest first."""
-    is_wide = screen.layout.width > 150
-    headings = "Hand", "Winner" if is_wide else "Won", "P", "B", "Net"
-    if screen.layout.size == 320:
-        headings = "Hand", "Winner", "Player", "Banker", "Net"
-    _row(screen, y, headings, MUTED, MUTED)
+    layout = screen.layout
+    is_wide = layout.width > 150
+    sides = "Player Banker" if layout.size == 320 else "P B"
+    _row(screen, y, f"Hand {'Winner' if is_wide else 'Won'} {sides} Net", MUTED, MUTED)
     for line in reversed(lines):
-        y += screen.layout.caption.height
+        y += layout.caption.height
         hand = history.Hand(line)
         coup = hand.coup
         winner = bet_name(coup.winner) if is_wide else coup.winner[0].upper()
-        cells = (
-            str(hand.number),
-            winner,
-            str(coup.player_total),
-            str(coup.banker_total),
-            signed(hand.net),
-        )
-        _row(screen, y, cells, WHITE, GOLD if hand.net > 0 else MUTED)
+        text = f"{hand.number} {winner} {coup.player_total} {coup.banker_total} {signed(hand.net)}"
+        _row(screen, y, text, WHITE, GOLD if hand.net > 0 else MUTED)
 
 
-def _row(screen: Screen, y: int, cells: "tuple[str, ...]", colour: int, net_colour: int) -> None:
+def _row(screen: Screen, y: int, text: str, colour: int, net_colour: int) -> None:
+    """Each word of `text` goes in a column. As five items, a page of rows would be too large."""
     layout = screen.layout
-    ends = (16, 36, 54, 72) if layout.size == 320 else (22, 44, 52, 60)  # In percent of the width.
-    x = 0
-    for text, end in zip(cells, ends):
-        width = layout.width * end // 100 - x
-        screen.text(x, y, width, text, layout.caption, colour, MIDDLE if x else LEFT)
-        x += width
-    screen.text(x, y, layout.width - x, cells[-1], layout.caption, net_colour, RIGHT)
+    screen.words.append(text)
+    look = layout, text, colour, net_colour
+    screen.add(0, y, layout.width, layout.caption.height, _paint_row, *look)
+
+
+def _paint_row(
+    canvas: "FrameBuffer",
+    x: int,
+    y: int,
+    width: int,
+    _height: int,
+    layout: "Layout",
+    text: str,
+    colour: int,
+    net_colour: int,
+) -> None:
+    font, words = layout.caption, text.split()
+    font.draw(canvas, x, y, words[0], colour, FELT)
+    middles = (26, 45, 63) if layout.size == 320 else (33, 48, 56)  # In percent of the width.
+    for word, middle in zip(words[1:], middles):
+        font.draw(
+            canvas, x + width * middle // 100 - font.measure(word) // 2, y, word, colour, FELT
+        )
+    font.draw(canvas, x + width - font.measure(words[-1]), y, words[-1], net_colour, FELT)
 
 
 def _paint_graph(
