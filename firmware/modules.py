@@ -25,8 +25,8 @@ class Borrowed:
         return self
 
     def __exit__(self, *error: object) -> None:
-        for name in tuple(sys.modules):
-            if name not in self._loaded_before and name.split(".")[0] in ("firmware", "games"):
+        for name in [name for name in sys.modules if name not in self._loaded_before]:
+            if name.split(".")[0] in ("firmware", "games"):
                 del sys.modules[name]
                 # Importing a module also makes it an attribute of its package.
                 package, _, child = name.rpartition(".")

@@ -1,7 +1,7 @@
 """The fetching stage: a start of its own, in which a board without PSRAM fills its stock of shoes.
 
 All of it must fit in an ESP32's first 56,000 bytes of heap. If the heap had to grow, it would take
-the memory that TLS needs. So nothing here draws: `shell.shoes` has drawn WAIT, and the panel keeps
+the memory that TLS needs. So nothing here draws: the shell has drawn WAIT, and the panel keeps
 that through the restart. Nor does it read config.json, since its order has the settings it needs.
 """
 

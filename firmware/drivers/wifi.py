@@ -1,21 +1,15 @@
-"""Joins the first known network that answers: once, or again whenever the link is lost."""
+"""Joins the first known network that answers, and says why if none does."""
 
 import asyncio
 
 import network
 from micropython import const
 
-from firmware.troubles import WIFI, Troubles
-
 _JOIN_MS = const(12_000)  # For each network.
 _SLOW_ADDRESS_MS = const(30_000)  # For one that has let us in, and has yet to give an address.
 # A link with the wrong password breaks within a few seconds, so one that lasts has the right one.
 _ACCEPTED_MS = const(8000)
 _CHECK_JOIN_MS = const(200)
-_CHECK_LINK_MS = const(2000)
-_CHECK_IDLE_LINK_MS = const(120_000)
-_FIRST_PAUSE_MS = const(2000)
-_LONGEST_PAUSE_MS = const(60_000)
 
 # ESP-IDF's reasons, which `status` passes on. Not every MicroPython has names for them.
 _NO_NETWORK = const(201)
@@ -99,21 +93,6 @@ class Wifi:
             self._radio.active(False)
         self._radio = None
 
-    async def stay_connected(self, troubles: Troubles, in_use: asyncio.Event) -> None:
-        """It runs until it is cancelled. `in_use` is set while somebody is playing."""
-        pause_ms = _FIRST_PAUSE_MS
-        while True:
-            trouble = await self.join_once()
-            troubles.report(WIFI, trouble)
-            if not trouble:
-                self.connected.set()
-                await self._until_link_is_lost(in_use)
-                self.connected.clear()
-                troubles.report(WIFI, f"Wi-Fi lost: {self.ssid} is out of reach.")
-                pause_ms = _FIRST_PAUSE_MS
-            await asyncio.sleep_ms(pause_ms)
-            pause_ms = min(2 * pause_ms, _LONGEST_PAUSE_MS)
-
     async def _join_any(self) -> str:
         """Try each network once. Returns "" when one is joined, or else the best reason why not."""
         radio = self._radio = network.WLAN(network.STA_IF)
@@ -135,14 +114,3 @@ class Wifi:
                 best = trouble
         radio.disconnect()
         return best
-
-    async def _until_link_is_lost(self, in_use: asyncio.Event) -> None:
-        """The radio does not say when that happens. While nobody plays, it is asked less often."""
-        while self.has_link():
-            if in_use.is_set():
-                await asyncio.sleep_ms(_CHECK_LINK_MS)
-                continue
-            try:
-                await asyncio.wait_for_ms(in_use.wait(), _CHECK_IDLE_LINK_MS)
-            except asyncio.TimeoutError:
-                pass

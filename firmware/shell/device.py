@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from firmware.cards.supply import Supply
     from firmware.host import Host
     from firmware.shell.console import Deadline
+    from firmware.shell.radio import Radio
     from firmware.storage.config import Config
     from firmware.storage.networks import Networks
 
@@ -42,4 +43,5 @@ class Device:
 
         # Shoes come into the stock from a supply, or on a board without PSRAM from a stage.
         self.supply: Supply | None = None
+        self.radio: Radio | None = None
         self.stage_failed_at: Deadline = None  # In ticks, if one has failed since this start.

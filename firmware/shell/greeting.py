@@ -9,6 +9,7 @@ from firmware.shell.device import Device
 from firmware.shell.notices import notice
 from firmware.troubles import SERVICE, WIFI
 from firmware.ui import chrome, theme
+from firmware.ui.logo import logo
 from firmware.ui.screen import Layout, Screen
 
 
@@ -44,5 +45,5 @@ def title_screen(layout: Layout) -> Screen:
     screen = chrome.whole_panel(layout, "")
     width, height = layout.panel_size
     screen.box(0, 0, width, height, theme.FELT)
-    chrome.logo(screen, height // 2 - layout.headline.height + 4, width)
+    logo(screen, height // 2 - layout.headline.height + 4, width)
     return screen

@@ -1,16 +1,13 @@
-"""What spares the battery: its gauge, Battery saver, and the radio's switch."""
+"""What spares the battery: its gauge, and Battery saver."""
 
 import asyncio
-import time
 
 from micropython import const
 
 from firmware.inputs import IDLE
-from firmware.troubles import SERVICE, WIFI
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from firmware.cards.supply import Supply
     from firmware.drivers.gauge_setup import Gauge
     from firmware.shell.device import Device
 
@@ -18,7 +15,6 @@ _CHECK_MS = const(5000)
 _CHECK_WHILE_SAVING_MS = const(1000)  # A player may be waiting for the radio.
 _MINUTE_MS = const(60_000)
 _MINUTES_DIM = const(9)  # The panel dims after the first of the ten.
-_RETRY_MS = const(600_000)
 
 
 class Power:
@@ -28,9 +24,7 @@ class Power:
         self.is_saving = False
         self.can_sleep = device.host.is_chip
         self._device = device
-        self._worked_at = time.ticks_ms()  # When the network was last seen without a trouble.
         self._watch_task: asyncio.Task[None] | None = None
-        self._radio_task: asyncio.Task[None] | None = None
 
     def start(self) -> None:
         battery, pins = self._device.config["battery"], self._device.config["pins"]
@@ -44,10 +38,6 @@ class Power:
             except OSError:
                 self.can_sleep = False  # This IP5306 would cut the power of a sleeping chip.
         self.update()
-        if self._device.supply and not self.is_radio_on():
-            from firmware.drivers import chip
-
-            chip.switch_radio_off()  # It may have been on before a change of game.
 
     def update(self) -> None:
         """Read the gauge and the setting, and switch the radio to suit."""
@@ -63,34 +53,8 @@ class Power:
         self.is_saving = setting == "on" or (setting == "auto" and is_draining)
         if (self.gauge or self.is_saving) and not self._watch_task:
             self._watch_task = device.tasks.start(self._watch())
-        if supply := device.supply:
-            is_wanted = not self.is_saving or self._needs_radio(supply)
-            self.switch_radio(is_wanted and device.console.name != "OFF")
-
-    def is_radio_on(self) -> bool:
-        return self._radio_task is not None
-
-    def switch_radio(self, is_on: bool) -> None:
-        """Without PSRAM there is no supply, and the radio is never on beside a game."""
-        device, supply = self._device, self._device.supply
-        if supply and device.networks and is_on and not self._radio_task:
-            job = supply.wifi.stay_connected(device.troubles, device.console.in_use)
-            self._radio_task = device.tasks.start(job)
-        elif supply and self._radio_task and not is_on:
-            self._radio_task.cancel()
-            self._radio_task = None
-            supply.wifi.switch_off()
-
-    def _needs_radio(self, supply: "Supply") -> bool:
-        """After a failure it rests, or it would search all day for a network that is not there."""
-        troubles = self._device.troubles
-        if troubles.current[WIFI] or troubles.current[SERVICE]:
-            if 0 <= time.ticks_diff(time.ticks_ms(), self._worked_at) < _RETRY_MS:
-                return False
-            troubles.report(WIFI, "")
-            troubles.report(SERVICE, "")
-        self._worked_at = time.ticks_ms()
-        return supply.is_short()
+        if device.radio and device.console.name != "OFF":
+            device.radio.switch(not self.is_saving or device.radio.is_needed())
 
     async def _watch(self) -> None:
         console = self._device.console

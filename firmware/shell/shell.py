@@ -15,32 +15,38 @@ async def run(
     device: Device, has_psram: bool, mode: bytes, detail: str, problems: "list[str]"
 ) -> None:
     """`mode` and `detail` are from the last restart. `problems` are those of the config."""
-    jobs = [_read_keys(device), _play(device, mode, detail, problems)]
     if has_psram:
-        from firmware.cards.stock import Stock
-        from firmware.cards.supply import Supply
-        from firmware.drivers.wifi import Wifi
+        from firmware.shell.radio import Radio
 
-        wifi = Wifi(device.networks, device.config["tx_power"])
-        stock = Stock(device.config["api"], device.saves)
-        device.supply = Supply(
-            lambda: device.host.client(device.config), stock, wifi, device.troubles
-        )
-        jobs.append(device.supply.run())
+        device.radio = Radio(device)
+        device.supply = device.radio.supply
     try:
-        tasks = [device.tasks.start(job) for job in jobs]
-        await device.tasks.has_failed.wait()
-
-        device.power.switch_radio(False)
-        for task in tasks:
-            task.cancel()
-        await asyncio.sleep_ms(0)  # Let them end, which unloads any page.
+        await _run_until_failure(device, mode, detail, problems)
         from firmware.shell import errors, greeting
 
         await errors.report_crash(device, device.tasks.errors[0], greeting.game_to_play(device))
     finally:
         device.buzzer.silence()
         device.console.buttons.stop()
+
+
+async def _run_until_failure(
+    device: Device, mode: bytes, detail: str, problems: "list[str]"
+) -> None:
+    """The game is then unloaded, since it may have filled the heap and left no room for ERROR."""
+    with Borrowed():
+        jobs = [_read_keys(device), _play(device, mode, detail, problems)]
+        if device.supply:
+            jobs.append(device.supply.run())
+        tasks = [device.tasks.start(job) for job in jobs]
+        await device.tasks.has_failed.wait()
+
+        if device.radio:
+            device.radio.switch(False)
+        for task in tasks:
+            task.cancel()
+        await asyncio.sleep_ms(0)  # Let them end.
+    device.console.layout.regions = {}
 
 
 async def _read_keys(device: Device) -> None:
@@ -61,8 +67,7 @@ async def _play(device: Device, mode: bytes, detail: str, problems: "list[str]")
     while True:
         device.console.ignore_release()
         try:
-            with Borrowed():  # What it imports later, for a rare screen, makes way for the menu.
-                await game.play(context)
+            await game.play(context)
             first_page, context.scratch = "firmware.shell.pages.games", {}
         except MenuWanted as wanted:
             first_page = "firmware.shell.pages.menu"

@@ -4,17 +4,15 @@ A shoe that is needed and not in stock brings up WAIT. With PSRAM it is already 
 the game hands the chip over to the fetching stage, and is started again afterwards.
 """
 
-import json
 import time
 
 from micropython import const
 
 from firmware.cards.shoe import Shoe, shuffled
 from firmware.cards.stock import Stock
-from firmware.drivers import modes
 from firmware.inputs import CENTER
-from firmware.shell import controls, restarts
-from firmware.ui import chrome, theme
+from firmware.ui import theme
+from firmware.ui.logo import logo
 from firmware.ui.screen import MIDDLE, Layout, Screen
 
 TYPE_CHECKING = const(False)
@@ -22,16 +20,12 @@ if TYPE_CHECKING:
     from firmware.cards.supply import Supply
     from firmware.shell.context import Context
     from firmware.shell.device import Device
-    from firmware.storage.config import Config
-    from firmware.storage.networks import Networks
 
 # Nothing can interrupt a TLS handshake. Even if one starts at the last moment, this is under 15 s.
 _LONGEST_WAIT_MS = const(12_000)
 _REDRAW_MS = const(200)
 # The time from a failed stage to the next, so that a player with no network is left in peace.
 _REST_MS = const(600_000)
-_MOST_NETWORKS = const(8)
-_SETTINGS_OF_THE_STAGE = "api", "verify", "roots", "tx_power", "log"
 
 
 async def bring_in(context: "Context", decks: int, section: str) -> Shoe:
@@ -86,60 +80,22 @@ def _may_stock_up(device: "Device") -> bool:
 
 
 def _stock_up(context: "Context", decks: int, section: str) -> None:
-    """Restart into `firmware.cards.stage`. Returns only if that would fail, or lose something."""
-    device, saves = context.device, context.device.saves
+    """Returns only if there can be no stage."""
     screen = _wait_screen(context.layout, "Stocking up on shoes", None)
-    screen.holds = "", "", ""
-    order = _order(device, decks, screen)
-
-    # After the restart the game must ask for the same shoe, and not go back to the old one.
-    restarts.leave_bookmark(context)
-    context.put_sections({f"game.{context.game}.settings": context.settings, "stage": decks})
-    if context.shoe_in_play:
-        saves.put(section, context.shoe_in_play.to_save())
-    saves.commit()
-    if saves.is_changed or len(order) > modes.DETAIL_BYTES:
-        restarts.take_bookmark(context)
-        saves.pop("stage")
-        device.stage_failed_at = time.ticks_ms()
-        return
-    screen.name = ""  # The stage logs it.
+    screen.name, screen.holds = "", ("", "", "")  # The stage logs it.
     context.show(screen)
-    restarts.restart(device, modes.FETCHING_STAGE, order)
 
+    from firmware.shell import ordering
 
-def _order(device: "Device", decks: int, screen: Screen) -> bytes:
-    """All that the stage needs to know."""
-    switches = controls.switches(device.config)
-    logged: dict[str, object] = {"name": screen.name, "text": screen.words}
-    logged.update(taps=screen.taps, holds=screen.holds)
-    # The stage reads only the switches. On a touch screen, that makes the whole glass one target.
-    glass = {"name": "Skip", "box": (0, 0) + screen.layout.panel_size}
-    logged["targets"] = [glass] if len(switches) == 1 else []
-    return order_for(
-        device.config,
-        device.networks,
-        decks=decks,
-        screen=logged,
-        # With fewer than three switches, CENTER is both buttons, or else a touch.
-        skip=switches[1:2] if len(switches) == 3 else switches,
-    )
-
-
-def order_for(config: "Config", networks: "Networks", **order: object) -> bytes:
-    """Adds the settings that the stage needs to an order, and writes it as the stage reads it."""
-    order["wifi"] = networks[:_MOST_NETWORKS]
-    order["pins"] = {"power_hold": config["pins"]["power_hold"]}
-    for key in _SETTINGS_OF_THE_STAGE:
-        order[key] = config[key]
-    return json.dumps(order, separators=(",", ":")).encode()
+    ordering.restart_into_stage(context, decks, section, screen)
+    context.device.stage_failed_at = time.ticks_ms()
 
 
 def _wait_screen(layout: Layout, step: str, percent: "int | None") -> Screen:
     """With no `percent` there is no progress bar, since the stage could not fill it in."""
     screen = Screen(layout, "WAIT", ("", "Skip", ""))
     width, gap = layout.width, layout.gap
-    y = chrome.logo(screen, max(0, layout.height - 92) // 5, width) + gap
+    y = logo(screen, max(0, layout.height - 92) // 5, width) + gap
     y = screen.paragraph(0, y, width, step, layout.body, theme.WHITE, MIDDLE) + gap
     hint = "Skip to play with cards shuffled here."
     if percent is None:

@@ -55,16 +55,6 @@ def framed(
     return screen
 
 
-def logo(screen: Screen, y: int, width: int) -> int:
-    """The name over the four suits, in the middle of `width`. Returns the y below it."""
-    layout = screen.layout
-    y = screen.paragraph(0, y, width, "PUNTO", layout.headline, theme.GOLD, MIDDLE)
-    screen.lines(
-        0, y, width, ["\u2660  \u2665  \u2663  \u2666"], layout.strong, theme.WHITE, MIDDLE
-    )
-    return y + layout.strong.height
-
-
 def press_mark(layout: "Layout", button: int) -> "Item":
     """A bar along one edge of a button's label."""
     x, y, width, height = label_place(layout, button)
@@ -118,7 +108,7 @@ def _shoe(screen: Screen, right: int, cards_left: int) -> int:
     font, room = layout.caption, layout.caption.measure("000")
     height = layout.header * 3 // 5
     width, y = height * 2 // 3 + 1, (layout.header - height) // 2
-    x = right - room - width - 3
+    x = right - room - width - 2 - layout.gap // 2
     screen.box(x, y - 1, width, height, theme.LINE, 1)
     screen.box(x + 2, y + 1, width, height, theme.PAPER, 1)
     screen.box(x + 1 + width // 2, y + height // 2, 2 + width % 2, 3, theme.RED, width % 2)

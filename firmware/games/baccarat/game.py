@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.games.baccarat import settlement
 from firmware.games.baccarat.scoreboard import Scoreboard
-from firmware.games.baccarat.screens import animation, bet, hand, new_shoe, result
+from firmware.games.baccarat.screens import animation, bet, hand, result
 from firmware.games.baccarat.stakes import SMALLEST_BET
 from firmware.games.baccarat.table import (
     BET,
@@ -15,7 +15,8 @@ from firmware.games.baccarat.table import (
     TURN_OFF,
     Table,
 )
-from firmware.inputs import DRAG, DROP, TIMEOUT
+from firmware.inputs import TIMEOUT
+from firmware.modules import Borrowed
 from firmware.ui import tunes
 from firmware.ui.motion import FRAME_MS
 
@@ -34,6 +35,8 @@ async def play(context: "Context") -> None:
     while True:
         if table.state == BET:
             await _get_ready_to_bet(context, table)
+        elif table.is_squeezing():
+            await _squeeze(context, table)
 
         ms, event = table.wait_ms(), TIMEOUT
         if ms is None:
@@ -47,11 +50,6 @@ async def play(context: "Context") -> None:
 
         if event.startswith("pages."):  # The road and the side bets open their pages.
             context.open_page(event)
-        if event in (DRAG, DROP) and table.is_squeezing():
-            from firmware.games.baccarat.screens import squeeze
-
-            await squeeze.follow_finger(context, table, event)
-            continue
 
         # Each of these shows at once, and is saved behind that. No card is face up after DEALT,
         # and after DECIDED a power cut would only play the same cards to the same end.
@@ -78,6 +76,13 @@ async def _deal(context: "Context", table: Table) -> None:
     await context.animate(animation.dealing(context, table), FRAME_MS)
 
 
+async def _squeeze(context: "Context", table: Table) -> None:
+    with Borrowed():  # Most players never open this dialog.
+        from firmware.games.baccarat.screens import squeeze
+
+        await squeeze.ask(context, table)
+
+
 async def _pay_out(context: "Context", table: Table) -> None:
     settlement.settle(table)
     context.show(_draw(context, table))
@@ -89,10 +94,6 @@ def _draw(context: "Context", table: Table) -> "Screen":
     table.shoe.out = table.cards_out()
     if table.state == BET:
         return bet.draw(context, table, _scoreboard(context, table))
-    if table.is_squeezing():
-        from firmware.games.baccarat.screens import squeeze  # Most players never need it.
-
-        return squeeze.draw(context.layout, table)
     if table.is_open():
         return hand.draw(context, table)
     return result.draw(context, table, _scoreboard(context, table))
@@ -133,7 +134,10 @@ async def _get_ready_to_bet(context: "Context", table: Table) -> None:
         table.use_shoe(shoe, context.settings)
         if follows_another:
             _save(context, table)
-            await new_shoe.announce(context, table)
+            with Borrowed():
+                from firmware.games.baccarat.screens import new_shoe
+
+                await new_shoe.announce(context, table)
 
 
 def _save(context: "Context", table: Table) -> None:

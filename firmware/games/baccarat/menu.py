@@ -1,7 +1,5 @@
 """Baccarat's part of the menu."""
 
-from firmware.games.baccarat.screens import new_shoe
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.shell.context import Context
@@ -15,6 +13,8 @@ def entries(context: "Context") -> "list[Entry]":
     # No label here may contain "Help" or "shoe". Scripts reach those words through Table's note.
     extra: Entry = "How to play", "", "The game, in words and pictures", "pages.help"
     if context.scratch.get("old_shoe"):
+        from firmware.games.baccarat.screens import new_shoe
+
         note = "Return to the cards that you gave up"
         extra = "Take back", "New shoe", note, lambda: new_shoe.take_back(context)
     return [

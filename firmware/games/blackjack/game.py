@@ -1,4 +1,7 @@
-"""Blackjack's loop: show the table, wait, make a move, and save."""
+"""Blackjack's loop: show the table, wait, make a move, and save.
+
+The table's screens stay loaded. A dialog that is seldom seen is borrowed for as long as it shows.
+"""
 
 from micropython import const
 
@@ -6,20 +9,10 @@ from firmware.cards.card import code
 from firmware.games.blackjack import coach
 from firmware.games.blackjack.lfsr import ClockedLfsr
 from firmware.games.blackjack.presets import ARCADE, CASINO, CLASSIC, DEFAULT_SETTINGS
-from firmware.games.blackjack.screens import (
-    animation,
-    bet,
-    felt,
-    hand,
-    info,
-    intro,
-    more_moves,
-    news,
-    tray,
-    typed_bet,
-)
+from firmware.games.blackjack.screens import animation, bet, felt, hand, more_moves, tray
 from firmware.games.blackjack.table import (
     BET,
+    CANCEL,
     CLEARING,
     DEALT,
     EXIT,
@@ -36,6 +29,7 @@ from firmware.games.blackjack.table import (
     VIEW,
     Table,
 )
+from firmware.modules import Borrowed
 from firmware.ui import tunes
 from firmware.ui.motion import FRAME_MS
 
@@ -140,7 +134,10 @@ async def _next_wish(context: "Context", table: Table) -> str:
         return _draw(context, table)
 
     if table.phase == INTRO:
-        wish = await intro.ask(context, table)
+        with Borrowed():
+            from firmware.games.blackjack.screens import intro
+
+            wish = await intro.ask(context, table)
     elif table.phase == CLEARING:
         wish = await _clear_table(context, table)
     else:
@@ -158,15 +155,21 @@ async def _next_wish(context: "Context", table: Table) -> str:
     elif wish == TRAY and table.rules.decks and table.takes_bets():
         wish = await tray.ask(context, table)
     elif _begins_typed_bet(table, wish):
-        wish = await typed_bet.ask(context, table, wish)
+        with Borrowed():
+            from firmware.games.blackjack.screens import typed_bet
+
+            wish = await typed_bet.ask(context, table, wish)
     if wish == INFO:
-        wish = await info.ask(context, table)
+        with Borrowed():
+            from firmware.games.blackjack.screens import info
+
+            wish = await info.ask(context, table)
     return wish
 
 
 def _begins_typed_bet(table: Table, key: str) -> bool:
     """In classic, any key that has no other meaning begins a bet."""
-    is_free_key = len(key) == 1 and key not in (" ", HIT, STAND, VIEW, INFO, EXIT, typed_bet.CANCEL)
+    is_free_key = len(key) == 1 and key not in (" ", HIT, STAND, VIEW, INFO, EXIT, CANCEL)
     return is_free_key and table.phase == BET and table.rules.name == CLASSIC
 
 
@@ -175,8 +178,11 @@ async def _clear_table(context: "Context", table: Table) -> str:
     rules, purse, shoe = table.rules, table.wallet.bankroll, table.shoe
     if rules.goal and not 0 < purse < rules.goal:
         _save(context, table)
-        if await news.game_over(context, table) == EXIT:
-            return EXIT
+        with Borrowed():
+            from firmware.games.blackjack.screens import news
+
+            if await news.game_over(context, table) == EXIT:
+                return EXIT
         table.new_game()
         table.dealer = []  # So that BET does not speak of a last round.
     if rules.name == CASINO and purse < rules.smallest:
@@ -188,9 +194,12 @@ async def _clear_table(context: "Context", table: Table) -> str:
         context.scratch["shuffling"] = rules.name  # The next shoe may take a restart to come.
         _save(context, table)
     await _take_shoe(context, table)
-    is_shuffled = context.scratch.pop("shuffling", "") == rules.name
-    if is_shuffled and await news.shuffled(context, table) == EXIT:
-        return EXIT
+    if context.scratch.pop("shuffling", "") == rules.name:
+        with Borrowed():
+            from firmware.games.blackjack.screens import news
+
+            if await news.shuffled(context, table) == EXIT:
+                return EXIT
     return table.open_betting()
 
 

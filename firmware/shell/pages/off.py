@@ -20,9 +20,11 @@ _PRESS_MS = const(2000)  # If no press follows a waking within this, it was nois
 async def show(context: "Context") -> bool:
     """The panel and the radio go at once, and the chip after a minute. Returns at a press."""
     power, console = context.device.power, context.device.console
-    power.switch_radio(False)
+    if context.device.radio:
+        context.device.radio.switch(False)
     console.panel.sleep()
     console.name, console.holds = "OFF", ("", "", "")
+    console.layout.regions = {}  # Going to sleep needs their memory.
     console.buttons.targets = ()  # With none, a touch anywhere is CENTER.
     glass = {"name": "Turn on", "box": (0, 0) + console.layout.panel_size}
     log.event("screen", name="OFF", text=[], targets=[glass])

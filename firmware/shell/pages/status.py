@@ -51,7 +51,7 @@ def _lines(context: "Context") -> "list[str]":
 def _wifi(device: "Device") -> str:
     if not device.networks:
         return "not set up"
-    if not (device.supply and device.power.is_radio_on()):
+    if not (device.supply and device.radio and device.radio.is_on()):
         return "off until needed"
     wifi = device.supply.wifi
     return wifi.ssid if wifi.connected.is_set() else "connecting"

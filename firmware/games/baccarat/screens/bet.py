@@ -2,14 +2,22 @@
 
 from micropython import const
 
-from firmware.games.baccarat.rules import BANKER, EZ, NO_COMMISSION, PLAYER, STANDARD, TIE
+from firmware.games.baccarat.rules import (
+    BANKER,
+    EZ,
+    NO_COMMISSION,
+    PLAYER,
+    STANDARD,
+    TIE,
+    burn_count,
+)
 from firmware.games.baccarat.scoreboard import Scoreboard, draw_road, score
-from firmware.games.baccarat.screens import felt, new_shoe
+from firmware.games.baccarat.screens import felt
 from firmware.games.baccarat.stakes import bet_name
 from firmware.games.baccarat.table import BET, TRAY, Table
 from firmware.inputs import BOTTOM, CENTER, HOLD_CENTER
 from firmware.money import CHIPS, amount
-from firmware.ui import chips, pieces, theme
+from firmware.ui import cards, chips, pieces, theme
 from firmware.ui.screen import MENU, MIDDLE, Screen
 
 TYPE_CHECKING = const(False)
@@ -63,7 +71,7 @@ def draw(context: "Context", table: "Table", scoreboard: "Scoreboard") -> Screen
         if is_live and layout.height - y > _LEAST_ROAD_HEIGHT:
             screen.target(0, y, width, layout.height - y, "Roads", "pages.roads")
     elif table.totals:
-        screen.region(new_shoe.burn_card, y, table.shoe.card_at(0))
+        screen.region(burn_card, y, table.shoe.card_at(0))
     else:
         screen.region(_welcome, y)
     return screen
@@ -178,3 +186,20 @@ def _welcome(screen: "Screen", y: int) -> None:
     for line in lines:
         screen.text(1, y, layout.width - 2, line, font, colour, MIDDLE)
         y, colour = y + font.height - 1, theme.WHITE
+
+
+def burn_card(screen: Screen, y: int, card: int) -> None:
+    """The shoe's first card and what it means, from `y` down if there is room."""
+    layout = screen.layout
+    gap, height = layout.gap, layout.height - y
+    font = layout.body if height >= 3 * layout.body.height else layout.caption
+    if height < 2 * font.height:
+        return
+    screen.panel(0, y, layout.width, height, theme.DARK)
+    card_height = min(height - 2 * gap, 62)
+    card_width = min(card_height * 3 // 4, layout.width // 5)
+    cards.card(screen, 2 * gap, y + (height - card_height) // 2, card_width, card_height, card)
+    x, y = card_width + 4 * gap, y + height // 2 - font.height
+    screen.text(x, y, layout.width - x, "A new shoe burns", font)
+    more = f"this and {burn_count(card)} more"
+    screen.text(x, y + font.height, layout.width - x, more, font, theme.MUTED)

@@ -1,13 +1,13 @@
-"""A new shoe: the SHUFFLE screen, its burn card, and taking New shoe back.
+"""A new shoe: the SHUFFLE screen, and taking New shoe back.
 
 New shoe keeps what it gives up in `scratch["old_shoe"]`, until the next hand is dealt.
 """
 
 from micropython import const
 
-from firmware.games.baccarat.rules import burn_count
+from firmware.games.baccarat.screens.bet import burn_card
 from firmware.inputs import HOLD_CENTER, RELEASE, TIMEOUT
-from firmware.ui import cards, theme
+from firmware.ui import theme
 from firmware.ui.screen import MENU, MIDDLE, Screen
 
 TYPE_CHECKING = const(False)
@@ -48,20 +48,3 @@ def take_back(context: "Context") -> bool:
     table.notice = "The old shoe is back"
     context.save(table.to_save())
     return True
-
-
-def burn_card(screen: Screen, y: int, card: int) -> None:
-    """The shoe's first card and what it means, from `y` down if there is room."""
-    layout = screen.layout
-    gap, height = layout.gap, layout.height - y
-    font = layout.body if height >= 3 * layout.body.height else layout.caption
-    if height < 2 * font.height:
-        return
-    screen.panel(0, y, layout.width, height, theme.DARK)
-    card_height = min(height - 2 * gap, 62)
-    card_width = min(card_height * 3 // 4, layout.width // 5)
-    cards.card(screen, 2 * gap, y + (height - card_height) // 2, card_width, card_height, card)
-    x, y = card_width + 4 * gap, y + height // 2 - font.height
-    screen.text(x, y, layout.width - x, "A new shoe burns", font)
-    more = f"this and {burn_count(card)} more"
-    screen.text(x, y + font.height, layout.width - x, more, font, theme.MUTED)

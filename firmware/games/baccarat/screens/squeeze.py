@@ -8,7 +8,7 @@ from micropython import const
 from firmware.games.baccarat import rules
 from firmware.games.baccarat.rules import BANKER, PLAYER
 from firmware.games.baccarat.screens import felt
-from firmware.inputs import DRAG, REFRESH
+from firmware.inputs import DRAG, DROP, REFRESH
 from firmware.ui import cards, pieces, squeeze, theme
 from firmware.ui.screen import MENU, MIDDLE, Screen
 
@@ -23,7 +23,23 @@ if TYPE_CHECKING:
 _MOST_DRAGGED = const(96)  # A percentage. At 100 the card would be open.
 
 
-def draw(layout: "Layout", table: "Table") -> Screen:
+async def ask(context: "Context", table: "Table") -> None:
+    """Returns when no card is waiting to be squeezed."""
+
+    def view() -> Screen:
+        return _draw(context.layout, table)
+
+    table.shoe.out = table.cards_out()
+    while table.is_squeezing():
+        ms = table.wait_ms()
+        event = await (context.ask(view) if ms is None else context.pause(view, ms))
+        if event in (DRAG, DROP):
+            await _follow_finger(context, table, event)
+        else:
+            table.step(event)
+
+
+def _draw(layout: "Layout", table: "Table") -> Screen:
     taps = "Turn over" if layout.size == 320 else "Turn", "", ""
     screen = Screen(layout, "" if table.peeled else "SQUEEZE", taps, (MENU, "Squeeze", ""))
     screen.caption = felt.caption(table)
@@ -50,13 +66,13 @@ def draw(layout: "Layout", table: "Table") -> Screen:
     return screen
 
 
-async def follow_finger(context: "Context", table: "Table", event: str) -> None:
+async def _follow_finger(context: "Context", table: "Table", event: str) -> None:
     """The card peels as far as the finger has dragged it, and opens when the finger lifts."""
     height = squeeze.squeeze_size(context.layout)[1]
     while event in (DRAG, REFRESH):
         distance = max(map(abs, context.dragged()))
         table.peeled = min(100 * distance // height, _MOST_DRAGGED)
-        event = await context.ask(draw(context.layout, table))
+        event = await context.ask(_draw(context.layout, table))
     table.peeled = 100
 
 

@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.games.blackjack.screens.felt import blank
-from firmware.games.blackjack.table import BET, DEAL
+from firmware.games.blackjack.table import BET, CANCEL, DEAL
 from firmware.inputs import BACKSPACE, BOTTOM, CENTER, HOLD_CENTER, TOP
 from firmware.money import CREDIT, amount
 from firmware.ui import pieces, theme
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from firmware.games.blackjack.table import Table
     from firmware.shell.context import Context
 
-CANCEL = "q"
 
 _LONGEST_TYPED_BET = const(12)
 _HINT = "Type an amount, such as 12.50, then press OK."
