@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # things that last would be scattered all over it, with no large gap between them.
 _GARBAGE_BYTES = const(16_000)
 _GARBAGE_BESIDE_RADIO_BYTES = const(3000)  # There is less room, and less of a hurry.
-BAND_BYTES = const(6400)
+BAND_BYTES = const(3840)
 _SETUP_BAND_BYTES = const(2048)
 _WHOLE_FRAME_BYTES = const(2 * 320 * 240)
 

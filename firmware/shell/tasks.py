@@ -21,5 +21,6 @@ class Tasks:
         try:
             await job
         except Exception as error:  # Ctrl-C is not an Exception, so it still reaches the REPL.
+            del job  # It still holds all that it was using, which may be what filled the heap.
             self.errors.append(error)
             self.has_failed.set()

@@ -39,7 +39,7 @@ async def show(context: "Context") -> None:
             _list(screen, y, lines[max(0, end - rows) : end])
         else:
             y = _summary(screen, y, totals, expected)
-            if lines and layout.height - y > 2 * layout.caption.height:
+            if lines and layout.height - y > 3 * layout.caption.height:
                 _graph(screen, y + layout.gap, lines, context.bankroll)
         return screen
 
