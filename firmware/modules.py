@@ -21,7 +21,9 @@ class Borrowed:
     """
 
     def __enter__(self) -> "Borrowed":
-        self._loaded_before = tuple(sys.modules)
+        self._loaded_before = [""] * len(sys.modules)  # A list that grew would need twice the room.
+        for index, name in enumerate(sys.modules):
+            self._loaded_before[index] = name
         return self
 
     def __exit__(self, *error: object) -> None:

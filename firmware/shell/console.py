@@ -52,8 +52,8 @@ class Console:
 
     def show(self, screen: Screen) -> None:
         """The screen must cover the whole panel, as those from `chrome` do."""
-        has_changed = self._display.update(screen.items)
         self.layout.regions = screen.regions
+        has_changed = self._display.update(screen.items)
         self.panel.light(self.brightness if self.in_use.is_set() else self.brightness // _DIMMED_BY)
         if log.enabled and screen.name and (has_changed or screen.name != self.name):
             fields = dict(screen.notes, text=screen.words, taps=screen.taps, holds=screen.holds)

@@ -27,6 +27,19 @@ class Display:
 
     def update(self, items: "list[Item]") -> bool:
         """Returns whether they differ from the last. The first must cover the whole panel."""
+        areas, has_changed = self._compare(items)
+        for area in areas:
+            self._paint(items, *area)
+        self._shown, self._overlays = items[:], []
+        return has_changed
+
+    def overlay(self, item: "Item") -> None:
+        """Add one item that covers its whole rectangle, until the next update."""
+        self._overlays.append(item)
+        self._paint([item], item[0], item[1], item[0] + item[2], item[1] + item[3])
+
+    def _compare(self, items: "list[Item]") -> "tuple[list[Rectangle], bool]":
+        """The areas to paint, and whether any item has come or gone."""
         gone, self._shown = self._shown, []  # If painting fails, the next update redraws it all.
         new = []
         for item in items:
@@ -34,15 +47,7 @@ class Display:
                 gone.remove(item)
             else:
                 new.append(item)
-        for area in _merged(new + gone + self._overlays):
-            self._paint(items, *area)
-        self._shown, self._overlays = items[:], []
-        return bool(new or gone)
-
-    def overlay(self, item: "Item") -> None:
-        """Add one item that covers its whole rectangle, until the next update."""
-        self._overlays.append(item)
-        self._paint([item], item[0], item[1], item[0] + item[2], item[1] + item[3])
+        return _merged(new, gone, self._overlays), bool(new or gone)
 
     def _paint(self, items: "list[Item]", left: int, top: int, right: int, bottom: int) -> None:
         left, top = max(left, 0), max(top, 0)
@@ -64,10 +69,10 @@ class Display:
                 self._panel.write(x, y, width, height, self._band[: 2 * width * height])
 
 
-def _merged(items: "list[Item]") -> "list[Rectangle]":
+def _merged(*lists: "list[Item]") -> "list[Rectangle]":
     """Rectangles that cover the items. Any two that would overlap become one."""
     areas: list[Rectangle] = []
-    for item in items:
+    for item in (item for items in lists for item in items):
         left, top = item[0], item[1]
         right, bottom = left + item[2], top + item[3]
         index = len(areas)

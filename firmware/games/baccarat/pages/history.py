@@ -2,9 +2,9 @@
 
 from micropython import const
 
-from firmware.games.baccarat import history
 from firmware.games.baccarat.stakes import bet_name
 from firmware.inputs import CENTER, HOLD_TOP, direction
+from firmware.modules import Borrowed
 from firmware.money import CREDIT, STARTING_BANKROLL, amount, signed
 from firmware.ui.screen import BACK, RIGHT, Screen, below_heading, heading
 from firmware.ui.theme import ALERT, DARK, FELT, GOLD, MUTED, WHITE
@@ -16,39 +16,56 @@ if TYPE_CHECKING:
     from firmware.shell.context import Context
     from firmware.ui.screen import Layout
 
+    Stroke = tuple[int, int]  # The bankroll before a hand, and after it.
+
 _HANDS = const(30)
 
 
 async def show(context: "Context") -> None:
-    table = context.scratch["table"]
-    totals, expected = table.totals, signed(history.expected(table.stakes))
-    layout = context.layout
-    lines = _latest(context, totals.get("hands", 0))
-    lines_of_text = (layout.height - below_heading(layout)) // layout.caption.height
-    rows = lines_of_text - 1  # The first has the headings.
-    page_count = 1 + (len(lines) + rows - 1) // rows
-
+    layout, totals = context.layout, context.scratch["table"].totals
+    with Borrowed():
+        rows, strokes, expected = _read_the_past(context)
+    most_rows = (layout.height - below_heading(layout)) // layout.caption.height - 1
+    page_count = 1 + (len(rows) + most_rows - 1) // most_rows
     page = 0
 
     def view() -> Screen:
-        taps = ("Prev", "Done", "Next") if lines else ("", "Done", "")
+        taps = ("Prev", "Done", "Next") if rows else ("", "Done", "")
         screen = Screen(layout, "HISTORY", taps, BACK)
-        y = heading(screen, "History", f"{page + 1}/{page_count}" if lines else "")
+        y = heading(screen, "History", f"{page + 1}/{page_count}" if rows else "")
         if page:
-            end = len(lines) - (page - 1) * rows
-            _list(screen, y, lines[max(0, end - rows) : end])
+            _list(screen, y, rows[(page - 1) * most_rows : page * most_rows])
         else:
-            y = _summary(screen, y, totals, expected)
-            if lines and layout.height - y > 3 * layout.caption.height:
-                _graph(screen, y + layout.gap, lines, context.bankroll)
+            y = _summary(screen, y, totals, signed(expected))
+            if rows and layout.height - y > 3 * layout.caption.height:
+                _graph(screen, y + layout.gap, strokes)
         return screen
 
     while (event := await context.ask(view)) not in (CENTER, HOLD_TOP):
         page = (page + direction(event)) % page_count
 
 
-def _latest(context: "Context", settled: int) -> "list[bytes]":
-    return history.latest(context.read_journal(), settled, _HANDS)
+def _read_the_past(context: "Context") -> "tuple[list[str], list[Stroke], int]":
+    """The list's rows, latest first, the graph's strokes, latest last, and the expected result."""
+    from firmware.games.baccarat import history
+
+    table, rows, strokes = context.scratch["table"], [], []
+    lines = history.latest(context.read_journal(), table.totals.get("hands", 0), _HANDS)
+    while lines:
+        hand = history.Hand(lines.pop())
+        coup = hand.coup
+        winner = bet_name(coup.winner) if _is_wide(context.layout) else coup.winner[0].upper()
+        totals = f"{coup.player_total} {coup.banker_total}"
+        rows.append(f"{hand.number} {winner} {totals} {signed(hand.net)}")
+        strokes.append((hand.bankroll - hand.net, hand.bankroll))
+    strokes.reverse()
+    if strokes and _is_fresh_start(strokes[-1][1], context.bankroll):
+        strokes.append((context.bankroll, context.bankroll))
+    return rows, strokes, history.expected(table.stakes)
+
+
+def _is_wide(layout: "Layout") -> bool:
+    return layout.width > 150
 
 
 def _summary(screen: Screen, y: int, totals: "dict[str, int]", expected: str) -> int:
@@ -75,24 +92,21 @@ def _summary(screen: Screen, y: int, totals: "dict[str, int]", expected: str) ->
     return y
 
 
-def _graph(screen: Screen, y: int, lines: "list[bytes]", now: int) -> None:
-    """A stroke for each hand, from the bankroll before it to the one after.
-
-    So credits that came between two hands, from a fresh start or another game, leave a gap.
-    """
+def _graph(screen: Screen, y: int, strokes: "list[Stroke]") -> None:
+    """Credits that came between two hands, from a fresh start or another game, leave a gap."""
     width, small = screen.layout.width, screen.layout.caption
-    bankrolls: list[int] = []
-    for line in lines:
-        hand = history.Hand(line)
-        bankrolls += [hand.bankroll - hand.net, hand.bankroll]
-    if _is_fresh_start(bankrolls[-1], now):
-        bankrolls += [now, now]
-    gaps = range(2, len(bankrolls), 2)
-    fresh_starts = [at // 2 for at in gaps if _is_fresh_start(bankrolls[at - 1], bankrolls[at])]
-    bankrolls.append(STARTING_BANKROLL)  # This last one is drawn as a dotted line.
-    low, high = min(bankrolls), max(bankrolls)
+    fresh_starts = [
+        at for at in range(1, len(strokes)) if _is_fresh_start(strokes[at - 1][1], strokes[at][0])
+    ]
+    low = min(min(map(min, strokes)), STARTING_BANKROLL)
+    high = max(max(map(max, strokes)), STARTING_BANKROLL)
     height = screen.layout.height - y - small.height
-    levels = bytes((height - 7) * (high - bankroll) // (high - low or 1) for bankroll in bankrolls)
+
+    def level(bankroll: int) -> int:
+        return (height - 7) * (high - bankroll) // (high - low or 1)
+
+    levels = bytes(level(bankroll) for stroke in strokes for bankroll in stroke)
+    levels += bytes((level(STARTING_BANKROLL),))  # This last one is drawn as a dotted line.
     screen.panel(0, y, width, height, DARK)
     screen.add(3, y + 3, width - 6, height - 5, _paint_graph, levels, fresh_starts)
     span = f"{amount(low // 100 * 100)} to {amount((high + 99) // 100 * 100)}"
@@ -111,19 +125,13 @@ def _is_fresh_start(before: int, after: int) -> bool:
     return before < after and (before < CREDIT or after == STARTING_BANKROLL)
 
 
-def _list(screen: Screen, y: int, lines: "list[bytes]") -> None:
-    """A row for each hand, the latest first."""
+def _list(screen: Screen, y: int, rows: "list[str]") -> None:
     layout = screen.layout
-    is_wide = layout.width > 150
     sides = "Player Banker" if layout.size == 320 else "P B"
-    _row(screen, y, f"Hand {'Winner' if is_wide else 'Won'} {sides} Net", MUTED, MUTED)
-    for line in reversed(lines):
+    _row(screen, y, f"Hand {'Winner' if _is_wide(layout) else 'Won'} {sides} Net", MUTED, MUTED)
+    for row in rows:
         y += layout.caption.height
-        hand = history.Hand(line)
-        coup = hand.coup
-        winner = bet_name(coup.winner) if is_wide else coup.winner[0].upper()
-        text = f"{hand.number} {winner} {coup.player_total} {coup.banker_total} {signed(hand.net)}"
-        _row(screen, y, text, WHITE, GOLD if hand.net > 0 else MUTED)
+        _row(screen, y, row, WHITE, GOLD if "+" in row else MUTED)
 
 
 def _row(screen: Screen, y: int, text: str, colour: int, net_colour: int) -> None:
