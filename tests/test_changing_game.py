@@ -4,6 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from punto.testing.album import DEFAULT_ALBUM
+from punto.testing.random_play import RandomPlay
+from punto.testing.saves import read_save, write_save
+
 FRESH_START_SCRIPT = Path(__file__).parent / "data" / "script-fresh-start.txt"
 PLAYER_WINS = "9S 2H KD 3C"
 
@@ -80,3 +84,59 @@ def test_a_player_with_a_stake_on_the_blackjack_table_is_shown_the_way_there(pun
     player.menu("Games", "Baccarat")
     player.press("top")
     player.expect("Credits 1,000")
+
+
+INSURABLE, PAIR = "9S AH 9D 9C", "8S 6H 8D 9C"
+# A game, its first cards, the script that reaches a question, and that question's screen.
+QUESTIONS = {
+    "a bet with side bets": ("baccarat", "", "hold center; press bottom", "BET"),
+    "the first four cards": ("baccarat", "", "press center; press top", "DEAL"),
+    "a third card": ("baccarat", "2S KC 0H 5H", "press center; press top; press top", "THIRD"),
+    "a squeeze": (
+        "baccarat",
+        "",
+        "hold top; choose Pace; choose Pace; hold top; hold top; press center; press top",
+        "SQUEEZE",
+    ),
+    "the same bet": ("baccarat", PLAYER_WINS, "press center; press top until REPLAY", "REPLAY"),
+    "a blackjack bet": ("blackjack", "", "hold center", "BET"),
+    "insurance": ("blackjack", INSURABLE, "press top", "INSURANCE"),
+    "a double or a split": ("blackjack", PAIR, "press top", "PLAY"),
+    "a split hand": ("blackjack", f"{PAIR} 8H", "press top; hold bottom", "PLAY"),
+    "the next round": ("blackjack", PAIR, "press top; press bottom", "RESULT"),
+    "the tray": ("blackjack", PAIR, "press top; press bottom; press bottom", "CHIPS"),
+    "a digit": ("sudoku", "", "press bottom; press center; press bottom", "GRID"),
+}
+
+
+def lose_every_credit(player, game):
+    """In one hand, at the other card table."""
+    if game == "baccarat":
+        player.menu("Games", "Blackjack")
+        player.hold("center")
+        player.hold("center")
+        player.stack("9S KH 9D AC")
+        player.press("top")
+    else:
+        player.menu("Games", "Baccarat")
+        player.press("top", "top", "top", "top", "bottom")
+        player.stack(PLAYER_WINS)
+        player.hand()
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_random_play_after_the_credits_were_lost_in_the_middle_of(punto, tmp_path, question):
+    game, cards, script, screen = QUESTIONS[question]
+    write_save(tmp_path, bankroll=15_000, playing=game)
+    player = punto(data=tmp_path, faults=["wifi-unset"])
+    if cards:
+        player.stack(cards)
+    player.script(script.replace("; ", "\n"))
+    assert player.screen == screen
+    lose_every_credit(player, game)
+    assert read_save(tmp_path)["bankroll"] == 0
+
+    player.menu("Games", game)
+    RandomPlay(player, tmp_path, lambda _: None, DEFAULT_ALBUM, False).run(15, seed=len(question))
+    paid = player.events("coup") + player.events("round") + player.events("boot")
+    assert min(event["bankroll"] for event in paid) == 0

@@ -242,3 +242,13 @@ def test_a_press_skips_the_dealing_and_does_nothing_else(sit):
     skipped.press("center")
     assert skipped.text == watched.text
     assert skipped.stats()["time_ms"] < watched.stats()["time_ms"] - 500
+
+
+@pytest.mark.parametrize(("ranks", "screen"), [("9A9K", "INSURANCE"), ("A60J", "RESULT")])
+def test_a_late_press_that_was_meant_to_skip_the_cards_stakes_nothing(sit, ranks, screen):
+    player = sit("casino", ranks)
+    player.tap("top")
+    assert player.device.run(9000, lambda: player.screen == screen)
+    credits = player.text[0]
+    player.press("center")
+    assert (player.screen, player.text[0]) == (screen, credits)

@@ -17,7 +17,7 @@ from firmware.ui.layout import Layout
 from punto.cli import main
 from punto.sudoku.boards import board_of, unpack
 from punto.sudoku.solver import solutions
-from punto.testing.saves import write_save
+from punto.testing.saves import read_save, write_save
 from tests.sudoku.demo import BOARD, DIGITS, SAMPLES, SOLUTION
 
 TWO_LEFT = board_of("00" + SOLUTION[2:], SOLUTION)
@@ -138,6 +138,43 @@ def test_the_clock_stops_and_the_panel_rests_when_the_player_leaves(sudoku):
     player.press("bottom")
     player.wait(2000)
     player.expect("5:02")
+
+
+def test_a_change_of_game_keeps_the_clock_and_the_cursor(sudoku, tmp_path):
+    write_save(tmp_path, playing="sudoku", game__sudoku=SAVE)
+    player = sudoku(data=tmp_path)
+    player.key("ss")
+    player.wait(20_000)
+    player.menu("Games", "Baccarat")
+    player.menu("Games", "Sudoku")
+    player.expect("1:25")
+    assert player.device.console.screen["cursor"] == SAVE["cursor"] + 18
+
+
+def test_only_a_hint_that_is_taken_is_counted(sudoku, tmp_path):
+    player = sudoku(BOARD, data=tmp_path)
+    player.menu("Hint")
+    player.hold("bottom")
+    player.menu("Hint")
+    assert read_save(tmp_path)["game.sudoku"]["hints"] == 0
+    player.press("center")
+    assert read_save(tmp_path)["game.sudoku"]["hints"] == 1
+
+
+def test_a_page_that_was_suspended_adds_five_minutes_at_most(sudoku):
+    player = sudoku()
+    player.hardware.clock.advance(7_200_000)  # The firmware does not run meanwhile.
+    player.settle()
+    player.expect("Paused 5:00")
+
+
+def test_undo_brings_back_the_game_that_a_given_puzzle_replaced(sudoku, tmp_path):
+    write_save(tmp_path, game__sudoku=SAVE)
+    player = sudoku(TWO_LEFT, data=tmp_path)
+    player.expect("2 left", "Undo brings the old game back")
+    player.hold("bottom")
+    assert digits_on(player) == SAVE["digits"]
+    player.expect("1:05")
 
 
 def save_where_singles_run_out(data):
