@@ -1,4 +1,4 @@
-"""Draws the type and the sprites, and packs them for each panel size: `python -m art.pack`.
+"""Draws the type and the sprites, and packs them for every panel size: `python -m art.pack`.
 
 firmware/ui/catalog.py lists the sprites, and firmware/ui/atlas.py describes the format.
 """
@@ -6,7 +6,7 @@ firmware/ui/catalog.py lists the sprites, and firmware/ui/atlas.py describes the
 import struct
 import unicodedata
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 from pathlib import Path
 
 import numpy as np
@@ -46,14 +46,32 @@ PANELS = {
 }
 
 
-def art_file(sizes: Sizes) -> bytes:
-    sections = [_sprite_section(_sprites(sizes), 4 * len(FACES))]
+def art_file() -> bytes:
+    """A sprite or a face that several sizes of panel have in common is stored once."""
+    sprites = {width: _sprites(sizes) for width, sizes in PANELS.items()}
+    sprite_records = {width: list(map(_sprite_record, sprites[width])) for width in PANELS}
+    faces = {width: _faces(sizes) for width, sizes in PANELS.items()}
+    records = dict.fromkeys(chain(*sprite_records.values(), *faces.values()))
+
+    directory_bytes = 4 * len(FACES) + 6 * len(sprites[160])
+    first_directory = 4 * len(PANELS)
+    first_record = first_directory + len(PANELS) * directory_bytes
+    starts = dict(zip(records, accumulate(map(len, records), initial=first_record), strict=False))
+    parts = [struct.pack("<3I", *range(first_directory, first_record, directory_bytes))]
+    for width in PANELS:
+        parts += [struct.pack("<I", starts[face]) for face in faces[width]]
+        for sprite, record in zip(sprites[width], sprite_records[width], strict=True):
+            parts.append(struct.pack("<BBI", *sprite.size, starts[record]))
+    return b"".join([*parts, *records])
+
+
+def _faces(sizes: Sizes) -> list[bytes]:
+    faces = []
     for name, (size, height) in zip(FACES, sizes.faces, strict=True):
         weight = "Regular" if name in _REGULAR_FACES else "Bold"
         alphabet = lettering.Alphabet(weight, size, height)
-        sections.append(_face_section(alphabet, has_accents=name in _TEXT_FACES))
-    _, *face_starts = accumulate(map(len, sections[:-1]), initial=4 * len(FACES))
-    return struct.pack(f"<{len(FACES)}I", *face_starts) + b"".join(sections)
+        faces.append(_face_record(alphabet, has_accents=name in _TEXT_FACES))
+    return faces
 
 
 def _sprites(sizes: Sizes) -> list[Image.Image]:
@@ -99,17 +117,11 @@ def _bead_letter(letter: str, size: int) -> Image.Image:
     return mask
 
 
-def _sprite_section(sprites: list[Image.Image], offset: int) -> bytes:
-    records = [_mask(sprite) if sprite.mode == "L" else _picture(sprite) for sprite in sprites]
-    starts = accumulate(map(len, records[:-1]), initial=offset + 4 * len(sprites))
-    index = [
-        struct.pack("<BBH", *sprite.size, start)
-        for sprite, start in zip(sprites, starts, strict=True)
-    ]
-    return b"".join(index + records)
+def _sprite_record(sprite: Image.Image) -> bytes:
+    return _mask(sprite) if sprite.mode == "L" else _picture(sprite)
 
 
-def _face_section(alphabet: lettering.Alphabet, has_accents: bool) -> bytes:
+def _face_record(alphabet: lettering.Alphabet, has_accents: bool) -> bytes:
     wanted = [*map(chr, range(_LAST_LETTER + 1)), *catalog.SIGNS]
     shown = [_stand_in(character, has_accents) for character in wanted]
     glyphs = {each: alphabet.glyph(each) for each in dict.fromkeys([*_COMMONEST_FIRST, *shown])}
@@ -166,8 +178,7 @@ def _two_to_a_byte(pixels: np.ndarray) -> bytes:
 
 if __name__ == "__main__":
     try:
-        for panel_width, panel_sizes in PANELS.items():
-            path = ASSETS / f"art-{panel_width}.bin"
-            print(f"Wrote {path.write_bytes(art_file(panel_sizes)):,} bytes to {path}")
+        path = ASSETS / "art.bin"
+        print(f"Wrote {path.write_bytes(art_file()):,} bytes to {path}")
     except lettering.MissingFontError as error:
         raise SystemExit(str(error)) from None

@@ -65,5 +65,7 @@ def smallest_heap(board: str, heap: int) -> list[Figure]:
 def _fullest(board: str, heap: int, game: str) -> Iterator[Device]:
     with tempfile.TemporaryDirectory(prefix="punto-") as data:
         write_device(Path(data), board)
-        with simulated(Options(board, "micropython", heap, Path(data), game=game, seed=1)) as device:
+        with simulated(
+            Options(board, "micropython", heap, Path(data), game=game, seed=1)
+        ) as device:
             yield device

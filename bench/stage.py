@@ -33,19 +33,15 @@ def stage_held_to(device: Device, board_bytes: int) -> Iterator[None]:
 
 
 def smallest_heap(board: str, game_heap: int) -> list[Figure]:
-    figures = []
-    for https in False, True:
+    def stock_up(board_bytes: int) -> None:
+        options = Options(board, "micropython", game_heap, https=True, littlefs=True, seed=1)
+        with simulated(options) as device, stage_held_to(device, board_bytes):
+            Player(device).settle()
+            if len(device.hardware.sockets.request_times) != 2 * SHOES_IN_A_STAGE:
+                raise SimulatorError("the stage did not fill the stock at its first try")
 
-        def stock_up(board_bytes: int, https: bool = https) -> None:
-            options = Options(board, "micropython", game_heap, https=https, littlefs=True, seed=1)
-            with simulated(options) as device, stage_held_to(device, board_bytes):
-                Player(device).settle()
-                if len(device.hardware.sockets.request_times) < 2 * SHOES_IN_A_STAGE:
-                    raise SimulatorError("the stage did not fill the stock")
-
-        name = f"Smallest heap for the stage over {'HTTPS' if https else 'HTTP'}, bytes"
-        figures.append(Figure(name, smallest(stock_up, 30_000, 80_000, 500), FIRST_HEAP_BYTES))
-    return figures
+    least = smallest(stock_up, 30_000, 80_000, 500)
+    return [Figure("Smallest heap for the fetching stage, bytes", least, FIRST_HEAP_BYTES)]
 
 
 def first_hand(board: str, game_heap: int) -> list[Figure]:

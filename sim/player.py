@@ -123,6 +123,9 @@ class Player:
             self.device.type_keys(key)
             self.settle()
 
+    def backspace(self) -> None:
+        self.key("\b")
+
     def wait(self, ms: int) -> None:
         self.device.run(ms)
         self.settle()

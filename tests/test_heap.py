@@ -3,6 +3,7 @@
 Names are interned for good, so this catches what a test of each page alone would not.
 """
 
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,12 @@ from firmware.boards.catalog import NAMES
 ROADS_LATE = Path(__file__).parent / "data/inputs/script-roads-late.txt"
 # Each panel size, and what else takes heap: two buttons, a battery gauge and a touch panel.
 HUNGRIEST = ("reference", "t-display", "m5stack-core", "cyd")
+
+
+def unasked_restarts(player):
+    """Waking from deep sleep is a boot too."""
+    names = [event.get("name", event["event"]) for event in player.log]
+    return sum(pair[0] != "OFF" and pair[1] == "boot" for pair in pairwise(names))
 
 
 @pytest.fixture
@@ -31,7 +38,7 @@ def test_baccarat_at_the_end_of_a_shoe(fullest, board):
     TOURS["baccarat"](player)
     pages = {"SQUEEZE", "ROADS", "ODDS", "HISTORY", "RECORDS", "CONFIRM", "HELP", "STATUS", "TEST"}
     assert pages <= set(player.screens())
-    assert (len(player.events("boot")), len(player.events("stocked"))) == (1, 1)
+    assert (unasked_restarts(player), len(player.events("stocked"))) == (0, 1)
 
 
 @pytest.mark.parametrize("game", GAMES[1:])
@@ -39,7 +46,7 @@ def test_every_other_game(fullest, game):
     player = fullest(game, "cyd")
     TOURS[game](player)
     assert {"HELP", "STATUS", "TEST", "OFF"} <= set(player.screens())
-    assert len(player.events("boot")) == 1
+    assert unasked_restarts(player) == 0
 
 
 @pytest.mark.parametrize("board", sorted(set(NAMES) - set(HUNGRIEST)))

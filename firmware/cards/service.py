@@ -6,14 +6,27 @@ import json
 from micropython import const
 
 from firmware.cards.card import LETTERS, RANKS, SUITS, code
-from firmware.cards.stock import Stock, is_deck_id
+from firmware.cards.deck_id import is_deck_id
 from firmware.troubles import DroppedError, RequestError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
+    from typing import Protocol
 
     from firmware.net.http import Client
+
+    class Store(Protocol):
+        """Where a fetch keeps the deck's id, and puts its shoes."""
+
+        api: str
+
+        def deck_id(self, decks: int) -> str: ...
+
+        def keep_deck(self, decks: int, deck_id: str) -> None: ...
+
+        def add(self, decks: int, deck_id: str, cards: str) -> None: ...
+
 
 _SHUFFLE_MS = const(20_000)
 _DRAW_MS = const(100_000)
@@ -73,7 +86,7 @@ class Fetch:
     def __init__(
         self,
         client: "Client",
-        stock: Stock,
+        stock: "Store",
         decks: int,
         quiet_moment: "Callable[[], Awaitable[None]]",
     ) -> None:

@@ -2,7 +2,7 @@
 
 All of it must fit in an ESP32's first 56,000 bytes of heap. If the heap had to grow, it would take
 the memory that TLS needs. So nothing here draws: the shell has drawn WAIT, and the panel keeps
-that through the restart. Nor does it read config.json, since its order has the settings it needs.
+that through the restart. Nor does it read config.json or the save: its order has what it needs.
 """
 
 import asyncio
@@ -13,17 +13,16 @@ from micropython import const
 
 from firmware import log
 from firmware.cards.service import Fetch
-from firmware.cards.stock import Stock
 from firmware.drivers import modes
 from firmware.drivers.switches import pressed
 from firmware.drivers.wifi import Wifi
-from firmware.storage.saves import Saves, open_saves
-from firmware.troubles import RequestError, Troubles
+from firmware.troubles import RequestError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
+    from firmware.drivers.switches import Switches
     from firmware.host import Host
 
 _DECKS_IN_ALL = const(40)  # Some 400 hands of baccarat, or 300 of blackjack.
@@ -34,16 +33,39 @@ _CHECK_MS = const(25)
 _SKIP = [False, True, True]  # Up, and then down twice running: neither stuck, nor noise.
 
 
+class Delivery:
+    """Takes the place of `Stock`, by adding shoes to the file that the game has begun for them."""
+
+    def __init__(self, order: "dict[str, Any]") -> None:
+        self.api: str = order["api"]
+        self._deck_id: str = order["deck_id"]
+        self._path: str = order["file"]  # `punto doctor` gives none, and so keeps no shoe.
+
+    def deck_id(self, decks: int) -> str:
+        return self._deck_id
+
+    def keep_deck(self, decks: int, deck_id: str) -> None:
+        self._deck_id = deck_id
+
+    def add(self, decks: int, deck_id: str, cards: str) -> None:
+        try:
+            if self._path:
+                with open(self._path, "ab") as file:
+                    file.write(f"{deck_id} {cards}\n".encode())
+        except OSError:
+            raise RequestError("Shoe not kept: the flash is full or read-only.")
+
+
 class Stocking:
     """Joins a network, and fetches shoes of one size over one connection."""
 
-    def __init__(self, host: "Host", settings: "dict[str, Any]", stock: Stock, decks: int) -> None:
-        """`settings` has the config's `api`, `verify`, `roots`, `tx_power` and `wifi`."""
+    def __init__(self, host: "Host", order: "dict[str, Any]") -> None:
+        decks = order["decks"]
         self.count = 0  # Of the shoes that have come.
         self.trouble = ""
-        self.wifi = Wifi(settings["wifi"], settings["tx_power"])
-        self.client = host.client(settings)
-        self.fetch = Fetch(self.client, stock, decks, lambda: asyncio.sleep_ms(0))
+        self.wifi = Wifi(order["wifi"], order["tx_power"])
+        self.client = host.client(order)
+        self.fetch = Fetch(self.client, Delivery(order), decks, lambda: asyncio.sleep_ms(0))
         self._wanted = (_DECKS_IN_ALL + decks - 1) // decks
 
     async def run(self) -> None:
@@ -74,14 +96,13 @@ async def run(host: "Host", order_text: str) -> None:
     order = json.loads(order_text)
     log.enabled = order["log"]
     log.event("screen", **order.pop("screen"))
-    saves, _ = open_saves(Troubles(lambda: None))
-    stocking = await stock_up(host, order, saves)
+    stocking = await stock_up(host, order)
     host.reset(order["pins"], modes.STOCKED, b"" if stocking.count else stocking.trouble.encode())
 
 
-async def stock_up(host: "Host", order: "dict[str, Any]", saves: Saves) -> Stocking:
-    """All of the stage's work. `punto doctor` runs this too, with a save that is never written."""
-    stocking = Stocking(host, order, Stock(order["api"], saves), order["decks"])
+async def stock_up(host: "Host", order: "dict[str, Any]") -> Stocking:
+    """All of the stage's work. `punto doctor` runs this too."""
+    stocking = Stocking(host, order)
     task = asyncio.create_task(stocking.run())
     await _watch(task, stocking, order["skip"])
     if task.done():
@@ -89,9 +110,7 @@ async def stock_up(host: "Host", order: "dict[str, Any]", saves: Saves) -> Stock
     return stocking
 
 
-async def _watch(
-    task: "asyncio.Task[None]", stocking: Stocking, skip_switches: "list[tuple[int, int]]"
-) -> None:
+async def _watch(task: "asyncio.Task[None]", stocking: Stocking, skip_switches: "Switches") -> None:
     """Returns when the task has ended, the time is up, or the player has skipped."""
     started = time.ticks_ms()
     readings = [True, True, True]

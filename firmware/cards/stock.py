@@ -11,9 +11,11 @@ import os
 from micropython import const
 
 from firmware.cards.card import LETTERS
+from firmware.cards.deck_id import is_deck_id
 from firmware.storage.saves import SAVES, Saves
 
 _HEADER = const("punto-shoes 1 ")
+_MOST_SHOES = const(100)  # More than any batch has.
 _LINE_LIMIT = const(1100)  # A deck's id and the service's largest shoe.
 
 
@@ -21,8 +23,8 @@ class Stock:
     def __init__(self, api: str, saves: Saves) -> None:
         self.api = api
         self._saves = saves
-        self._decks = 0  # The size that was asked about last. Only its shoes are kept in memory.
-        self._shoes: list[str] = []  # Each is a line of the file: a deck's id, and then the cards.
+        self._decks = 0  # The size that was asked about last.
+        self._line = ""  # The next shoe of that size, as in the file: a deck's id, and the cards.
         self._take_over_from_record()
 
     def deck_id(self, decks: int) -> str:
@@ -30,7 +32,7 @@ class Stock:
         return self._section(decks)[0]
 
     def has_shoe(self, decks: int) -> bool:
-        return bool(self._spares(decks))
+        return bool(self._next_line(decks))
 
     def keep_deck(self, decks: int, deck_id: str) -> None:
         _, batch, taken = self._section(decks)
@@ -38,22 +40,28 @@ class Stock:
         self._saves.commit()
 
     def add(self, decks: int, deck_id: str, cards: str) -> None:
-        """If the flash refuses it, the shoe still waits in memory."""
-        spares, line = self._spares(decks), deck_id + " " + cards
-        if spares:
-            self._saves.attempt(_write, _path(decks), "ab", line)
-        else:
-            batch = binascii.hexlify(os.urandom(6)).decode()
-            self._saves.attempt(_write, _path(decks), "wb", _HEADER + batch + "\n" + line)
-            self._put_section(decks, self.deck_id(decks), batch, 0)
+        """If the flash refuses the only shoe in stock, that still waits in memory."""
+        line = deck_id + " " + cards
+        is_first = not self.has_shoe(decks)
+        path = self.begin_batch(decks) if is_first else _path(decks)
+        self._saves.attempt(_write, path, "ab", line)
+        if is_first:
             self._saves.commit()
-        spares.append(line)
+            self._line = line
+
+    def begin_batch(self, decks: int) -> str:
+        """Empty the file of this size, and return its path. The caller commits."""
+        batch = binascii.hexlify(os.urandom(6)).decode()
+        self._saves.attempt(_write, _path(decks), "wb", _HEADER + batch)
+        self._put_section(decks, self.deck_id(decks), batch, 0)
+        return _path(decks)
 
     def take(self, decks: int) -> "tuple[str, str]":
         """The next shoe's deck id and cards. The caller commits, together with the shoe in play."""
-        deck_id, cards = self._spares(decks).pop(0).split()
-        latest_deck_id, batch, taken = self._section(decks)
-        self._put_section(decks, latest_deck_id, batch, taken + 1)
+        deck_id, cards = self._next_line(decks).split()
+        self._decks = 0  # So that the shoe after it is read.
+        _, batch, taken = self._section(decks)
+        self._put_section(decks, deck_id, batch, taken + 1)
         return deck_id, cards
 
     def _section(self, decks: int) -> "tuple[str, str, int]":
@@ -64,11 +72,11 @@ class Stock:
     def _put_section(self, decks: int, deck_id: str, batch: str, taken: int) -> None:
         self._saves.put(f"reserve.{decks}", (self.api, deck_id, batch, taken))
 
-    def _spares(self, decks: int) -> "list[str]":
+    def _next_line(self, decks: int) -> str:
         if decks != self._decks:
             _, batch, taken = self._section(decks)
-            self._decks, self._shoes = decks, _read(decks, batch, taken)
-        return self._shoes
+            self._decks, self._line = decks, "".join(_read(decks, batch, taken, most=1))
+        return self._line
 
     def _take_over_from_record(self) -> None:
         """Punto 1 kept one spare shoe of each size in the record itself."""
@@ -78,15 +86,10 @@ class Stock:
                 decks = int(name.split(".")[1])
                 if deck_id and not self.deck_id(decks):
                     self.keep_deck(decks, deck_id)
-                if cards and deck_id + " " + cards not in self._spares(decks):
+                _, batch, taken = self._section(decks)
+                if cards and deck_id + " " + cards not in _read(decks, batch, taken, _MOST_SHOES):
                     self.add(decks, deck_id, cards)
                 self._saves.pop(name)
-
-
-def is_deck_id(text: object) -> bool:
-    """Only an id that passes this goes into a URL. "new", for one, would deal from a fresh deck."""
-    allowed = "abcdefghijklmnopqrstuvwxyz0123456789"
-    return isinstance(text, str) and len(text) == 12 and not text.strip(allowed)
 
 
 def _path(decks: int) -> str:
@@ -98,7 +101,7 @@ def _write(path: str, mode: str, text: str) -> None:
         file.write(text.encode() + b"\n")
 
 
-def _read(decks: int, batch: str, taken: int) -> "list[str]":
+def _read(decks: int, batch: str, taken: int, most: int) -> "list[str]":
     """The shoes of this batch that are not taken yet, up to the first that is damaged."""
     lines: list[str] = []
     try:
@@ -106,7 +109,10 @@ def _read(decks: int, batch: str, taken: int) -> "list[str]":
             if file.readline(_LINE_LIMIT).strip() == (_HEADER + batch).encode():
                 for _ in range(taken):
                     file.readline(_LINE_LIMIT)
-                while _is_shoe(line := file.readline(_LINE_LIMIT).decode().strip(), decks):
+                for _ in range(most):
+                    line = file.readline(_LINE_LIMIT).decode().strip()
+                    if not _is_shoe(line, decks):
+                        break
                     lines.append(line)
     except (OSError, ValueError):
         pass

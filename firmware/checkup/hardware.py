@@ -60,7 +60,7 @@ class Hardware:
         Returns whether the order fitted in the clock's memory.
         """
         order = load("firmware.shell.ordering").order_for(
-            self._config, self._networks, decks=_DECKS, screen={}, skip=()
+            self._config, self._networks, decks=_DECKS, deck_id="", file="", screen={}, skip=()
         )
         if len(order) > modes.DETAIL_BYTES:
             return False

@@ -6,6 +6,7 @@ MicroPython's `requests` blocks every task, and checks no certificate.
 import _thread
 import asyncio
 import errno
+import os
 import socket
 import time
 
@@ -15,7 +16,6 @@ from micropython import const
 
 from firmware import FOLDER, VERSION
 from firmware.net.reply import Reply
-from firmware.storage.saves import size_of
 from firmware.storage.text_file import as_utf8
 from firmware.troubles import DroppedError, RequestError
 
@@ -178,12 +178,16 @@ def _tls_context(verify: bool, roots_file: str) -> "Any":
     context: Any = tls.SSLContext(tls.PROTOCOL_TLS_CLIENT)
     context.verify_mode = tls.CERT_REQUIRED if verify else tls.CERT_NONE
     if verify:
-        _load_roots(context, roots_file if size_of(roots_file) >= 0 else _OWN_ROOTS)
+        try:
+            os.stat(roots_file)
+        except OSError:
+            roots_file = _OWN_ROOTS
+        _load_roots(context, roots_file)
     return context
 
 
 def _load_roots(context: "Any", path: str) -> None:
-    size, roots = size_of(path), b""
+    size, roots = os.stat(path)[6], b""
     try:
         if size <= _ROOTS_LIMIT:
             with open(path, "rb") as file:

@@ -9,6 +9,7 @@ from firmware.shell import controls, restarts
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from firmware.cards.stock import Stock
     from firmware.shell.context import Context
     from firmware.shell.device import Device
     from firmware.storage.config import Config
@@ -19,10 +20,12 @@ _MOST_NETWORKS = const(8)
 _SETTINGS_OF_THE_STAGE = "api", "verify", "roots", "tx_power", "log"
 
 
-def restart_into_stage(context: "Context", decks: int, section: str, screen: "Screen") -> None:
+def restart_into_stage(
+    context: "Context", stock: "Stock", decks: int, section: str, screen: "Screen"
+) -> None:
     """Returns only if that would fail, or lose something. `screen` is the WAIT that is on show."""
     device, saves = context.device, context.device.saves
-    order = _order(device, decks, screen)
+    order = _order(device, stock, decks, screen)
 
     # After the restart the game must ask for the same shoe, and not go back to the old one.
     restarts.leave_bookmark(context)
@@ -37,7 +40,7 @@ def restart_into_stage(context: "Context", decks: int, section: str, screen: "Sc
         restarts.restart(device, modes.FETCHING_STAGE, order)
 
 
-def _order(device: "Device", decks: int, screen: "Screen") -> bytes:
+def _order(device: "Device", stock: "Stock", decks: int, screen: "Screen") -> bytes:
     switches = controls.switches(device.config)
     logged: dict[str, object] = {"name": "WAIT", "text": screen.words}
     logged.update(taps=screen.taps, holds=screen.holds)
@@ -48,6 +51,8 @@ def _order(device: "Device", decks: int, screen: "Screen") -> bytes:
         device.config,
         device.networks,
         decks=decks,
+        deck_id=stock.deck_id(decks),
+        file=stock.begin_batch(decks),
         screen=logged,
         # With fewer than three switches, CENTER is both buttons, or else a touch.
         skip=switches[1:2] if len(switches) == 3 else switches,

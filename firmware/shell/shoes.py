@@ -40,7 +40,7 @@ async def bring_in(context: "Context", decks: int, section: str) -> Shoe:
         await _wait_for_shoe(context, device.supply)
         device.supply.needs_changed.set()
     elif not stock.has_shoe(decks) and _may_stock_up(device):
-        _stock_up(context, decks, section)
+        _stock_up(context, stock, decks, section)
 
     number = old.number if old else 1
     if old and old.position:  # A shoe from which nothing was dealt is not counted.
@@ -79,7 +79,7 @@ def _may_stock_up(device: "Device") -> bool:
     return bool(device.networks)
 
 
-def _stock_up(context: "Context", decks: int, section: str) -> None:
+def _stock_up(context: "Context", stock: Stock, decks: int, section: str) -> None:
     """Returns only if there can be no stage."""
     screen = _wait_screen(context.layout, "Stocking up on shoes", None)
     screen.name, screen.holds = "", ("", "", "")  # The stage logs it.
@@ -87,7 +87,7 @@ def _stock_up(context: "Context", decks: int, section: str) -> None:
 
     from firmware.shell import ordering
 
-    ordering.restart_into_stage(context, decks, section, screen)
+    ordering.restart_into_stage(context, stock, decks, section, screen)
     context.device.stage_failed_at = time.ticks_ms()
 
 

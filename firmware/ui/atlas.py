@@ -1,8 +1,10 @@
 """Smooth type and sprites, drawn straight from the art file in flash so that they cost no heap.
 
-The file starts with where each of the five faces is, and then each sprite's width, height and
-place. Pixels take four bits. In a mask they say how much ink covers them, from 0 to 7. A picture
-starts with two palettes, lit and dimmed, whose first colour is transparent.
+The file starts with where the directory of each panel size is. A directory says where each of the
+five faces is, and then gives each sprite's width, height and place.
+
+Pixels take four bits. In a mask they say how much ink covers them, from 0 to 7. A picture starts
+with two palettes, lit and dimmed, whose first colour is transparent.
 
 A face has its line height and the size of its largest glyph, then every character's width, then
 where each one's glyph is. A glyph is how far down the line it starts, its height, and a mask.
@@ -24,6 +26,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+_PANEL_SIZES = const((160, 240, 320))
 _INDEX_START = const(20)
 _BUFFER_BYTES = const(384)  # Holds any glyph. A larger sprite is drawn in bands.
 _PALETTE_BYTES = const(32)
@@ -39,7 +42,8 @@ _SPACE = const(32)
 
 class Atlas:
     def __init__(self, panel_size: int) -> None:
-        self.file = open(f"{FOLDER}assets/art-{panel_size}.bin", "rb")
+        self.file = open(FOLDER + "assets/art.bin", "rb")
+        self.directory = int.from_bytes(self.read(4 * _PANEL_SIZES.index(panel_size), 4), "little")
         self.buffer = memoryview(bytearray(_BUFFER_BYTES))
         self._blends = memoryview(array("H", bytes(2 * _SHADES * _KEPT_BLENDS)))
 
@@ -49,7 +53,7 @@ class Atlas:
 
     def find(self, sprite: int) -> "tuple[int, ...]":
         """Its width, its height, and where in the file it starts."""
-        return struct.unpack("<BBH", self.read(_INDEX_START + 4 * sprite, 4))
+        return struct.unpack("<BBI", self.read(self.directory + _INDEX_START + 6 * sprite, 6))
 
     def blend(self, ink: int, ground: int) -> FrameBuffer:
         """The palette that draws a mask in `ink`, with edges that fade into `ground`.
@@ -142,7 +146,7 @@ class Typeface:
     """Its tables' ASCII part is in the heap, so ordinary text is measured without the flash."""
 
     def __init__(self, atlas: Atlas, number: int, smaller: "Typeface | None") -> None:
-        start = int.from_bytes(atlas.read(4 * number, 4), "little")
+        start = int.from_bytes(atlas.read(atlas.directory + 4 * number, 4), "little")
         height, largest = struct.unpack("<BH", atlas.read(start, _FACE_HEADER_BYTES))
         self.height: int = height
         self.smaller = smaller

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 
 from firmware.cards import card
-from firmware.cards.stock import is_deck_id
+from firmware.cards.deck_id import is_deck_id
 from punto.doctor.client import NO_SUCH_DECK, Client
 from punto.doctor.failures import CheckError, quote
 

@@ -97,7 +97,7 @@ _COMMANDS: list[tuple[str, str, Callable[..., object]]] = [
     ("drag X Y X Y", _POINT + r"\s+" + _POINT, _drag),
     ("choose TEXT", _TEXT, lambda player, text: player.choose(_as_drawn(text))),
     ("key CHARS", _TEXT, Player.key),
-    ("backspace", "", lambda player: player.key("\b")),
+    ("backspace", "", Player.backspace),
     ("wait MS", r"([0-9]+)", _wait),
     ("expect TEXT", _TEXT, lambda player, text: player.expect(_as_drawn(text))),
     ("shot FILE.png", _TEXT, lambda player, name: player.shot(_unquoted(name))),

@@ -103,7 +103,7 @@ _ANYTHING = Kind("anything", lambda value: True)
 
 _NAMES_BY_KIND = {
     WHOLE: "x y width height room bottom corner radius thickness pitch columns rows percent "
-    "position out ms ms_each timeout_ms",
+    "position out ms ms_each timeout_ms last",
     MONEY: "hundredths stake chosen start end credits",
     TEXT: "text name title caption aside net total value line kind",
     _COLOUR: "colour border ground",

@@ -28,8 +28,6 @@ def test_holds_and_the_menu_double_and_halve_within_the_limits(punto, tmp_path):
     assert [stake_after(player.menu, item) for item in ("Double", "Half")] == [374, 187]
 
 
-
-
 def test_side_bets_have_their_own_chip_and_come_down_one_at_a_time(punto):
     player = punto()
     player.menu("Bets", "Lucky 6", "Side chip", "Side chip", "Player Pair", "Done")

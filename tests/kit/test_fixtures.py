@@ -113,6 +113,6 @@ def test_a_stack_that_the_shoe_cannot_hold_is_reported():
 
 def test_the_manual_names_all_that_the_kit_offers():
     manual = (ROOT / "docs/testing.md").read_text()
-    for_the_kit_itself = {"check_text_fitted", "describe", "press_until", "serve"}
+    for_the_kit_itself = {"check_targets", "check_text_fitted", "describe", "press_until", "serve"}
     names = {name for name in dir(Player) + dir(CardApi) if not name.startswith("_")}
     assert [name for name in names - for_the_kit_itself if f"`{name}" not in manual] == []

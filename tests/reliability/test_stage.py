@@ -1,4 +1,4 @@
-"""Without PSRAM, the game and the radio take turns, and every shoe comes from the fetching stage."""
+"""Without PSRAM, the game and the radio take turns: every shoe comes from the fetching stage."""
 
 import shutil
 from pathlib import Path
@@ -84,7 +84,7 @@ def test_the_stage_fits_an_esp32s_first_heap_with_some_to_spare(punto, tmp_path,
     write_config(tmp_path, {"wifi": {"ssid": "Home", "password": "made up"}})
     options = {"runtime": "micropython", "littlefs": True, "https": True, "settle": False}
     player = punto(board=board, data=tmp_path, **options)
-    with stage_held_to(player.device, FIRST_HEAP_BYTES * 97 // 100):
+    with stage_held_to(player.device, FIRST_HEAP_BYTES * 90 // 100):
         run_until(player, lambda: is_stocking(player), 15_000)
         assert player.hardware.panel.brightness() == 1
         player.settle()
@@ -155,7 +155,10 @@ def test_a_double_on_a_shoes_last_hand_is_dealt_after_the_stage(punto, runtime, 
 
 def test_blackjack_comes_back_to_the_same_bet(punto, tmp_path):
     table = {"phase": "CLEARING", "stake": 7500}
-    sections = {"game.blackjack": {"casino": table}, "game.blackjack.casino": ["A" * 312, 1, "", ""]}
+    sections = {
+        "game.blackjack": {"casino": table},
+        "game.blackjack.casino": ["A" * 312, 1, "", ""],
+    }
     sections["game.blackjack.casino"].append(300)
     write_sections(tmp_path, sections)
     player = punto("blackjack", data=tmp_path, **TIGHT)

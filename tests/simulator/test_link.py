@@ -5,6 +5,7 @@ import pytest
 from sim.errors import SimulatorError
 
 
+@pytest.mark.usefixtures("psram")
 def test_a_hand_costs_a_few_hundred_messages_and_a_shoe_as_few(punto, runtime):
     player = punto(runtime=runtime, board="m5stack-core")
     player.wait(5000)

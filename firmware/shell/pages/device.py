@@ -50,7 +50,7 @@ def _brightness_entry(device: "Device") -> "Entry":
         device.saves.put("brightness", console.brightness)
         device.saves.commit()
 
-    return "Brightness", f"{console.brightness}%", "A dimmer screen spares the battery.", change
+    return "Brightness", f"{console.brightness}%", "Choose to step through the levels.", change
 
 
 def _saver_entry(device: "Device") -> "Entry":

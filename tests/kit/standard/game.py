@@ -20,7 +20,7 @@ _SIDES = const(6)
 
 
 def _results():
-    queue, heap = collections.deque(maxlen=2), [3, 1, 2]
+    queue, heap = collections.deque((), 2), [3, 1, 2]  # noqa: RUF037
     queue.append("a")
     heapq.heapify(heap)
     rolls = [
