@@ -171,7 +171,7 @@ def test_a_page_that_was_suspended_adds_five_minutes_at_most(sudoku):
 def test_undo_brings_back_the_game_that_a_given_puzzle_replaced(sudoku, tmp_path):
     write_save(tmp_path, game__sudoku=SAVE)
     player = sudoku(TWO_LEFT, data=tmp_path)
-    player.expect("2 left", "Undo brings the old game back")
+    player.expect("..3786129", "Undo brings the old game back")
     player.hold("bottom")
     assert digits_on(player) == SAVE["digits"]
     player.expect("1:05")

@@ -83,7 +83,8 @@ def _summary(screen: Screen, y: int, totals: "dict[str, int]", expected: str) ->
     if 0 < rated < hands:  # The earlier hands were played before their stakes were kept by kind.
         rows.append((f"Last {rated:,}", signed(totals["rated net"])))
     if rated:
-        rows.append(("Expected" if layout.size == 160 else "Expected by the house edge", expected))
+        label = "Expected by the house edge"
+        rows.append((label if small.measure(label + expected) < width else "Expected", expected))
     for label, value in rows:
         screen.text(0, y, width, label, small, MUTED)
         left = small.measure(label) + 2
