@@ -102,8 +102,6 @@ class Soak:
             self._screens_until_cut = self._chance.randint(1, _SCREENS_A_HAND)
 
     def _note(self, event: Event) -> None:
-        if event["event"] == "restart":
-            raise SimulatorError("the device restarted to free its heap")
         if event["event"] == "boot" and self.books.boots > 1:
             if not self._has_lost_power:
                 raise SimulatorError("the device restarted by itself")

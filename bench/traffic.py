@@ -12,26 +12,24 @@ from sim.console import Event
 from sim.player import Player
 from sim.simulator import Options, simulated
 
-_REST_MS = 120_000
-
 
 def traffic(board: str, heap: int) -> list[Figure]:
     """Over one whole shoe of baccarat."""
     with flashed(board, heap) as device:
         player, hardware = Player(device), device.hardware
-        spi, panel, requests = hardware.spi, hardware.panel, hardware.sockets.request_times
+        spi, panel = hardware.spi, hardware.panel
         player.wait(FETCH_MS)
         before_chip = spi.bytes_sent
         player.press("center")
         chip = spi.bytes_sent - before_chip
 
-        sent, changed, asked = spi.bytes_sent, panel.pixels_changed, len(requests)
+        sent, changed = spi.bytes_sent, panel.pixels_changed
         messages = device.messages
         hands = _play_a_shoe(player)
         sent, changed = spi.bytes_sent - sent, 2 * (panel.pixels_changed - changed)
         messages = device.messages - messages
-        player.wait(_REST_MS)  # A fetch that has given way to every press can now finish.
-        asked = len(requests) - asked
+        requests = hardware.stand_in.requests if hardware.stand_in else []
+        asked = len(requests) / sum("draw" in path for path in requests)  # For each shoe.
 
         before_idling = spi.bytes_sent
         player.wait(600_000)

@@ -108,7 +108,7 @@ def _shoe(screen: Screen, right: int, cards_left: int) -> int:
     font, room = layout.caption, layout.caption.measure("000")
     height = layout.header * 3 // 5
     width, y = height * 2 // 3 + 1, (layout.header - height) // 2
-    x = right - room - width - 2 - layout.gap // 2
+    x = right - room - width - 3 - layout.gap // 2
     screen.box(x, y - 1, width, height, theme.LINE, 1)
     screen.box(x + 2, y + 1, width, height, theme.PAPER, 1)
     screen.box(x + 1 + width // 2, y + height // 2, 2 + width % 2, 3, theme.RED, width % 2)

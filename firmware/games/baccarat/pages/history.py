@@ -19,26 +19,31 @@ if TYPE_CHECKING:
     Stroke = tuple[int, int]  # The bankroll before a hand, and after it.
 
 _HANDS = const(30)
+_LEAST_LINES_FOR_GRAPH = const(3)
 
 
 async def show(context: "Context") -> None:
-    layout, totals = context.layout, context.scratch["table"].totals
+    layout = context.layout
     with Borrowed():
         rows, strokes, expected = _read_the_past(context)
-    most_rows = (layout.height - below_heading(layout)) // layout.caption.height - 1
-    page_count = 1 + (len(rows) + most_rows - 1) // most_rows
+    figures = _figures(layout, context.scratch["table"].totals, signed(expected))
+    lines = (layout.height - below_heading(layout)) // layout.caption.height
+    most_rows = lines - 1  # The first line has the headings.
+    graph_page = 0 if not rows or lines - len(figures) >= _LEAST_LINES_FOR_GRAPH else 1
+    page_count = graph_page + 1 + (len(rows) + most_rows - 1) // most_rows
     page = 0
 
     def view() -> Screen:
         taps = ("Prev", "Done", "Next") if rows else ("", "Done", "")
         screen = Screen(layout, "HISTORY", taps, BACK)
         y = heading(screen, "History", f"{page + 1}/{page_count}" if rows else "")
-        if page:
-            _list(screen, y, rows[(page - 1) * most_rows : page * most_rows])
-        else:
-            y = _summary(screen, y, totals, signed(expected))
-            if rows and layout.height - y > 3 * layout.caption.height:
-                _graph(screen, y + layout.gap, strokes)
+        if page == 0:
+            y = _summary(screen, y, figures)
+        if page == graph_page and rows:
+            _graph(screen, y + layout.gap, strokes)
+        if page > graph_page:
+            first = (page - graph_page - 1) * most_rows
+            _list(screen, y, rows[first : first + most_rows])
         return screen
 
     while (event := await context.ask(view)) not in (CENTER, HOLD_TOP):
@@ -68,8 +73,8 @@ def _is_wide(layout: "Layout") -> bool:
     return layout.width > 150
 
 
-def _summary(screen: Screen, y: int, totals: "dict[str, int]", expected: str) -> int:
-    layout = screen.layout
+def _figures(layout: "Layout", totals: "dict[str, int]", expected: str) -> "list[tuple[str, str]]":
+    """The summary's labels and values."""
     width, small = layout.width, layout.caption
     wins = " ".join(
         f"{side[0].upper()}{totals.get(side, 0)}" for side in ("player", "banker", "tie")
@@ -85,7 +90,12 @@ def _summary(screen: Screen, y: int, totals: "dict[str, int]", expected: str) ->
     if rated:
         label = "Expected by the house edge"
         rows.append((label if small.measure(label + expected) < width else "Expected", expected))
-    for label, value in rows:
+    return rows
+
+
+def _summary(screen: Screen, y: int, figures: "list[tuple[str, str]]") -> int:
+    width, small = screen.layout.width, screen.layout.caption
+    for label, value in figures:
         screen.text(0, y, width, label, small, MUTED)
         left = small.measure(label) + 2
         screen.text(left, y, width - left, value, small, WHITE, RIGHT)
@@ -118,7 +128,7 @@ def _graph(screen: Screen, y: int, strokes: "list[Stroke]") -> None:
             screen.box(x, y + height + small.height // 2, 2, 1, MUTED)
         screen.text(8, y + height, width, key, small, MUTED)
     if fresh_starts:
-        screen.text(3, y, width, "Fresh start", small, ALERT)
+        screen.text(3, y, width, "Fresh start", small, ALERT, height=height)
 
 
 def _is_fresh_start(before: int, after: int) -> bool:
