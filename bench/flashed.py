@@ -17,6 +17,7 @@ from unittest import mock
 
 from bench.stopwatch import Stopwatch
 from sim import build, runtimes
+from sim.boards import BOARDS
 from sim.device import Device
 from sim.errors import SimulatorError
 from sim.simulator import Options, simulated
@@ -36,7 +37,9 @@ def flashed(board: str, heap: int, stopwatch: Stopwatch | None = None) -> Iterat
         # The image has its own config.json, which the shim would replace with the folder's.
         prelude = "from sim.shim.micropython import littlefs; littlefs.copy_config = int; "
         if stopwatch:
-            prelude += f"execfile({str(_PROBE)!r}, {{'IMAGE': {str(image)!r}}}); "
+            touch_select = f"pin {BOARDS[board].wires.get('touch_cs')}"
+            given = {"IMAGE": str(image), "TOUCH_SELECT": touch_select}
+            prelude += f"execfile({str(_PROBE)!r}, {given!r}); "
         options = Options(board, "micropython", heap, data, littlefs=True, seed=1)
         with _running_first(prelude), simulated(options) as device:
             if stopwatch:

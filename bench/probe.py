@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     IMAGE = ""  # The flash image's path, which whoever runs this file supplies.
+    TOUCH_SELECT = ""  # So does the name of this pin, whose writes the touch model must see.
 
 _RAMWR = 0x2C
 _TRIALS = 2000
@@ -79,7 +80,9 @@ def print_line(*values: object, end: str = "\n", file: object = None) -> None:
 
 
 def pin_value(pin: "Any", level: "int | None" = None) -> "Any":
-    return link.call(pin.name, "value") if level is None else None
+    if level is None:
+        return link.call(pin.name, "value")
+    return link.call(pin.name, "value", level) if pin.name == TOUCH_SELECT else None
 
 
 def write(part: "Any", data: "Any") -> "Any":

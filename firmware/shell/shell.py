@@ -41,12 +41,12 @@ async def _run_until_failure(
         tasks = [device.tasks.start(job) for job in jobs]
         await device.tasks.has_failed.wait()
 
+        device.console.layout.regions.clear()
         if device.radio:
             device.radio.switch(False)
         for task in tasks:
             task.cancel()
         await asyncio.sleep_ms(0)  # Let them end.
-    device.console.layout.regions = {}
 
 
 async def _read_keys(device: Device) -> None:

@@ -124,3 +124,15 @@ def test_a_crash_ends_the_simulators_run_with_status_1(runtime, options):
     assert done.returncode == 1
     assert '"name": "ERROR"' in done.stdout
     assert "the firmware crashed" in done.stderr and "crash fault" in done.stderr
+
+
+def test_a_game_that_fills_the_heap_still_leads_to_error_and_to_the_other_games(punto, tmp_path):
+    (tmp_path / "hoarder").mkdir()
+    (tmp_path / "hoarder/game.py").write_text(
+        "hoard = []\nasync def play(context):\n    while True:\n        hoard.append(bytes(200))\n"
+    )
+    player = crash_prone(punto, game=tmp_path / "hoarder", runtime="micropython")
+    player.expect("MemoryError")
+    player.press("center")
+    player.choose("Sudoku")
+    assert player.screen == "GRID"
