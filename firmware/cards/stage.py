@@ -76,6 +76,8 @@ class Stocking:
                 if await self._add_shoe():
                     await asyncio.sleep_ms(_RETRY_MS)
                     self.trouble = await self._add_shoe()
+        except MemoryError:
+            self.trouble = "Out of memory: there was no room to fetch a shoe."
         finally:
             self.client.close()
 
@@ -85,8 +87,6 @@ class Stocking:
             await self.fetch.run()
         except RequestError as error:
             return str(error)
-        except MemoryError:
-            return "Out of memory: there was no room to fetch a shoe."
         self.count += 1
         return ""
 
