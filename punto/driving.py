@@ -62,7 +62,7 @@ def drive_board(
 
 
 class _HeldScript(io.RawIOBase):
-    """Gives out commands only while there is a game to take them. The end comes through at once."""
+    """Holds commands back until Punto has booted. The script's end is never held back."""
 
     def __init__(self, source: BinaryIO, is_ready: Callable[[], bool]) -> None:
         self._source = source

@@ -49,7 +49,7 @@ heap = click.option(
     "--heap",
     type=click.IntRange(16_000, 1 << 30),
     metavar="BYTES",
-    help="Cap MicroPython's heap. 112000 is an ESP32 without PSRAM.",
+    help="Cap MicroPython's heap with the radio on. 112000 is an ESP32 without PSRAM.",
 )
 seed = click.option("--seed", type=int, metavar="N", help="Make the run repeatable.")
 

@@ -145,7 +145,7 @@ def _board(title: str, labels: dict[_Cell, str], width: int) -> Iterator[Segment
 
 
 def _row(labels: list[str], pitch: int) -> Iterator[Segment]:
-    """Like neighbours are one piece of text, since each piece takes time to print."""
+    """Neighbouring cells of one style are joined, since each piece of text takes time to print."""
     gap = ""
     for label, run in groupby(labels):
         letter, notes = label[0], label[1:]

@@ -15,7 +15,7 @@ _COLUMNS = "shoe", "hand", "winner", "player_pair", "banker_pair"
 def read(files: dict[str, bytes]) -> list[Sheet]:
     """Oldest first. `files` are what a backup of the device would hold. The last may be empty."""
     sheets = from_journal(_lines(journal_files(files, "scorecard")))
-    # The save has the last word on its shoe, which may have been kept and then taken back.
+    # The save overrides the journal, since its shoe may have been kept and then taken back.
     if saved := saved_sections(files).get("game.scorecard"):
         sheets[saved["shoe"]] = Sheet(saved["shoe"], saved["results"])
     return [sheets[number] for number in sorted(sheets)]

@@ -24,7 +24,7 @@ class Board:
         return self._remote.read(path, SIZE_LIMIT + 1) or b""
 
     def write(self, path: str, content: bytes) -> None:
-        """A write that fails leaves its scrap in the top folder of `path`, to go with that."""
+        """A failed write leaves its file in the top folder of `path`, to be deleted with it."""
         top = path.partition("/")[0]
         if not self.exists(top):
             self._remote.make_folder(top)

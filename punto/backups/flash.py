@@ -30,7 +30,7 @@ class Flash(Protocol):
         """The files at any depth, by their paths inside the folder. It need not exist."""
 
     def read(self, path: str) -> bytes:
-        """Of a file that is too large for a backup, just enough to tell that."""
+        """If the file is too large for a backup, it reads only enough to show that."""
 
     def write(self, path: str, content: bytes) -> None:
         """This and `move` make the folders that they need."""
@@ -38,7 +38,7 @@ class Flash(Protocol):
     def move(self, old: str, new: str) -> None: ...
 
     def remove_folder(self, folder: str) -> None:
-        """With all that is in it. It need not exist."""
+        """Removes its contents too. It need not exist."""
 
 
 @contextmanager

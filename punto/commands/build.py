@@ -20,7 +20,8 @@ def command(folder: Path, game: Path | None) -> None:
     tree = tree_with(game, compiled=True)
     try:
         _clear(folder, tree)
-        build.write_tree({_MARK: tree[_MARK]} | tree, folder)  # The mark goes first.
+        # The mark is written first, so that `_clear` recognises even an unfinished build.
+        build.write_tree({_MARK: tree[_MARK]} | tree, folder)
     except OSError as error:
         raise click.ClickException(f"cannot write to {folder}: {error.strerror}") from None
     size = sum(map(len, tree.values()))

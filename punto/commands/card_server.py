@@ -69,7 +69,7 @@ def _listen(port: int, seed: int | None, tls: bool) -> CardServer:
 
 
 def _lend_root(file: Path, pem: bytes) -> None:
-    """The file goes when the command ends, as its authority does. None is ever overwritten."""
+    """Writes the root to a new file, and deletes that when the command ends."""
     try:
         with file.open("xb") as stream:
             stream.write(pem)

@@ -57,7 +57,7 @@ def command(
     The page is served on this computer only, with cards from a stand-in server unless --live or
     --api is given. A site from --build draws them from deckofcardsapi.com unless --api is given.
     """
-    if api == "":  # As from a variable that is not set. It must not come to mean the live service.
+    if api == "":  # An unset shell variable must not select the live service.
         raise click.BadParameter("it is empty: give a URL, or leave it out", param_hint="--api")
     if live and api:
         raise click.UsageError("give --live or --api, not both")

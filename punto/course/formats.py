@@ -97,10 +97,10 @@ def combine(full: Table | None, means: list[float], counts: list[int] | None) ->
 
 
 def _borrow_for_a_two(table: Table, is_imported: bool) -> None:
-    """Start a hand against a 2 from what it has learnt against a 3, which plays much the same.
+    """Fill the cells for an up-card of 2 from those for a 3, against which play is much the same.
 
     The two are dealt equally often. So if the 3 has far more games, they came from a C program,
-    which keeps none against a 2, and the player would otherwise hit a hard 20 there.
+    which has no cells for a 2. With those left empty, the player would hit a hard 20 against a 2.
     """
     for total, soft in HANDS:
         two, three = table[total, soft, 2], table[total, soft, 3]

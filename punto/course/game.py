@@ -18,7 +18,7 @@ REWARDS: dict[Result, int] = {"WIN": 1, "PUSH": 0, "LOOSE": -1, "BUST": -1}
 class Hand:
     """A hand's value. `hand.plus[card]` is the hand with one more card.
 
-    Training values some thirty million hands, so the firmware's answers are worked out once.
+    Training values some thirty million hands, so each value is worked out only once.
     """
 
     def __init__(self, cards: tuple[int, ...], known: dict[tuple[int, bool], "Hand"]) -> None:

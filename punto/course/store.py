@@ -89,7 +89,7 @@ class Store:
             raise TableError(f"{path}, {error}. The tables were left as they are.") from error
 
     def _write(self, table: Table) -> None:
-        """Three renames cannot be one, so the first is the commit.
+        """Three files cannot be renamed at once, so the first rename is what commits the save.
 
         Our own file's draft is written first and renamed first. While it exists, the other drafts
         are ignored; once it is gone, they are whole, and stand for their files until renamed.

@@ -13,7 +13,7 @@ from punto.flashing.remote import Remote
 _SLOWEST_STEP_S = 600  # The fetching stage has its own deadline.
 _LEAST_PSRAM = 1_000_000
 _YEAR_OF_AN_UNSET_CLOCK = 2000
-_HOST = "globals().get('host')"  # This is how main.py finds it.
+_HOST = "globals().get('host')"  # A virtual board's own Host, which main.py looks for too.
 _FLASH_AGAIN = "Run `punto flash` again."
 
 

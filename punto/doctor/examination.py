@@ -39,7 +39,7 @@ def examine(url: str, roots: bytes, seconds: float = SECONDS_FOR_A_SHOE) -> Iter
             yield Finding(name, True, _within(seconds, check))
         except (CheckError, OSError) as error:
             yield Finding(name, False, explain(error, seconds))
-            if check != tls.certificate:  # A board can be told to do without that one.
+            if check != tls.certificate:  # A board can play with "verify": false.
                 return
 
 
@@ -53,6 +53,6 @@ def _within(seconds: float, check: Callable[[], str]) -> str:
         except Exception as error:
             outcome.set_exception(error)
 
-    with warnings.catch_warnings(action="ignore"):  # About the requests that do not verify.
+    with warnings.catch_warnings(action="ignore"):  # urllib3 warns of unverified requests.
         threading.Thread(target=run, daemon=True).start()
         return outcome.result(seconds)

@@ -1,1 +1,1 @@
-"""Puts Punto on a board, through mpremote."""
+"""Puts Punto on a board, through mpremote, and first MicroPython if need be, through esptool."""

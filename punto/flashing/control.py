@@ -11,7 +11,7 @@ from mpremote.transport_serial import SerialTransport
 from punto.flashing import ports
 
 TRIES = 6
-_TRIES_BEFORE_ADVICE = 2  # The first is often lost to a reset, which needs no help.
+_TRIES_BEFORE_ADVICE = 2  # A reset often swallows the first try, and that needs no advice.
 _MOST_HANG_UPS = 3
 _ANSWER_S = 3
 _BOOT_S = 2
@@ -72,7 +72,7 @@ def stop_program(transport: SerialTransport) -> None:
     _enter_raw_repl(transport, soft_reset=False)
     try:
         _enter_raw_repl(transport, soft_reset=True)  # This frees the heap, and stops timers.
-    except TransportError:  # It also runs boot.py, and this one never ends.
+    except TransportError:  # A soft reset runs boot.py, and this board's never returns.
         _enter_raw_repl(transport, soft_reset=False)
 
 

@@ -14,7 +14,8 @@ from punto.flashing.ports import Plug
 
 _BAUD_RATE = 460_800  # What MicroPython's own instructions use.
 _CONNECT_ATTEMPTS = 4  # esptool knows four ways to reset a chip, and tries one each time.
-_LINE_ERRORS = (FatalError, OSError, StopIteration)  # The last follows a reply that never came.
+# esptool raises StopIteration after a reply that never came.
+_LINE_ERRORS = (FatalError, OSError, StopIteration)
 
 
 class NoLoaderError(Exception):

@@ -23,7 +23,7 @@ _START_LOADER = "hold BOOT (D0 on a Feather), tap reset and let go"
 
 @dataclass(frozen=True)
 class Wishes:
-    board: str | None  # None if the board is to say.
+    board: str | None  # None for the name that the board remembers.
     image: Image | None = None  # None for the stock one.
     reinstall: bool = False  # Whether to install MicroPython even if the board's own would do.
     erase: bool = False
@@ -72,7 +72,7 @@ def _visit(visit: ExitStack, port: str, tries: int = control.TRIES) -> Remote | 
 def _look_into_silence(visit: ExitStack, plug: Plug, wishes: Wishes) -> tuple[Remote, Wishes]:
     """Silence does not prove that a board is empty, so this reads its flash to find out.
 
-    Returns the REPL, and what is still wished for.
+    Returns the REPL, and the wishes that are still to be carried out.
     """
     click.echo("MicroPython does not answer, so esptool is looking at the chip.")
     try:

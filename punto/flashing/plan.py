@@ -8,7 +8,8 @@ from pathlib import PurePosixPath
 from punto.flashing.remote import Entry, digest
 from sim.build import ENTRY_FILES
 
-_ENOUGH_TO_RECOGNISE = 5  # Files in a folder named `firmware` that have the names of ours.
+# A folder named `firmware` is taken for Punto's if this many of its files have our files' names.
+_ENOUGH_TO_RECOGNISE = 5
 _INLINE_BYTES = 128  # littlefs keeps a file this small inside its folder's blocks.
 _FOLDER_BLOCKS = 2
 

@@ -25,7 +25,8 @@ NO_ROOM_ADVICE = (
 _CHUNK_BYTES = 3072
 _SLOWEST_CALL_S = 30
 _SLOWEST_TIDY_S = 120
-_LINE_ERRORS = (TransportError, OSError, struct.error)  # The last is mpremote's, on a short read.
+# mpremote raises struct.error on a short read.
+_LINE_ERRORS = (TransportError, OSError, struct.error)
 _ENOSPC = r"OSError: (\[Errno |\()?28\b"
 
 # Runs on the board. The paths that it takes are absolute.

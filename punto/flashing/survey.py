@@ -38,7 +38,7 @@ def _file_system_in(place: Partition, read: Read, flash_size: int) -> Partition 
     """With the size that it was made in, which may not be the size that the table now gives it."""
     if place.start + 2 * SECTOR > flash_size:
         return None
-    for block in place.start, place.start + SECTOR:  # littlefs uses the two by turns.
+    for block in place.start, place.start + SECTOR:  # The superblock may be in either.
         name, block_size, blocks = _SUPERBLOCK.unpack(read(block, _SUPERBLOCK.size))
         if name == b"littlefs" and place.start + block_size * blocks <= flash_size:
             return place._replace(size=block_size * blocks)

@@ -37,7 +37,7 @@ SYSTEM = np.dtype(
         ("steps", np.int64, MOST_STEPS),  # A ladder's stakes, or Labouchere's new list.
         *_whole("length"),  # How many of the steps are used.
         *_whole("on_win", "on_loss"),  # How many places a result moves along a ladder.
-        *_whole("starts_again"),  # Whether a ladder does, past its last step.
+        *_whole("starts_again"),  # Whether a ladder goes back to its first step after its last.
     ]
 )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from punto.simulation.layouts import DALEMBERT, LABOUCHERE, LADDER, MOST_STEPS, OSCAR
 
-_TO_THE_START = -(2**40)  # A move that is longer than any session.
+_TO_THE_START = -(2**40)  # More steps back than a session could ever have climbed.
 
 
 class System(NamedTuple):

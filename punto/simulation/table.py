@@ -46,7 +46,8 @@ def tableau() -> Tableau:
         if ending not in numbers:
             numbers[ending] = len(examples)
             examples.append(coup)
-        kinds[case[: coup.size() - 2]] = numbers[ending]  # Whatever the cards that it did not draw.
+        # This fills in every value of the cards that the coup did not draw.
+        kinds[case[: coup.size() - 2]] = numbers[ending]
     # The totals go on to 19, so that the engine need not drop the tens from a sum of two cards.
     return Tableau(np.tile(kinds, (2, 2, 1, 1)), examples)
 

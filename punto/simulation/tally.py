@@ -29,7 +29,7 @@ class Spread:
 
     def __add__(self, other: "Spread") -> "Spread":
         amounts = np.concatenate([self.amounts, other.amounts])
-        order = np.argsort(amounts, kind="stable")  # This kind is quick on two sorted runs.
+        order = np.argsort(amounts, kind="stable")  # This sort is quick on two sorted runs.
         amounts, counts = amounts[order], np.concatenate([self.counts, other.counts])[order]
         step = max(self.step, other.step)
         while True:

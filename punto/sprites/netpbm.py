@@ -22,7 +22,8 @@ _MOST_SURPLUS = 10_000  # Samples past the header's count, which are read only t
 def read(data: bytes) -> Bitmap | None:
     """None if it is in another format."""
     if not _MAGIC.match(data):  # P2 and P3 are text, which an editor may have saved as UTF-16.
-        is_utf16_with_a_byte_added = b"\0" in data[:4] and len(data) % 2 == 1  # By `echo >>`.
+        # `echo >>` adds a line end of one byte, even to a file in UTF-16.
+        is_utf16_with_a_byte_added = b"\0" in data[:4] and len(data) % 2 == 1
         data = decode(data[:-1] if is_utf16_with_a_byte_added else data).encode()
     if not _MAGIC.match(data):
         return None

@@ -69,7 +69,7 @@ def _evident_base(givens: list[_Given]) -> int | None:
     zeros, nines = ([one.line for one in givens if edge in (one.x, one.y)] for edge in (0, 9))
     if zeros and nines:
         raise PuzzleError(
-            (zeros if len(zeros) < len(nines) else nines)[0],  # The rarer is the likelier slip.
+            (zeros if len(zeros) < len(nines) else nines)[0],  # Blame the rarer of the two.
             f"a coordinate is out of range: line {zeros[0]} has a 0 and line {nines[0]} has a 9, "
             "but they run from 0 to 8, or from 1 to 9",
         )

@@ -13,7 +13,8 @@ _ROW_LABEL = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_MOST_EMPTY = 3  # Two empty rows in one band of boxes could swap their answers.
+# A sound puzzle has one empty row at most in each band of boxes, since two could swap answers.
+_MOST_EMPTY = 3
 
 
 def bare_grids(lines: list[Line]) -> list[Line]:
@@ -115,7 +116,7 @@ def _without_padding(lines: list[Line]) -> list[Line]:
 
 
 def _grids_among(rows: list[Line]) -> list[Line]:
-    """Chooses the empty rows that belong to a grid. Raises PuzzleError if that is open."""
+    """Chooses the empty rows that belong to a grid. Raises PuzzleError if it cannot tell."""
     nines = (rows[start : start + 9] for start in range(0, len(rows), 9))
     if len(rows) % 9 == 0 and all(sum(map(_is_empty, nine)) <= _MOST_EMPTY for nine in nines):
         return rows

@@ -56,7 +56,8 @@ def _grids(lines: list[Line]) -> Iterator[Draft]:
 
 def _cells(number: int, line: str) -> str:
     """A row or a whole puzzle, as digits."""
-    line = re.sub(r"^(\s*\S{40,})\s+[^\W\d].*", r"\1", line)  # A comment needs no mark here.
+    # Words after a whole puzzle are a comment, even with no # before them.
+    line = re.sub(r"^(\s*\S{40,})\s+[^\W\d].*", r"\1", line)
     cells = cells_of(line)
     if stray := re.search(r"[^0-9]", cells):
         problem = f"{stray[0]!r} is not a cell: use 1 to 9, and 0 or . for an empty one"

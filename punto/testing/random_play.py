@@ -34,7 +34,7 @@ _WEIGHTS = {
 _KEYS = "abcdefghijklmnopqrstuvwxyz0123456789"
 _SHELLS_ENTRIES = ("Games", "Device")
 _MOVES_BETWEEN_CUTS = 20
-_HEADER_SIGNS = ("+", "!")  # They follow the network, and not the game.
+_HEADER_SIGNS = ("+", "!")  # These depend on the network, so a power cut may change them.
 
 
 class Sight(NamedTuple):

@@ -32,7 +32,7 @@ def pair_columns(heading: Row) -> list[int]:
 def with_details(shoe: Shoe, heading: Row, rows: list[Row]) -> Shoe:
     """`rows` are the shoe's hands, or its one row.
 
-    The winners stand without the details, so details that cannot be read only make a remark.
+    Details that cannot be read give a remark and no error, since the winners are still usable.
     """
     try:
         if len(rows) == len(shoe.results):

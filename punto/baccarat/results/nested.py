@@ -116,7 +116,8 @@ class _Search:
             for key, value in branches.items()
             if _LIKELY_KEY.fullmatch(plain(key)) or self._is_result_key(key)
         }
-        if self._has_own_result(node):  # The others are then about that result, as a bet is.
+        # If it has a result of its own, most other branches only describe that, as a bet does.
+        if self._has_own_result(node):
             return {
                 key: value
                 for key, value in likely.items()

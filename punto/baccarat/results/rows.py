@@ -34,7 +34,7 @@ class Row(NamedTuple):
         return results
 
     def columns_named(self, name: re.Pattern[str]) -> list[int]:
-        """For a row of headings."""
+        """Call this on a row of headings."""
         return [column for column, cell in enumerate(self.cells) if name.fullmatch(plain(cell))]
 
 

@@ -102,7 +102,11 @@ def _evident_column(heading: Row, body: list[Row]) -> int | None:
 
 
 def _are_columns(heading: Row, body: list[Row], used: list[int]) -> bool:
-    """Results under headings are no shoe, and two in a row are likelier a bet and a winner."""
+    """Whether each row is one hand, and not a whole shoe spread over many columns.
+
+    It is if the columns have names, or if several rows have only one or two results each, which
+    are then likely to be a bet and a winner.
+    """
     names = [heading.cell(column) for column in used]
     if names and all(name and not re.search(r"\d", name) for name in names):
         return True
@@ -156,7 +160,7 @@ def _shoe_name(row: Row, results_column: int, shoe_column: int | None) -> str:
 
 
 def _refuse_hidden_shoes(body: list[Row]) -> None:
-    """Hand numbers that count up and start again show shoes that no column names."""
+    """If the hand numbers start again, the file has several shoes but no column to name them."""
     for column in range(len(body[0].cells)):
         cells = [row.cell(column) for row in body]
         if not all(cell.isdecimal() and len(cell) < 9 for cell in cells):

@@ -50,7 +50,7 @@ class Shoe(NamedTuple):
 def letters(text: str) -> str:
     """B, P or T for each result in the text. Raises ResultsError naming anything else."""
     text = unicodedata.normalize("NFKC", text).lstrip("\ufeff,; \t\r\n")
-    folded = text.replace("İ", "I").lower()  # In lower case, that letter would become two.
+    folded = text.replace("İ", "I").lower()  # `lower` would make two characters of "İ".
     found: list[str] = []
     at = 0
     while at < len(folded):
