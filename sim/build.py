@@ -1,9 +1,11 @@
 """Finds the firmware's files, and compiles them with mpy-cross."""
 
+import hashlib
 import re
 import subprocess
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +13,7 @@ import mpy_cross
 
 import firmware
 from sim.errors import SimulatorError
+from sim.fetched import cache_folder
 from sim.text import decode
 
 PACKAGES = Path(firmware.__file__).parent.parent
@@ -18,6 +21,7 @@ ENTRY_FILES = ("boot.py", "main.py")  # A board runs these only as source.
 
 _GAME_BYTES = 1_000_000
 _GAME_FILES = 200
+_DIGEST_BYTES = 32
 
 
 def entry_folder() -> Path:
@@ -72,7 +76,7 @@ def contents(files: Mapping[str, Path], compiled: bool) -> dict[str, bytes]:
         if not name.endswith(".py"):
             tree[name] = path.read_bytes()
         elif compiled and name not in ENTRY_FILES:
-            tree[name.removesuffix(".py") + ".mpy"] = _compile(_source(path), path, _shown(name))
+            tree[name.removesuffix(".py") + ".mpy"] = _compiled(_source(path), path, _shown(name))
         else:
             tree[name] = _source(path).encode()
     return tree
@@ -101,6 +105,37 @@ def _source(path: Path) -> str:
 
 
 @cache
+def _compiled(source: str, path: Path, name: str) -> bytes:
+    """Compiling the firmware takes seconds, so each name's latest result is kept in the cache.
+
+    It starts with a seal of all that it was made from and of itself, so one that is stale or
+    damaged is never used.
+    """
+
+    def sealed(result: bytes) -> bytes:
+        return _digest(_compiler_digest() + _digest(f"{name}\0{source}".encode()) + result) + result
+
+    entry = Path("compiled", _digest(name.encode()).hex())
+    with suppress(OSError):
+        kept = (cache_folder() / entry).read_bytes()
+        if kept == sealed(kept[_DIGEST_BYTES:]):
+            return kept[_DIGEST_BYTES:]
+    result = _compile(source, path, name)
+    with suppress(OSError):  # Without a cache, it is only slower.
+        write_tree({str(entry): sealed(result)}, cache_folder())
+    return result
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()
+
+
+@cache
+def _compiler_digest() -> bytes:
+    """Of mpy-cross, and of this file, which decides its options."""
+    return _digest(Path(mpy_cross.mpy_cross).read_bytes() + Path(__file__).read_bytes())
+
+
 def _compile(source: str, path: Path, name: str) -> bytes:
     """`name` is what the file's tracebacks will call it."""
     with tempfile.TemporaryDirectory() as folder:
