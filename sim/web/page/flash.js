@@ -11,6 +11,7 @@ import { RECORD } from "./store.js";
 /**
  * The part of Emscripten's file system that is used here.
  * @typedef {object} FileSystem
+ * @property {(path: string) => {exists: boolean}} analyzePath
  * @property {(path: string) => void} mkdirTree
  * @property {(path: string) => void} chdir
  * @property {(path: string) => Uint8Array} readFile
@@ -34,7 +35,9 @@ const EROFS = 30;
  * @param {Uint8Array} bytes
  */
 export function putFile(fs, path, bytes) {
-  fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  const folder = path.slice(0, path.lastIndexOf("/"));
+  // Making a folder that is there already throws inside Emscripten, which is slow.
+  if (!fs.analyzePath(folder).exists) fs.mkdirTree(folder);
   fs.writeFile(path, bytes);
 }
 

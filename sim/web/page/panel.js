@@ -23,6 +23,9 @@ const SWAP_AXES = 0x20;
 const BGR = 0x08;
 const FLIPS_BGR = 0x20;
 
+const COLOURS = canvasColours(0, 2);
+const SWAPPED_COLOURS = canvasColours(2, 0);
+
 export class Panel {
   #canvas;
   #glass;
@@ -106,17 +109,17 @@ export class Panel {
 
   #paint() {
     this.#isStale = false;
-    const { data } = this.#picture;
-    const isLit = this.#isAwake && this.#isOn;
+    const pixels = new Uint32Array(this.#picture.data.buffer);
+    const colours = this.#sendsBgr() === this.#glass.is_bgr ? COLOURS : SWAPPED_COLOURS;
     const inversion = this.#isInverted === this.#glass.needs_inversion ? 0 : 0xffff;
-    const [first, last] = this.#sendsBgr() === this.#glass.is_bgr ? [0, 2] : [2, 0];
-    this.#places.forEach((place, pixel) => {
-      const word = isLit ? this.#memory[place] ^ inversion : 0;
-      data[4 * pixel + first] = Math.floor(((word >> 11) * 255) / 31);
-      data[4 * pixel + 1] = Math.floor((((word >> 5) & 63) * 255) / 63);
-      data[4 * pixel + last] = Math.floor(((word & 31) * 255) / 31);
-      data[4 * pixel + 3] = 255;
-    });
+    if (this.#isAwake && this.#isOn) {
+      const [memory, places] = [this.#memory, this.#places];
+      for (let at = 0; at < pixels.length; at++) {
+        pixels[at] = colours[memory[places[at]] ^ inversion];
+      }
+    } else {
+      pixels.fill(colours[0]);
+    }
     this.#canvas.getContext("2d")?.putImageData(this.#picture, 0, 0);
   }
 
@@ -124,6 +127,21 @@ export class Panel {
     const isFlipped = this.#glass.controller === "st7789" && this.#settings[LCMCTRL][0] & FLIPS_BGR;
     return Boolean(this.#settings[MADCTL][0] & BGR) !== Boolean(isFlipped);
   }
+}
+
+/**
+ * For each RGB565 word, the four bytes of its pixel on a canvas.
+ * @param {number} first Which of those bytes takes the word's first five bits.
+ * @param {number} last Which takes its last five.
+ */
+function canvasColours(first, last) {
+  const bytes = new Uint8Array(4 * 0x10000).fill(255);
+  for (let word = 0; word < 0x10000; word++) {
+    bytes[4 * word + first] = ((word >> 11) * 255) / 31;
+    bytes[4 * word + 1] = (((word >> 5) & 63) * 255) / 63;
+    bytes[4 * word + last] = ((word & 31) * 255) / 31;
+  }
+  return new Uint32Array(bytes.buffer);
 }
 
 /**
@@ -143,17 +161,19 @@ function span(bytes) {
 function placesInMemory(glass) {
   const [left, top, width, height] = glass.visible;
   const places = new Uint32Array(width * height);
+  const [pictureWidth] = glass.size;
+  /** @type {((across: number, row: number) => number)[]} */
+  const byQuarterTurns = [
+    (across, row) => row * pictureWidth + across,
+    (across, row) => (width - 1 - across) * pictureWidth + row,
+    (across, row) => (height - 1 - row) * pictureWidth + width - 1 - across,
+    (across, row) => across * pictureWidth + height - 1 - row,
+  ];
+  const pixelAt = byQuarterTurns[(glass.quarter_turns + 4) % 4];
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       const across = glass.is_mirrored ? width - 1 - column : column;
-      const byQuarterTurns = [
-        [across, row],
-        [row, width - 1 - across],
-        [width - 1 - across, height - 1 - row],
-        [height - 1 - row, across],
-      ];
-      const [x, y] = byQuarterTurns[(glass.quarter_turns + 4) % 4];
-      places[y * glass.size[0] + x] = (top + row) * glass.memory[0] + left + column;
+      places[pixelAt(across, row)] = (top + row) * glass.memory[0] + left + column;
     }
   }
   return places;
