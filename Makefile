@@ -1,7 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play web test check screenshots assets media bench soak
+.PHONY: play web test collect check lint types firmware-types page-checks
+.PHONY: screenshots assets media bench soak
+
+# The simulator starts a Python for every boot, and each should find its bytecode cached.
+export PYTHONDONTWRITEBYTECODE =
 
 play: .venv/play.stamp
 	$(BIN)/punto play $(ARGS)
@@ -9,19 +13,29 @@ play: .venv/play.stamp
 web: .venv/play.stamp
 	$(BIN)/punto web $(ARGS)
 
-# The tests start hundreds of Pythons. Each should find its bytecode cached, and none needs the
-# threads that numpy would start for linear algebra.
-test: export PYTHONDONTWRITEBYTECODE =
-test: export OPENBLAS_NUM_THREADS = 1
-test: check
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+# Collecting the tests compiles them and what they import, which every worker would otherwise do.
+# No test needs the threads that numpy would start for linear algebra.
+test: .venv/dev.stamp
+	$(MAKE) --jobs check collect
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-check: .venv/dev.stamp
+collect: .venv/dev.stamp
+	$(BIN)/pytest --collect-only -qqq --no-header
+
+check: lint types firmware-types page-checks
+
+lint: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
+
+types: .venv/dev.stamp
 	$(BIN)/mypy
+
+firmware-types: .venv/dev.stamp
 	$(BIN)/mypy --config-file mypy-firmware.ini
+
+page-checks: .venv/dev.stamp
 	$(BIN)/python -m sim.web.check
 
 screenshots: .venv/dev.stamp
@@ -51,8 +65,9 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable ".[micropython]"
 	touch $@
 
+# Compiling every module of every package takes longer than compiling the few that are used.
 # The stubs get a folder of their own, as they would otherwise overwrite the real `requests`.
 .venv/dev.stamp: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --no-compile --editable ".[dev]"
 	$(BIN)/python -m pip install --quiet --upgrade --target .venv/stubs "micropython-esp32-stubs==1.29.*"
 	touch $@ .venv/play.stamp
