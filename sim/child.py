@@ -86,7 +86,7 @@ class Child:
         return message
 
     def reply(
-        self, now: int, result: Any, interrupts: Sequence[str], levels: Sequence[int] | None
+        self, now: int, result: Any, interrupts: Sequence[str], levels: list[int] | None
     ) -> None:
         """An exception as the result is raised in the firmware.
 
@@ -103,7 +103,10 @@ class Child:
             result = result.args
         # A pin's or a timer's handler takes one argument, which Punto does not look at.
         calls = [(name, [None] * name.startswith(("pin", "timer"))) for name in interrupts]
-        line = json.dumps([self._call, now, kind, result, calls, levels], default=_tagged)
+        if result is None and not calls and levels:  # Most answers are this plain.
+            line = f'[{self._call},{now},"",null,[],{levels}]'
+        else:
+            line = json.dumps([self._call, now, kind, result, calls, levels], default=_tagged)
         try:
             self._socket.sendall(f"\t{line}".ljust(_SHORTEST_ANSWER - 1).encode() + b"\n" + data)
         except OSError:

@@ -1,5 +1,6 @@
 """The tests play through the kit that Punto ships: see docs/testing.md."""
 
+import gc
 import os
 
 import pytest
@@ -16,8 +17,18 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 1
 
 
+def pytest_configure():
+    """Loading the tests makes millions of objects, and hardly any garbage."""
+    gc.set_threshold(50_000)
+
+
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.get_closest_marker("starts_first") is None)
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays to the end, so the collector need not keep searching it."""
+    gc.freeze()
 
 
 @pytest.fixture(params=RUNTIMES)

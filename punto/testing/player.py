@@ -81,8 +81,9 @@ class Player(sim.player.Player):
     def check_targets(self) -> None:
         """Fail if any screen so far had targets that overlap, or one that is off the panel."""
         panel = (0, 0, *self.hardware.board.glass.size)
-        for event in self.log[self._checked :]:
-            targets = event.get("targets", []) if event["event"] == "screen" else []
+        screens = (event for event in self.log[self._checked :] if event["event"] == "screen")
+        for targets, alike in groupby(screens, lambda event: event.get("targets", [])):
+            event = next(alike)
             for target in targets:
                 if _shared_area(target["box"], panel) != prod(target["box"][2:]):
                     raise AssertionError(f"a target is off the panel on {event['name']}: {target}")
@@ -105,7 +106,8 @@ class Player(sim.player.Player):
 
 
 def _shared_area(one: Sequence[int], other: Sequence[int]) -> int:
-    return prod(
-        max(0, min(one[at] + one[at + 2], other[at] + other[at + 2]) - max(one[at], other[at]))
-        for at in (0, 1)
-    )
+    (x, y, width, height), (left, top, across, down) = one, other
+    if x >= left + across or left >= x + width or y >= top + down or top >= y + height:
+        return 0
+    shared_width = min(x + width, left + across) - max(x, left)
+    return shared_width * (min(y + height, top + down) - max(y, top))

@@ -2,11 +2,9 @@
 
 import random
 from collections.abc import Callable
-from contextlib import suppress
 
 from sim.boards import BUTTONS, Board
 from sim.hardware.clock import Clock
-from sim.hardware.errors import MisuseError
 from sim.hardware.pins import Pins
 from sim.hardware.touch import Point, Touch
 
@@ -71,8 +69,9 @@ class Buttons:
         """The buttons' pins that read low, and those that read high, as two bit masks."""
         masks = [0, 0]
         for switch in self._board.buttons.values():
-            with suppress(MisuseError):  # A floating pin is left out, so reading it still fails.
-                masks[self._pins.read(switch.pin)] |= 1 << switch.pin
+            level = self._pins.level(switch.pin)
+            if level is not None:  # A floating pin is left out, so reading it still fails.
+                masks[level] |= 1 << switch.pin
         return masks
 
     def faults_changed(self) -> None:

@@ -77,7 +77,7 @@ class Pins:
             self._pulls[pin] = _PULLED_LEVELS[pull]
 
     def read(self, pin: int) -> int:
-        level = self._level(pin)
+        level = self.level(pin)
         if level is None and pin in self.duties:  # An output reads as it is set.
             return round(self.output(pin))
         if level is None:
@@ -112,12 +112,12 @@ class Pins:
 
     def drive(self, pin: int, level: int | None) -> None:
         """Set a level from outside, or with None, let go of the pin."""
-        before, self._driven[pin] = self._level(pin), level
-        after = self._level(pin)
+        before, self._driven[pin] = self.level(pin), level
+        after = self.level(pin)
         if after != before and self._watched.get(pin, 0) & (RISING if after else FALLING):
             self._clock.interrupt(f"pin {pin}")
 
-    def _level(self, pin: int) -> int | None:
+    def level(self, pin: int) -> int | None:
         """None while it floats."""
         driven = self._driven.get(pin)
         return self._pulls.get(pin) if driven is None else driven

@@ -45,6 +45,9 @@ class Cable:
         """Any of these turning readable calls for `carry`."""
         return [self._listener, self._client] if self._client else [self._listener]
 
+    def has_unsent(self) -> bool:
+        return bool(self._unsent)
+
     def say(self, output: bytes) -> None:
         """A board ends every line with CR LF, which the desktop's MicroPython does not."""
         last = self.tail[-1:]

@@ -46,6 +46,7 @@ class Interpreter(Child):
         if self.is_raw_reset:  # A board stays in the raw REPL through a soft reset.
             os.write(self._outside, _CTRL_A)
         self._is_idle = False
+        self._is_calling = False  # Whether `attend` last found a message on its way.
         self._is_sleeping = False
         self._is_pretending = False
         self._interrupts: dict[str, None] = {}
@@ -58,9 +59,12 @@ class Interpreter(Child):
     def attend(self, seconds: float = 0) -> bool:
         """Carry bytes both ways, waiting this long for some. Returns whether to wake the code."""
         sources: list[Any] = [self._socket, self._outside, *self._cable.sockets()]
-        select.select(sources, [], [], seconds)
-        self._pass_output()
-        self._cable.carry()
+        ready = select.select(sources, [], [], seconds)[0]
+        self._is_calling = self._socket in ready
+        # This runs at each of the firmware's calls, when as a rule nothing else has happened.
+        if len(ready) > self._is_calling or self._cable.has_unsent():
+            self._pass_output()
+            self._cable.carry()
         return self._pass_input()
 
     def receive(self, meanwhile: Callable[[], None] | None) -> Message:
@@ -75,7 +79,7 @@ class Interpreter(Child):
             if meanwhile:
                 meanwhile()
             self.attend(_SLICE_MS / 1000)
-            if select.select([self._socket], [], [], 0)[0]:
+            if self._is_calling:
                 break
         try:
             message = super().receive(meanwhile)
@@ -87,7 +91,7 @@ class Interpreter(Child):
         return message
 
     def reply(
-        self, now: int, result: object, interrupts: Sequence[str], levels: Sequence[int] | None
+        self, now: int, result: object, interrupts: Sequence[str], levels: list[int] | None
     ) -> None:
         self._interrupts |= dict.fromkeys(interrupts)
         if self._is_pretending or self._is_idle:

@@ -3,13 +3,14 @@ from contextlib import ExitStack
 
 import pytest
 from mpremote import transport_serial
+from serial.urlhandler import protocol_socket
 
 from punto.flashing import download, trees
 from punto.flashing.trees import tree_with
 from tests.flashing import flash_image
 from tests.flashing.desk import desk_with
 from tests.flashing.mirror import serving_images
-from tests.flashing.quick_mpremote import QUICK_TIME
+from tests.flashing.quick_mpremote import QUICK_TIME, ReadAheadPort
 from tests.flashing.small_tree import COMPILED, SOURCE
 
 
@@ -25,6 +26,7 @@ def no_real_download():
 @pytest.fixture(autouse=True)
 def quick_polling(monkeypatch):
     monkeypatch.setattr(transport_serial, "time", QUICK_TIME)
+    monkeypatch.setattr(protocol_socket, "Serial", ReadAheadPort)
 
 
 @pytest.fixture

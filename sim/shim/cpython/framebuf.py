@@ -2,8 +2,9 @@
 
 import re
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 
 RGB565 = 1
 GS4_HMSB = 2
@@ -11,6 +12,7 @@ MONO_HLSB = 3
 
 _BITS = {RGB565: 16, GS4_HMSB: 4, MONO_HLSB: 1}
 _DIGIT_VALUES = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
+_VISIBLE = re.compile(b"\x01+")
 
 Run = tuple[int, int, int, bytes]  # A row, the bytes of it where a run starts and ends, its pixels.
 
@@ -130,11 +132,11 @@ def _along(start: int, end: int, step: int, steps: int) -> int:
     return start + distance if end > start else start - distance
 
 
-def _values(row: bytes, format: int) -> Sequence[int]:
-    """The pixels of one row."""
+def _values(rows: bytes, format: int) -> Sequence[int]:
+    """The pixels of some whole rows."""
     if format == RGB565:
-        return memoryview(row).cast("H")
-    digits = row.hex() if format == GS4_HMSB else f"{int.from_bytes(row):0{8 * len(row)}b}"
+        return memoryview(rows).cast("H")
+    digits = rows.hex() if format == GS4_HMSB else f"{int.from_bytes(rows):0{8 * len(rows)}b}"
     return digits.encode().translate(_DIGIT_VALUES)
 
 
@@ -143,12 +145,17 @@ def _visible_runs(
     source: bytes, format: int, row_bytes: int, left: int, right: int, key: int, palette: bytes
 ) -> list[Run]:
     """The stretches of these columns that are not transparent. The same few recur all the time."""
-    colours = memoryview(palette).cast("H")
-    runs = []
-    for row, at in enumerate(range(0, len(source), row_bytes)):
-        values = _values(source[at : at + row_bytes], format)[left:right]
-        pixels = array("H", [colours[value] for value in values] if palette else list(values))
-        for run in re.finditer(b"\x01+", bytes(pixel != key for pixel in pixels)):
-            start, end = run.span()
-            runs.append((row, 2 * (left + start), 2 * (left + end), pixels[start:end].tobytes()))
+    whole, stride = _values(source, format), 8 * row_bytes // _BITS[format]
+    rows = (whole[at + left : at + right] for at in range(0, len(whole), stride))
+    values: Iterator[int] = chain.from_iterable(rows)
+    if palette:
+        values = map(array("H", palette).tolist().__getitem__, values)
+    colours = list(values)
+    pixels, visible = array("H", colours).tobytes(), bytes(map(key.__ne__, colours))
+    runs, width = [], right - left
+    for row, at in enumerate(range(0, len(visible), width)):
+        shift = 2 * (left - at)
+        for run in _VISIBLE.finditer(visible, at, at + width):
+            start, end = 2 * run.start(), 2 * run.end()
+            runs.append((row, start + shift, end + shift, pixels[start:end]))
     return runs

@@ -3,13 +3,12 @@
 import os
 import socket
 import sys
-import traceback
 from types import SimpleNamespace
 from typing import Any, TextIO
 
-from sim.mistakes import guards
 from sim.shim import host, link
-from sim.shim.cpython import asyncio, framebuf, tls
+from sim.shim.cpython import asyncio, framebuf
+from sim.shim.cpython.late import import_late
 
 
 class _Keyboard:
@@ -30,8 +29,17 @@ class _Keyboard:
         return os.read(0, 1)
 
 
+class _Tls:
+    """The firmware imports `tls` even for plain HTTP, and OpenSSL is slow to load."""
+
+    def __getattr__(self, member: str) -> Any:
+        if member.startswith("_"):
+            raise AttributeError(member)
+        return getattr(import_late("sim.shim.cpython.tls"), member)
+
+
 def _print_exception(error: BaseException, file: TextIO = sys.stderr) -> None:
-    file.write("".join(traceback.format_exception(error)))
+    file.write("".join(import_late("traceback").format_exception(error)))
     file.flush()
 
 
@@ -48,7 +56,7 @@ def play(port: int, token: str) -> None:
     stand_ins: dict[str, Any] = {
         "asyncio": asyncio,
         "framebuf": framebuf,
-        "tls": tls,
+        "tls": _Tls(),
         "micropython": SimpleNamespace(const=lambda value: value),
         # CPython has no heap to measure, and 0 makes Status say so.
         "gc": SimpleNamespace(
@@ -59,13 +67,12 @@ def play(port: int, token: str) -> None:
         ),
         "vfs": SimpleNamespace(),  # The flash is a plain folder here, with nothing to mount.
     }
-    traceback.format_exception(ValueError())  # Its own imports must find the real modules.
     boot = host.install()
     link.handlers["measure heap"] = _measure_heap
     sys.modules.update(stand_ins)
     vars(sys).update(stdin=SimpleNamespace(buffer=_Keyboard()), print_exception=_print_exception)
     if os.path.isdir(os.path.join(boot["extras"], "games")):
-        guards.install()
+        import_late("sim.mistakes.guards").install()
     sys.path[:0] = ["", boot["extras"]]
     scope = {"__name__": "__main__", "host": host.make_host()}
     for name in "boot.py", "main.py":
