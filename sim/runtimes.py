@@ -33,7 +33,8 @@ def play_command(runtime: str, heap: int | None, port: int, token: str) -> list[
     """
     if runtime == "cpython":
         # Collecting as often as CPython usually does would find nothing, and slow every boot.
-        code = f"sys.path.append({str(build.PACKAGES)!r}); "
+        code = "import gc, sys; gc.set_threshold(50_000); "
+        code += f"sys.path.append({str(build.PACKAGES)!r}); "
         code += f"from sim.shim.cpython import start; start.play({port}, {token!r})"
         return [sys.executable, "-I", "-S", "-c", code]
     then = f"make_host = start.play({port}, {token!r}); del start; "
