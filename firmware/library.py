@@ -30,8 +30,13 @@ def first_installed(*wishes: "str | None") -> str:
 def at_stake(game: str, saved: object) -> int:
     """The shared credits that lie on a game's table, given its saved state."""
     with Borrowed():
-        package = load(package_of(game))
-        return package.at_stake(saved) if saved and hasattr(package, "at_stake") else 0
+        try:
+            package = load(package_of(game))
+            stake = package.at_stake(saved) if saved and hasattr(package, "at_stake") else 0
+            return max(0, int(stake))
+        except Exception as error:  # A fault in one game must not stop the one that is asking.
+            print(f"at_stake of {game} failed: {error!r}")
+            return 0
 
 
 def _listing(folder: str) -> "list[str]":

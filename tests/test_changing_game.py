@@ -140,3 +140,28 @@ def test_random_play_after_the_credits_were_lost_in_the_middle_of(punto, tmp_pat
     RandomPlay(player, tmp_path, lambda _: None, DEFAULT_ALBUM, False).run(15, seed=len(question))
     paid = player.events("coup") + player.events("round") + player.events("boot")
     assert min(event["bankroll"] for event in paid) == 0
+
+
+@pytest.mark.parametrize("gap_ms", [30, 300, 500])
+def test_a_double_tap_on_choose_makes_no_move_in_the_next_game(punto, gap_ms):
+    player = punto("blackjack", cards="0S 9H KD 9C 5S")
+    player.press("top")
+    player.menu("Games", "Baccarat")
+    player.menu("Games")
+    player.press("bottom")
+    player.tap("center")
+    player.device.run(gap_ms)
+    player.press("center")
+    assert (player.screen, player.events("round")) == ("PLAY", [])
+
+
+def test_another_games_faulty_at_stake_does_not_stop_a_fresh_start(punto, tmp_path):
+    table = {"casino": {"phase": "PLAY"}}  # It has no stakes.
+    write_save(tmp_path, bankroll=0, game__blackjack=table)
+    player = punto(data=tmp_path)
+    player.press("top")
+    player.expect("Credits 1,000")
+
+
+def test_a_game_with_a_title_of_its_own_says_only_not_saved(punto):
+    assert punto("sudoku", faults=["flash-full"]).text[0] == "NOT SAVED"

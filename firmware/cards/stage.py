@@ -69,11 +69,13 @@ class Stocking:
         self._wanted = (_DECKS_IN_ALL + decks - 1) // decks
 
     async def run(self) -> None:
-        """It ends when the stock is full, or after two failures in a row."""
+        """It ends when the stock is full, or at a failure. A quick one is tried again."""
+        started = time.ticks_ms()
         try:
             self.trouble = await self.wifi.join_once()
             while not self.trouble and self.count < self._wanted:
-                if await self._add_shoe():
+                self.trouble = await self._add_shoe()
+                if self.trouble and time.ticks_diff(time.ticks_ms(), started) < _PATIENCE_MS:
                     await asyncio.sleep_ms(_RETRY_MS)
                     self.trouble = await self._add_shoe()
         except MemoryError:

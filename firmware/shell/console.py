@@ -97,6 +97,11 @@ class Console:
         """If the last input was a hold, drop its RELEASE. The next screen never saw that hold."""
         self._ignores_release = self.last_input in HOLDS
 
+    async def ignore_input_until(self, deadline: "Deadline") -> None:
+        while await self.next_input(deadline, is_ready=False) != TIMEOUT:
+            pass
+        self.ignore_taps_under_way()
+
     def ignore_taps_under_way(self) -> None:
         """A button that is down now went down for the last screen, and not for the next."""
         for button in self.buttons.with_finger():

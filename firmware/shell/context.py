@@ -218,7 +218,7 @@ class Context:
         shown = self.bankroll if screen.credits is None else screen.credits
         title = screen.title or CREDITS + amount(shown)
         if device.troubles.current[FLASH]:
-            title = "NOT SAVED " + title.split()[-1]
+            title = "NOT SAVED" if screen.title else "NOT SAVED " + amount(shown)
         is_fetching = device.supply and device.supply.fetch
         sign = TROUBLE if self.trouble() else FETCHING if is_fetching else ""
         source = ("online" if shoe.api else "offline") if shoe else ""

@@ -10,7 +10,7 @@ from micropython import const
 from firmware import VERSION, library, log
 from firmware.drivers.buttons import Buttons
 from firmware.drivers.panel import start_panel
-from firmware.inputs import CENTER, HOLD_BOTTOM, HOLD_CENTER, RELEASE, TAPS, TIMEOUT, TOP
+from firmware.inputs import CENTER, HOLD_CENTER, HOLDS, RELEASE, TAPS, TIMEOUT, TOP
 from firmware.modules import load
 from firmware.money import STARTING_BANKROLL
 from firmware.shell import restarts
@@ -56,7 +56,7 @@ async def report_crash(device: "Device", error: Exception, game: str = "") -> No
     if game:
         screen.taps = "Reboot", "Games", ""
     if game and is_saving:  # The save itself may be what crashes the game.
-        screen.holds = "", "Reset", "New save"
+        screen.holds = "", "Reset" if _sections_of(game, device) else "", "New save"
 
     console.buttons.queue.clear()
     console.panel.wake()  # The device may have been off.
@@ -70,7 +70,7 @@ async def report_crash(device: "Device", error: Exception, game: str = "") -> No
             restart_at = None
             if await load("firmware.shell.pages.games").show(Context(device, game)):
                 break
-        elif event in (HOLD_CENTER, HOLD_BOTTOM) and screen.holds[1]:
+        elif event in HOLDS and screen.holds[HOLDS.index(event)]:
             done = _reset_game(device, game) if event == HOLD_CENTER else _set_saves_aside()
             console.show(chrome.framed(_screen(console.layout, done, "", "Let go."), "Error"))
             while await console.next_input(None, is_ready=True) != RELEASE:
@@ -165,21 +165,16 @@ def _write_traceback(error: Exception) -> bool:
     return True
 
 
-def _reset_game(device: "Device", game: str) -> str:
-    """Forget one game's state, settings and shoes, and give back its stake. Says what it did.
+def _sections_of(game: str, device: "Device") -> "list[str]":
+    return [name for name in device.saves.lines if (name + ".").startswith(f"game.{game}.")]
 
-    If the game has none, the fault is elsewhere in the save. Either way the old record is kept.
-    """
-    saves, section = device.saves, "game." + game
-    names = [name for name in saves.lines if (name + ".").startswith(section + ".")]
-    if not names:
-        return _set_saves_aside()
-    try:
-        stake = max(0, int(library.at_stake(game, saves.get(section))))
-    except Exception:
-        stake = 0  # The state is too broken to tell.
+
+def _reset_game(device: "Device", game: str) -> str:
+    """Forget one game's state, settings and shoes, and give back its stake. Says what it did."""
+    saves = device.saves
+    stake = library.at_stake(game, saves.get("game." + game))
     saves.put("bankroll", saves.get("bankroll", STARTING_BANKROLL) + stake)
-    for name in names:
+    for name in _sections_of(game, device):
         saves.pop(name)
     saves.attempt(_copy_aside)
     saves.commit()

@@ -1,5 +1,7 @@
 """What comes before the game. It runs once, and is then unloaded."""
 
+import time
+
 from firmware import library, log
 from firmware.drivers import modes
 from firmware.inputs import CENTER
@@ -26,6 +28,11 @@ async def greet(context: Context, mode: bytes, detail: str, problems: "list[str]
     log.event(event, board=device.config["board"], bankroll=context.bankroll, game=context.game)
     if mode == modes.STOCKED:
         device.troubles.report(WIFI if detail.startswith("Wi-Fi") else SERVICE, detail)
+    if device.saves.get("stage") == 0:  # The last one failed. Only power-on tries again at once.
+        if mode:
+            device.stage_failed_at = time.ticks_ms()
+        else:
+            device.saves.pop("stage")
     device.saves.commit()
     device.power.start()
 

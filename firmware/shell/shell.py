@@ -6,9 +6,14 @@ and unloaded when it is left.
 
 import asyncio
 
+from micropython import const
+
 from firmware.modules import Borrowed, load
+from firmware.shell.console import deadline_in
 from firmware.shell.context import Context, MenuWanted
 from firmware.shell.device import Device
+
+_DOUBLE_TAP_MS = const(700)
 
 
 async def run(
@@ -63,7 +68,11 @@ async def _play(device: Device, mode: bytes, detail: str, problems: "list[str]")
         context = Context(device, greeting.game_to_play(device))
         await greeting.greet(context, mode, detail, problems)
     del greeting  # This function never returns, so its name would keep the module in memory.
+    # A press that comes this soon after a restart was meant for the screen before it.
+    settled_at = deadline_in(_DOUBLE_TAP_MS)
     game = load(context.package + ".game")
+    if mode:
+        await device.console.ignore_input_until(settled_at)
     while True:
         device.console.ignore_release()
         try:

@@ -34,8 +34,9 @@ async def bring_in(context: "Context", decks: int, section: str) -> Shoe:
     saves = device.saves
     stock = device.supply.stock if device.supply else Stock(device.config["api"], saves)
     # The last stage has failed if it left no shoe, even if that is because the power was cut.
-    if (ordered := saves.pop("stage")) and not stock.has_shoe(ordered):
+    if saves.get("stage") and not stock.has_shoe(saves.pop("stage")):
         device.stage_failed_at = time.ticks_ms()
+        saves.put("stage", 0)  # So that a change of game does not try again at once.
     if device.supply:
         await _wait_for_shoe(context, device.supply)
         device.supply.needs_changed.set()

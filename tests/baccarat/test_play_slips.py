@@ -163,3 +163,35 @@ def test_the_edges_that_history_uses_are_the_exact_ones(decks):
     for kind in history.EDGES:
         name = kind.replace(" standard", "").replace(" ", "_").replace("-", "_")
         assert history.expected({f"{kind} {decks}": 10_000}) == -round(100 * exact[name]), kind
+
+
+def test_a_change_of_chip_after_a_result_keeps_the_last_bet(punto, tmp_path):
+    player = punto(data=seated(tmp_path, f"{TIE} {TIE}"), **OFFLINE)
+    player.press("bottom")
+    player.hand()
+    player.menu("Bets", "Chip", "Side chip", "Done")
+    assert player.hand()["bets"] == {"banker": 1000}
+
+
+def test_a_double_that_is_refused_leaves_the_bet_on_the_table(punto, tmp_path):
+    player = punto(data=seated(tmp_path, TIE, chip=500), **OFFLINE)
+    player.press("bottom", "bottom")
+    player.menu("Double")
+    player.expect("Can't afford to double")
+    assert player.hand()["bets"] == {"banker": 100_000}
+
+
+def test_taking_back_a_new_shoe_says_that_dragon_7_came_down(punto, tmp_path):
+    player = punto(data=seated(tmp_path, results="B"), **OFFLINE)
+    player.menu("Rules", "New shoe")
+    player.menu("Bets", "Dragon 7", "Done")
+    player.menu("Take back")
+    player.expect("Dragon 7 removed")
+
+
+def test_the_graph_of_a_fortune_is_not_flattened_by_the_starting_bankroll(punto, tmp_path):
+    player = punto(data=seated(tmp_path, PLAYER_NATURAL, 8_900_000), **OFFLINE)
+    player.press("center")
+    player.hand()
+    player.menu("History")
+    player.expect("89,000 to 89,010")

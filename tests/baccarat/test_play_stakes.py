@@ -110,7 +110,7 @@ def test_the_graph_marks_a_fresh_start_and_does_not_climb_to_it(punto, tmp_path)
     player.hand()
     player.menu("History")
     player.expect("Fresh start", "0 to 1,000")
-    halfway_up = player.picture().crop((6, 92, 116, 102)).getcolors()
+    halfway_up = player.picture().crop((52, 92, 116, 102)).getcolors()  # Past the words.
     assert len(halfway_up) == 2  # The ground and the dotted mark, and no line.
 
 

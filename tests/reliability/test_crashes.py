@@ -136,3 +136,13 @@ def test_a_game_that_fills_the_heap_still_leads_to_error_and_to_the_other_games(
     player.press("center")
     player.choose("Sudoku")
     assert player.screen == "GRID"
+
+
+def test_a_game_that_has_saved_nothing_has_no_reset_that_could_harm_the_others(punto, tmp_path):
+    (tmp_path / "early").mkdir()
+    (tmp_path / "early/game.py").write_text("async def play(context):\n    raise ValueError\n")
+    write_save(tmp_path, bankroll=500)
+    player = crash_prone(punto, game=tmp_path / "early", data=tmp_path)
+    assert player.device.console.screen["holds"] == ["", "", "New save"]
+    player.hold("center")
+    assert (player.screen, read_save(tmp_path)["bankroll"]) == ("ERROR", 500)

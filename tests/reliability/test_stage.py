@@ -184,6 +184,16 @@ def test_a_stage_that_fails_is_not_tried_again_for_ten_minutes(punto, fault, hea
     assert stages(player) == 2 and player.sees("online") and not player.sees(headline)
 
 
+def test_with_no_internet_only_power_on_waits_for_a_stage(punto):
+    player = punto(faults=["tight-memory", "no-internet"])
+    assert player.hardware.clock.now < 20_000
+    player.menu("Games", "Blackjack")
+    player.menu("Games", "Baccarat")
+    assert stages(player) == 1
+    player.power_cut()
+    assert stages(player) == 2
+
+
 @pytest.mark.parametrize("fault", ["wifi-unset", "flash-full"])
 def test_there_is_no_stage_without_a_network_or_a_save(punto, fault):
     player = punto(faults=["tight-memory", fault], https=True)

@@ -260,8 +260,9 @@ class Table:
         """
         bets = rescaled(self.bets, percent)
         if max(sum(bets.values()), SMALLEST_BET) > self.wallet.bankroll:
-            self.new_bet()
-            self.notice = "Can't afford " + _AGAIN[percent]
+            if self.staked() > self.wallet.bankroll:
+                self.new_bet()
+            self.state, self.notice = BET, "Can't afford " + _AGAIN[percent]
             return
         self.state, self.notice = BET, beyond_limits(bets)
         self.deals_itself = not self.notice

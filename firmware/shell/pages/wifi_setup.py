@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 async def show(context: "Context") -> None:
     device, layout = context.device, context.layout
+    device.saves.pop("stage")  # With a new network, a stage that failed is worth another try.
     if not restarts.keep_play(device):
         reason = "Wi-Fi set-up needs a restart, which would lose your play."
         await notice(context, "Nothing can be saved", reason, has_menu=False)

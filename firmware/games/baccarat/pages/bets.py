@@ -43,7 +43,6 @@ async def show(context: "Context") -> "bool | str":
     refusals: dict[str, str] = {}
 
     def next_chip(name: str, choices: "tuple[int, ...]") -> None:
-        table.back_to_betting()
         settings[name] = next_choice(settings[name], choices)
         context.save(table.to_save())
 

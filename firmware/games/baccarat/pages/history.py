@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     Stroke = tuple[int, int]  # The bankroll before a hand, and after it.
 
 _HANDS = const(30)
+_MOST_STRETCH = const(10)
 _LEAST_LINES_FOR_GRAPH = const(3)
 
 
@@ -109,21 +110,25 @@ def _graph(screen: Screen, y: int, strokes: "list[Stroke]") -> None:
     fresh_starts = [
         at for at in range(1, len(strokes)) if _is_fresh_start(strokes[at - 1][1], strokes[at][0])
     ]
-    low = min(min(map(min, strokes)), STARTING_BANKROLL)
-    high = max(max(map(max, strokes)), STARTING_BANKROLL)
+    low, high = min(map(min, strokes)), max(map(max, strokes))
+    # The starting bankroll is left off if it is so far away that the line would be flat.
+    reach = _MOST_STRETCH * (high - low)
+    shows_start = low - reach <= STARTING_BANKROLL <= high + reach
+    if shows_start:
+        low, high = min(low, STARTING_BANKROLL), max(high, STARTING_BANKROLL)
     height = screen.layout.height - y - small.height
 
     def level(bankroll: int) -> int:
         return (height - 7) * (high - bankroll) // (high - low or 1)
 
     levels = bytes(level(bankroll) for stroke in strokes for bankroll in stroke)
-    levels += bytes((level(STARTING_BANKROLL),))  # This last one is drawn as a dotted line.
+    start = level(STARTING_BANKROLL) if shows_start else -1
     screen.panel(0, y, width, height, DARK)
-    screen.add(3, y + 3, width - 6, height - 5, _paint_graph, levels, fresh_starts)
+    screen.add(3, y + 3, width - 6, height - 5, _paint_graph, levels, start, fresh_starts)
     span = f"{amount(low // 100 * 100)} to {amount((high + 99) // 100 * 100)}"
     screen.text(0, y + height, width, span, small, MUTED, RIGHT)
     key = "Start " + amount(STARTING_BANKROLL)
-    if small.measure(key + span) + 12 < width:
+    if shows_start and small.measure(key + span) + 12 < width:
         for x in 0, 4:
             screen.box(x, y + height + small.height // 2, 2, 1, MUTED)
         screen.text(8, y + height, width, key, small, MUTED)
@@ -181,10 +186,11 @@ def _paint_graph(
     width: int,
     height: int,
     levels: bytes,
+    start: int,
     fresh_starts: "list[int]",
 ) -> None:
-    for left in range(x, x + width - 1, 4):
-        canvas.hline(left, y + levels[-1], 2, MUTED)
+    for left in range(x, x + width - 1, 4) if start >= 0 else ():
+        canvas.hline(left, y + start, 2, MUTED)
     hands = len(levels) // 2
     for hand in range(hands):
         left, right = x + (width - 1) * hand // hands, x + (width - 1) * (hand + 1) // hands

@@ -107,7 +107,7 @@ def _screen(context: "Context", figures: "Figures", unseen: int, page: int) -> S
 
     y, pitch = top, (bottom - top - 2) // (rows + 1)
     font = layout.body if width > 160 and pitch >= layout.body.height - 1 else small
-    middle = width - max(font.measure("-10.00%"), width // 4)
+    middle = width - max(font.measure(" -10.00%"), width // 4)
     screen.text(0, y, middle, "Chance", small, MUTED, RIGHT)
     screen.text(0, y, width, "Edge", small, MUTED, RIGHT)
     for bet in bets[page * rows :][:rows]:

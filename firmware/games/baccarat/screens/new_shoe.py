@@ -44,7 +44,7 @@ def take_back(context: "Context") -> bool:
     table: Table = context.scratch["table"]
     old_shoe, saved = context.scratch.pop("old_shoe")
     table.shoe.restore(old_shoe)
-    table.use_shoe(table.shoe, saved)
     table.notice = "The old shoe is back"
+    table.use_shoe(table.shoe, saved)  # If it has to take a bet down, it says that instead.
     context.save(table.to_save())
     return True
