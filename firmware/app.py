@@ -1,7 +1,7 @@
 """Starts Punto: reads the config and the save, builds the device, and runs the shell on it.
 
-A restart may ask for something else: the fetching stage, or Wi-Fi set-up. The stage has to fit in a
-third of the heap, so whatever it does not need is imported further down, and not at the top.
+A restart may ask for something else: the fetching stage, or Wi-Fi set-up. The stage has to fit in
+56,000 bytes, so whatever it does not need is imported further down, and not at the top.
 """
 
 import gc
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 # MicroPython never moves an object. If garbage were left to fill the heap while code is loaded, the
 # things that last would be scattered all over it, with no large gap between them.
 _GARBAGE_BYTES = const(16_000)
-_GARBAGE_BESIDE_RADIO_BYTES = const(3000)  # There is less room, and less of a hurry.
+_GARBAGE_BESIDE_RADIO_BYTES = const(3000)  # The heap is smaller, and speed matters less.
 BAND_BYTES = const(3840)
 _SETUP_BAND_BYTES = const(2048)
 _WHOLE_FRAME_BYTES = const(2 * 320 * 240)

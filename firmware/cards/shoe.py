@@ -25,7 +25,7 @@ class Shoe:
         self.api = api  # The service that shuffled it, or "" if the device did.
         self.deck_id = deck_id
         self.position = position
-        self.is_reshuffled = is_reshuffled  # By its game, which so wants none from the service.
+        self.is_reshuffled = is_reshuffled  # Whether its game has called `shuffle`.
         self.out = 0  # Cards past the position that a game has burnt, or laid on the table.
 
     def decks(self) -> int:

@@ -1,4 +1,4 @@
-"""The fetching stage: a start of its own, in which a board without PSRAM fills its stock of shoes.
+"""The fetching stage: a boot with no game, in which a board without PSRAM stocks up on shoes.
 
 All of it must fit in an ESP32's first 56,000 bytes of heap. If the heap had to grow, it would take
 the memory that TLS needs. So nothing here draws: the shell has drawn WAIT, and the panel keeps
@@ -30,7 +30,7 @@ _PATIENCE_MS = const(12_000)  # After this long, the shoes that have come will d
 _LONGEST_MS = const(100_000)  # Even if none has come.
 _RETRY_MS = const(2000)
 _CHECK_MS = const(25)
-_SKIP = [False, True, True]  # Up, and then down twice running: neither stuck, nor noise.
+_SKIP = [False, True, True]  # One reading up, then two down. No glitch or stuck button gives this.
 
 
 class Delivery:

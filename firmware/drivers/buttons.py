@@ -48,8 +48,8 @@ class Button:
     def sample(self, reading: bool, elapsed_ms: int) -> str:
         """Returns the input that this reading completes, if any."""
         last, self.reading = self.reading, reading
-        # A long gap with no edge is drawing, and the last reading held through it. A shorter one
-        # may be a freeze that hid some edges, so it counts for no more than one late sample.
+        # After a long gap, assume that the last reading held, since drawing lets edges through.
+        # A short gap may be a flash erase that hid some, so it counts as one late sample at most.
         if elapsed_ms > _ERASE_MS:
             self._steady_ms += elapsed_ms
         elif reading == last:
@@ -93,7 +93,7 @@ class Buttons:
     ) -> None:
         self.queue: list[str | Target] = []
         self.targets: tuple[Target, ...] = ()  # Those of the screen on show.
-        self.pushed: int | None = None  # Which has just gone down. Whoever reads it clears it.
+        self.pushed: int | None = None  # The button that has just gone down. Its reader clears it.
         self.wake = wake  # Set whenever there is something new to read.
         self._switches = [(Pin(number, Pin.IN, pull), level) for number, level, pull in switches]
         self.each: list[Button] = []

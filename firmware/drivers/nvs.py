@@ -10,7 +10,7 @@ _NAMESPACE = "punto"
 
 
 def leave(lines: "list[bytes]") -> bool:
-    """Returns whether that worked. Each is kept apart, as a full heap has no gap for them all."""
+    """Returns whether that worked. The lines are stored one by one, since joining takes memory."""
     try:
         storage = esp32.NVS(_NAMESPACE)
         for number, line in enumerate(lines):

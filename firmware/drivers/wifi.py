@@ -109,7 +109,7 @@ class Wifi:
             if not trouble:
                 self.ssid = ssid
                 return ""
-            # A network that answered says more than one that is out of range.
+            # Prefer the error from a network that answered to "not found".
             if not best or is_not_found(best):
                 best = trouble
         radio.disconnect()

@@ -93,7 +93,7 @@ async def _walk(context: Context, first_page: str) -> None:
     """
     trail = [first_page]
     while trail:
-        context.layout.regions = {}  # The next page has no use for them, and needs their memory.
+        context.layout.regions = {}  # Free the last screen's, to make room for the next page.
         with Borrowed():
             outcome = await load(trail[-1]).show(context)
         if outcome is True:

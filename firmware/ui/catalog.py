@@ -1,4 +1,4 @@
-"""The sprites in an art file, by number. `python -m art.pack` writes one file for each panel size.
+"""The sprites in assets/art.bin, by number. `python -m art.pack` writes that file.
 
 Each name is the first of a run, and its comment says what varies within the run, slowest first.
 """

@@ -59,7 +59,7 @@ async def browse(
 
     def count() -> int:
         latest = list(paragraphs())
-        if latest != paginated or not starts:  # Status's text changes. Measuring text is slow.
+        if latest != paginated or not starts:  # Measuring is slow, so only new text is measured.
             paginated[:] = latest
             starts[:] = _page_starts(layout, _blocks(layout, font, latest, (0, 0)))
         return len(starts)

@@ -59,7 +59,7 @@ def settle(table: "Table") -> None:
         best = records.get(name, 0)
         if value > best:
             records[name] = value
-            if best:  # The first entry in a record is no news.
+            if best:  # Announce a record only if there was an earlier one to beat.
                 table.notice = "New record: " + words
 
 

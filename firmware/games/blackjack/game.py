@@ -142,7 +142,7 @@ async def _next_wish(context: "Context", table: Table) -> str:
         wish = await _clear_table(context, table)
     else:
         if table.phase == BET:
-            await _take_shoe(context, table)  # The service's may have come, to replace ours.
+            await _take_shoe(context, table)  # One from the service may replace a local one.
         if table.phase == BET:
             context.show(view)  # The standing bet is saved, but the screen need not wait for that.
             _save(context, table)

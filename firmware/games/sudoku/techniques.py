@@ -46,7 +46,7 @@ def single(options: "Options") -> "tuple[int, int, str] | None":
 
 
 def box_line(options: "Options") -> str:
-    """Where a box meets a line, a digit that one has only there leaves the rest of the other.
+    """If a box can hold a digit only in one line, the rest of that line cannot, and vice versa.
 
     Strikes out the options of one such case and describes it, or returns "".
     """
@@ -68,7 +68,7 @@ def box_line(options: "Options") -> str:
 
 
 def subset(options: "Options") -> str:
-    """Two or three digits that fill as many cells of a unit, or fit in no others, own those cells.
+    """Naked and hidden pairs and triples: digits that must fill as many cells of one unit.
 
     Strikes out the options of one such case and describes it, or returns "".
     """

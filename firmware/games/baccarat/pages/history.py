@@ -151,7 +151,7 @@ def _list(screen: Screen, y: int, rows: "list[str]") -> None:
 
 
 def _row(screen: Screen, y: int, text: str, colour: int, net_colour: int) -> None:
-    """Each word of `text` goes in a column. As five items, a page of rows would be too large."""
+    """Each word of `text` goes in a column. The row is one item, which takes less memory."""
     layout = screen.layout
     screen.words.append(text)
     look = layout, text, colour, net_colour

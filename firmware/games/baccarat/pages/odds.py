@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     Figures = dict[str, tuple[float, float]]  # Each bet's chance and edge.
 
-_SLICES_A_PAUSE = const(3)  # A pause costs about as much as these.
+_SLICES_A_PAUSE = const(3)  # Checking the buttons takes about as long as this many slices.
 _MOST_ROWS = const(6)  # The main bets and the most side bets that can be staked.
 _TILE_HEIGHT = const(50)
 _LEAVING = (CENTER, HOLD_TOP)
@@ -56,7 +56,7 @@ async def _count(context: "Context") -> "Figures":
                 return {}
             done += 1
 
-    from firmware.games.baccarat import edges  # Until now, the count needed its room.
+    from firmware.games.baccarat import edges  # Not sooner, since counting needed the memory.
 
     variant, tie_pays, _ = table.next_rules()
     return {

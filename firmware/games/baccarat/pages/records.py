@@ -25,7 +25,7 @@ async def show(context: "Context") -> None:
 
 
 async def _is_sure(context: "Context") -> bool:
-    """The button that asked is No, so that a double tap loses nothing."""
+    """The button that opened this question means No here, so a double tap loses nothing."""
     layout = context.layout
     screen = Screen(layout, "CONFIRM", ("Yes", "", "No"), BACK)
     text = "Its hands and its net go back to 0. Your records and your credits stay."
@@ -51,7 +51,7 @@ def _screen(layout: "Layout", records: "dict[str, int]") -> Screen:
         screen.panel(0, y, layout.width, height - 1, theme.SHADE)
         label_font = layout.body if layout.size > 160 else layout.caption
         if label_font.measure(label) + layout.caption.measure(value) >= width:
-            label = label.split()[0]  # A fortune needs the room.
+            label = label.split()[0]  # Make room for a very large amount.
         screen.text(margin, y, width, label, label_font, height=height - 1)
         left = label_font.measure(label) + 1
         screen.text(margin + left, y, width - left, value, font, colour, RIGHT, height - 1)

@@ -47,7 +47,8 @@ def draw(context: "Context", table: "Table", scoreboard: "Scoreboard") -> Screen
 
     height = min(layout.height * 46 // 100, 104, layout.height - len(lines) * _pitch(layout) - gap)
     side = width * (39 if layout.size == 160 else 38) // 100
-    is_live = not table.deals_itself  # Otherwise any input deals, whatever a target says.
+    # While a deal is pending any input deals, so nothing may be a target.
+    is_live = not table.deals_itself
     for bet, button, x, wide, pays in (
         (PLAYER, CENTER, 0, side, "1:1"),
         (TIE, HOLD_CENTER, side + gap, width - 2 * (side + gap), f"{table.tie_pays}:1"),

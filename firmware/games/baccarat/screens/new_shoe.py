@@ -30,7 +30,7 @@ async def announce(context: "Context", table: "Table") -> None:
     y = screen.paragraph(0, y, width, text, layout.body, theme.WHITE, MIDDLE)
     burn_card(screen, max(y + layout.gap, layout.height - 76), shoe.card_at(0))
     while (event := await context.pause(screen, _SHUFFLE_MS)) == RELEASE:
-        pass  # That is the end of the hold on Double or Half, which brought this shoe in.
+        pass  # Ignore the release of the hold on Double or Half.
     if event == HOLD_CENTER and undo:
         take_back(context)
     elif event == TIMEOUT and table.bets and not table.deals_itself:

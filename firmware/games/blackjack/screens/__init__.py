@@ -1,1 +1,1 @@
-"""What the table looks like in each of its phases, and its dialogs. All of these stay loaded."""
+"""The table's screens, which stay loaded, and its dialogs, which are loaded while they show."""

@@ -33,7 +33,7 @@ async def ask(context: "Context", table: "Table") -> str:
     def view() -> "Screen":
         return _draw(context, table, wishes, steps % len(wishes))
 
-    while steps > -len(wishes):  # A whole lap of TOP goes back, so that it is never a dead end.
+    while steps > -len(wishes):  # Stepping through every choice with TOP closes it.
         event = await context.ask(view)
         if event == CENTER:
             return wishes[steps % len(wishes)]
