@@ -19,8 +19,9 @@ test: .venv/dev.stamp
 	$(MAKE) --jobs check collect
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
+# If this fails, the run itself says why.
 collect: .venv/dev.stamp
-	$(BIN)/pytest --collect-only -qqq --no-header
+	-$(BIN)/pytest --collect-only > /dev/null
 
 check: lint types firmware-types page-checks
 
