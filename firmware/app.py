@@ -22,8 +22,9 @@ if TYPE_CHECKING:
 # MicroPython never moves an object. If garbage were left to fill the heap while code is loaded, the
 # things that last would be scattered all over it, with no large gap between them.
 _GARBAGE_BYTES = const(16_000)
-_GARBAGE_BESIDE_RADIO_BYTES = const(3000)  # The heap is smaller, and speed matters less.
 BAND_BYTES = const(3840)
+# Wi-Fi set-up shares the memory with the radio, and its speed matters less.
+_SETUP_GARBAGE_BYTES = const(3000)
 _SETUP_BAND_BYTES = const(2048)
 _WHOLE_FRAME_BYTES = const(2 * 320 * 240)
 
@@ -75,10 +76,9 @@ async def _start(host: Host) -> None:
 
 def share_memory(mode: bytes, has_psram: bool) -> None:
     """Set up the collector, and give the radio its memory if this start is going to need it."""
-    needs_radio = mode in (modes.FETCHING_STAGE, modes.WIFI_SETUP)
     if not has_psram:
-        gc.threshold(_GARBAGE_BESIDE_RADIO_BYTES if needs_radio else _GARBAGE_BYTES)
-    if needs_radio:
+        gc.threshold(_SETUP_GARBAGE_BYTES if mode == modes.WIFI_SETUP else _GARBAGE_BYTES)
+    if mode in (modes.FETCHING_STAGE, modes.WIFI_SETUP):
         with Borrowed():
             load("firmware.drivers.chip").reserve_radio()
 
