@@ -62,6 +62,11 @@ class Console:
         self.buttons.targets = screen.targets
         self.name, self.holds = screen.name, screen.holds
 
+    def forget_screen(self) -> None:
+        """Free the memory of the screen on show. The panel keeps its picture."""
+        self.layout.regions.clear()
+        self._display.forget()
+
     async def next_input(self, deadline: "Deadline", is_ready: bool) -> str:
         """Returns TIMEOUT at the deadline, and REFRESH if the screen may need drawing again.
 

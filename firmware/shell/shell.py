@@ -46,7 +46,7 @@ async def _run_until_failure(
         tasks = [device.tasks.start(job) for job in jobs]
         await device.tasks.has_failed.wait()
 
-        device.console.layout.regions.clear()
+        device.console.forget_screen()
         if device.radio:
             device.radio.switch(False)
         for task in tasks:
@@ -93,7 +93,7 @@ async def _walk(context: Context, first_page: str) -> None:
     """
     trail = [first_page]
     while trail:
-        context.layout.regions = {}  # Free the last screen's, to make room for the next page.
+        context.device.console.forget_screen()  # To make room for the next page.
         with Borrowed():
             outcome = await load(trail[-1]).show(context)
         if outcome is True:

@@ -33,6 +33,10 @@ class Display:
         self._shown, self._overlays = items[:], []
         return has_changed
 
+    def forget(self) -> None:
+        """The next update then paints everything."""
+        self._shown = []
+
     def overlay(self, item: "Item") -> None:
         """Add one item that covers its whole rectangle, until the next update."""
         self._overlays.append(item)

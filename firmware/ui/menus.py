@@ -33,13 +33,18 @@ async def choose(
     count = cursor = 0
     action: Action = ""
 
-    def view() -> Screen:
+    def read_entries() -> "list[list[str]]":
+        """Their labels, values and notes. Only one action is kept, since each takes memory."""
         nonlocal count, cursor, action
         listed = list(entries() or _NO_ENTRIES)
         count = len(listed)
         cursor = min(context.cursors.get(title, 0), count - 1)
         action = listed[cursor][3]
-        return _screen(context.layout, title, listed, cursor)
+        return [[_as_text(entry[part]) for entry in listed] for part in range(3)]
+
+    def view() -> Screen:
+        labels, values, notes = read_entries()
+        return _screen(context.layout, title, labels, values, notes, cursor)
 
     while True:
         event = await context.ask(view)
@@ -49,7 +54,7 @@ async def choose(
         if event.startswith(_CHOOSE) or event.startswith(_MOVE_TO):
             context.cursors[title] = int(event.split()[-1])
         if event.startswith(_CHOOSE):
-            view()  # To find that row's action. Keeping every row's would take too much memory.
+            read_entries()  # To find that row's action.
             event = CENTER
         if event == CENTER:
             outcome = action if isinstance(action, str) else action()
@@ -70,34 +75,36 @@ def _as_text(part: object) -> str:
     return "" if part is None else str(part)
 
 
-def _screen(layout: Layout, title: str, entries: "Sequence[Entry]", cursor: int) -> Screen:
+def _screen(
+    layout: Layout,
+    title: str,
+    labels: "list[str]",
+    values: "list[str]",
+    notes: "list[str]",
+    cursor: int,
+) -> Screen:
     screen = Screen(layout, "MENU", ("Up", "Choose", "Down"), BACK)
-    screen.notes = {
-        "items": [_as_text(entry[0]) for entry in entries],
-        "hints": [_as_text(entry[2]) for entry in entries],
-        "cursor": cursor,
-    }
+    screen.notes = {"items": labels, "hints": notes, "cursor": cursor}
     note_y = layout.height - (2 if layout.width > 160 else 3) * layout.caption.height
     room = note_y - below_heading(layout)
     rows = max(1, room // (layout.body.height + layout.gap - 3))
-    if len(entries) < rows:
+    if len(labels) < rows:
         rows -= 1  # A short list can breathe.
     height, first = room // rows, cursor // rows * rows
-    place = f"{cursor + 1}/{len(entries)}" if len(entries) > rows else ""
+    place = f"{cursor + 1}/{len(labels)}" if len(labels) > rows else ""
     y = screen.region(heading, title, "" if layout.has_touch else place)
     if place:
-        last = (len(entries) - 1) // rows * rows
+        last = (len(labels) - 1) // rows * rows
         before, after = first - rows if first else last, first + rows if first < last else 0
         screen.region(_arrows, place, before, after)
-    shown = entries[first : first + rows]
-    texts = tuple(_as_text(part) for entry in shown for part in entry[:2])
-    screen.region(_rows, y, height, first, texts)
+    shown = tuple(labels[first : first + rows]), tuple(values[first : first + rows])
+    screen.region(_rows, y, height, first, *shown)
     # The chosen row is drawn over its plain self, so that a step of the cursor builds only that.
     words, at = screen.words[:], cursor - first
     screen.panel(0, y + at * height, layout.width, height, GOLD)
-    _row(screen, y + at * height, height, texts[2 * at], texts[2 * at + 1], BLACK, BLACK)
+    _row(screen, y + at * height, height, labels[cursor], values[cursor], BLACK, BLACK)
     screen.words = words
-    screen.region(_note, note_y, _as_text(entries[cursor][2]))
+    screen.region(_note, note_y, notes[cursor])
     return screen
 
 
@@ -114,11 +121,17 @@ def _arrows(screen: Screen, place: str, before: int, after: int) -> None:
         screen.lines(x + half, -1, half, [">"], font, GOLD, RIGHT)
 
 
-def _rows(screen: Screen, y: int, height: int, first: int, texts: "Sequence[str]") -> None:
-    """`texts` has a label and then a value for each entry, from the one numbered `first`."""
-    for row in range(len(texts) // 2):
-        label, value = texts[2 * row], texts[2 * row + 1]
-        _row(screen, y, height, label, value, WHITE, GOLD)
+def _rows(
+    screen: Screen,
+    y: int,
+    height: int,
+    first: int,
+    labels: "Sequence[str]",
+    values: "Sequence[str]",
+) -> None:
+    """The entries from the one numbered `first`."""
+    for row, label in enumerate(labels):
+        _row(screen, y, height, label, values[row], WHITE, GOLD)
         screen.target(0, y, screen.layout.width, height, label, _CHOOSE + str(first + row))
         y += height
 

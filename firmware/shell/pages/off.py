@@ -24,7 +24,7 @@ async def show(context: "Context") -> bool:
         context.device.radio.switch(False)
     console.panel.sleep()
     console.name, console.holds = "OFF", ("", "", "")
-    console.layout.regions = {}  # Going to sleep needs their memory.
+    console.forget_screen()  # To make room for going to sleep.
     console.buttons.targets = ()  # With none, a touch anywhere is CENTER.
     glass = {"name": "Turn on", "box": (0, 0) + console.layout.panel_size}
     log.event("screen", name="OFF", text=[], targets=[glass])
