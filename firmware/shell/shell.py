@@ -13,6 +13,10 @@ from firmware.shell.console import deadline_in
 from firmware.shell.context import Context, MenuWanted
 from firmware.shell.device import Device
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Awaitable
+
 _DOUBLE_TAP_MS = const(700)
 
 
@@ -38,20 +42,26 @@ async def run(
 async def _run_until_failure(
     device: Device, mode: bytes, detail: str, problems: "list[str]"
 ) -> None:
-    """The game is then unloaded, since it may have filled the heap and left no room for ERROR."""
-    with Borrowed():
-        jobs = [_read_keys(device), _play(device, mode, detail, problems)]
-        if device.supply:
-            jobs.append(device.supply.run())
-        tasks = [device.tasks.start(job) for job in jobs]
-        await device.tasks.has_failed.wait()
+    jobs = [_read_keys(device), _unloaded_after(device, _play(device, mode, detail, problems))]
+    if device.supply:
+        jobs.append(device.supply.run())
+    tasks = [device.tasks.start(job) for job in jobs]
+    await device.tasks.has_failed.wait()
 
-        device.console.forget_screen()
-        if device.radio:
-            device.radio.switch(False)
-        for task in tasks:
-            task.cancel()
-        await asyncio.sleep_ms(0)  # Let them end.
+    if device.radio:
+        device.radio.switch(False)
+    for task in tasks:
+        task.cancel()
+    await asyncio.sleep_ms(0)  # Let them end.
+
+
+async def _unloaded_after(device: Device, game: "Awaitable[None]") -> None:
+    """A game that has failed may have filled the heap, and must leave room for ERROR."""
+    with Borrowed():
+        try:
+            await game
+        finally:
+            device.console.forget_screen()
 
 
 async def _read_keys(device: Device) -> None:

@@ -35,7 +35,7 @@ class Display:
 
     def forget(self) -> None:
         """The next update then paints everything."""
-        self._shown = []
+        self._shown.clear()
 
     def overlay(self, item: "Item") -> None:
         """Add one item that covers its whole rectangle, until the next update."""

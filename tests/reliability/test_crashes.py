@@ -126,12 +126,15 @@ def test_a_crash_ends_the_simulators_run_with_status_1(runtime, options):
     assert "the firmware crashed" in done.stderr and "crash fault" in done.stderr
 
 
-def test_a_game_that_fills_the_heap_still_leads_to_error_and_to_the_other_games(punto, tmp_path):
+@pytest.mark.parametrize("board", ["reference", "cyd"])
+@pytest.mark.parametrize("leak", ["hoard.append(bytes(200))", "hoard[0] = [hoard[0], bytes(500)]"])
+def test_a_game_that_fills_the_heap_still_leads_to_error_and_to_the_others(
+    punto, tmp_path, board, leak
+):
     (tmp_path / "hoarder").mkdir()
-    (tmp_path / "hoarder/game.py").write_text(
-        "hoard = []\nasync def play(context):\n    while True:\n        hoard.append(bytes(200))\n"
-    )
-    player = crash_prone(punto, game=tmp_path / "hoarder", runtime="micropython")
+    source = f"hoard = [0]\nasync def play(context):\n    while True:\n        {leak}\n"
+    (tmp_path / "hoarder/game.py").write_text(source)
+    player = crash_prone(punto, game=tmp_path / "hoarder", runtime="micropython", board=board)
     player.expect("MemoryError")
     player.press("center")
     player.choose("Sudoku")
