@@ -5,8 +5,9 @@ firmware/ui/catalog.py lists the sprites, and firmware/ui/atlas.py describes the
 
 import struct
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
-from itertools import accumulate, chain
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -46,23 +47,31 @@ PANELS = {
 }
 
 
-def art_file() -> bytes:
-    """A sprite or a face that several sizes of panel have in common is stored once."""
+def art_files() -> dict[str, bytes]:
+    """A file for each size of panel, and one for the sprites and faces that several have."""
     sprites = {width: _sprites(sizes) for width, sizes in PANELS.items()}
-    sprite_records = {width: list(map(_sprite_record, sprites[width])) for width in PANELS}
-    faces = {width: _faces(sizes) for width, sizes in PANELS.items()}
-    records = dict.fromkeys(chain(*sprite_records.values(), *faces.values()))
-
-    directory_bytes = 4 * len(FACES) + 6 * len(sprites[160])
-    first_directory = 4 * len(PANELS)
-    first_record = first_directory + len(PANELS) * directory_bytes
-    starts = dict(zip(records, accumulate(map(len, records), initial=first_record), strict=False))
-    parts = [struct.pack("<3I", *range(first_directory, first_record, directory_bytes))]
+    records = {
+        width: [*map(_sprite_record, sprites[width]), *_faces(sizes)]
+        for width, sizes in PANELS.items()
+    }
+    uses = Counter(record for each in records.values() for record in dict.fromkeys(each))
+    shared = [record for record, count in uses.items() if count > 1]
+    files = {"art-shared.bin": b"".join(shared)}
     for width in PANELS:
-        parts += [struct.pack("<I", starts[face]) for face in faces[width]]
-        for sprite, record in zip(sprites[width], sprite_records[width], strict=True):
-            parts.append(struct.pack("<BBI", *sprite.size, starts[record]))
-    return b"".join([*parts, *records])
+        count = len(sprites[width])
+        own = [record for record in dict.fromkeys(records[width]) if uses[record] == 1]
+        places = _places(shared, 0, is_shared=True)
+        places |= _places(own, 4 * len(FACES) + 6 * count, is_shared=False)
+        directory = [struct.pack("<I", places[face]) for face in records[width][count:]]
+        for sprite, record in zip(sprites[width], records[width], strict=False):
+            directory.append(struct.pack("<BBI", *sprite.size, places[record]))
+        files[f"art-{width}.bin"] = b"".join(directory + own)
+    return files
+
+
+def _places(records: list[bytes], first: int, is_shared: bool) -> dict[bytes, int]:
+    starts = accumulate(map(len, records), initial=first + is_shared * catalog.SHARED)
+    return dict(zip(records, starts, strict=False))
 
 
 def _faces(sizes: Sizes) -> list[bytes]:
@@ -178,7 +187,7 @@ def _two_to_a_byte(pixels: np.ndarray) -> bytes:
 
 if __name__ == "__main__":
     try:
-        path = ASSETS / "art.bin"
-        print(f"Wrote {path.write_bytes(art_file()):,} bytes to {path}")
+        for name, content in art_files().items():
+            print(f"Wrote {(ASSETS / name).write_bytes(content):,} bytes to {ASSETS / name}")
     except lettering.MissingFontError as error:
         raise SystemExit(str(error)) from None

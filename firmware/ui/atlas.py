@@ -1,7 +1,8 @@
-"""Smooth type and sprites, drawn straight from the art file in flash so that they cost no heap.
+"""Smooth type and sprites, drawn straight from the art files in flash so that they cost no heap.
 
-The file starts with where the directory of each panel size is. A directory says where each of the
-five faces is, and then gives each sprite's width, height and place.
+Each size of panel has a file. It starts with the place of each of the five faces, and then each
+sprite's width, height and place. What several sizes have in common is in one more file. One file
+for everything would be slower, since littlefs takes more reads to find a place in a longer one.
 
 Pixels take four bits. In a mask they say how much ink covers them, from 0 to 7. A picture starts
 with two palettes, lit and dimmed, whose first colour is transparent.
@@ -25,8 +26,8 @@ from firmware.ui import catalog
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
-_PANEL_SIZES = const((160, 240, 320))
 _INDEX_START = const(20)
 _BUFFER_BYTES = const(384)  # Holds any glyph. A larger sprite is drawn in bands.
 _PALETTE_BYTES = const(32)
@@ -42,18 +43,27 @@ _SPACE = const(32)
 
 class Atlas:
     def __init__(self, panel_size: int) -> None:
-        self.file = open(FOLDER + "assets/art.bin", "rb")
-        self.directory = int.from_bytes(self.read(4 * _PANEL_SIZES.index(panel_size), 4), "little")
+        self._own = open(f"{FOLDER}assets/art-{panel_size}.bin", "rb")
+        self._shared = open(FOLDER + "assets/art-shared.bin", "rb")
         self.buffer = memoryview(bytearray(_BUFFER_BYTES))
         self._blends = memoryview(array("H", bytes(2 * _SHADES * _KEPT_BLENDS)))
 
-    def read(self, start: int, count: int) -> bytes:
-        self.file.seek(start)
-        return self.file.read(count)  # type: ignore[no-any-return]
+    def close(self) -> None:
+        self._own.close()
+        self._shared.close()
+
+    def file_at(self, place: int) -> "Any":
+        """The file that has this place, ready to be read from there."""
+        file = self._shared if place >= catalog.SHARED else self._own
+        file.seek(place % catalog.SHARED)
+        return file
+
+    def read(self, place: int, count: int) -> bytes:
+        return self.file_at(place).read(count)  # type: ignore[no-any-return]
 
     def find(self, sprite: int) -> "tuple[int, ...]":
         """Its width, its height, and where in the file it starts."""
-        return struct.unpack("<BBI", self.read(self.directory + _INDEX_START + 6 * sprite, 6))
+        return struct.unpack("<BBI", self.read(_INDEX_START + 6 * sprite, 6))
 
     def blend(self, ink: int, ground: int) -> FrameBuffer:
         """The palette that draws a mask in `ink`, with edges that fade into `ground`.
@@ -103,11 +113,11 @@ class Atlas:
         if y < 0:
             start -= y * row_bytes
             y = 0
-        self.file.seek(start)
+        file = self.file_at(start)
         while y < bottom and canvas.pixel(0, y) is not None:
             rows = min(bottom - y, _BUFFER_BYTES // row_bytes)
             band = self.buffer[: rows * row_bytes]
-            self.file.readinto(band)
+            file.readinto(band)
             canvas.blit(FrameBuffer(band, width, rows, GS4_HMSB), x, y, key, palette)
             y += rows
 
@@ -146,7 +156,7 @@ class Typeface:
     """Its tables' ASCII part is in the heap, so ordinary text is measured without the flash."""
 
     def __init__(self, atlas: Atlas, number: int, smaller: "Typeface | None") -> None:
-        start = int.from_bytes(atlas.read(atlas.directory + 4 * number, 4), "little")
+        start = int.from_bytes(atlas.read(4 * number, 4), "little")
         height, largest = struct.unpack("<BH", atlas.read(start, _FACE_HEADER_BYTES))
         self.height: int = height
         self.smaller = smaller
@@ -191,7 +201,7 @@ class Typeface:
         self, canvas: FrameBuffer, x: int, y: int, text: str, colour: int, ground: int
     ) -> None:
         """`ground` is the colour behind the text, into which its edges fade."""
-        file, glyph, widths = self._atlas.file, self._glyph, self._widths
+        file_at, glyph, widths = self._atlas.file_at, self._glyph, self._widths
         palette = self._atlas.blend(colour, ground)
         mask = glyph[2:]
         for code in _codes(text):
@@ -204,8 +214,7 @@ class Typeface:
                     if code < len(self._places)
                     else self._look_up(_CHARACTERS + 2 * code, 2)
                 )
-                file.seek(self._start + place)
-                file.readinto(glyph)
+                file_at(self._start + place).readinto(glyph)
                 source = FrameBuffer(mask, width, glyph[1], GS4_HMSB)
                 canvas.blit(source, x, y + glyph[0], ground, palette)
             x += width

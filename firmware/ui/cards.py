@@ -89,9 +89,9 @@ def paint_lattice(
     # The atlas's buffer holds half of the pattern at a time.
     half = repeat // 2
     pixels = atlas.buffer[: full_width // 2 * half]
-    atlas.file.seek(start)
+    file = atlas.file_at(start)
     for first in y, y + half:
-        atlas.file.readinto(pixels)
+        file.readinto(pixels)
         for top in range(first, bottom, repeat):
             if top > -half and canvas.pixel(0, max(top, 0)) is not None:
                 columns, rows = min(width, full_width), min(half, bottom - top)

@@ -1,4 +1,4 @@
-"""The sprites in assets/art.bin, by number. `python -m art.pack` writes that file.
+"""The sprites in the art files, by number. `python -m art.pack` writes those files.
 
 Each name is the first of a run, and its comment says what varies within the run, slowest first.
 """
@@ -19,3 +19,5 @@ COIN = 325
 
 # A face has the characters up to the end of Latin Extended-A, and then these.
 SIGNS = "\u2660\u2666\u2663\u2665\u2212\u2026\u2018\u2019\u201c\u201d\u2013\u20ac"
+
+SHARED = 1 << 20  # Added to the place of a sprite or a face that is in the shared file.

@@ -43,7 +43,7 @@ def pixels(screen):
 def layout(request):
     layout = Layout(*request.param, "right", True)
     yield layout
-    layout.atlas.file.close()
+    layout.atlas.close()
 
 
 @pytest.mark.parametrize("board", ["reference", "feather-s2-reverse", "m5stack-core"])
@@ -104,7 +104,7 @@ def test_the_body_is_no_smaller_than_it_was_released(layout):
         ("left", "bottom"), RELEASED_BODIES[layout.panel_size], strict=True
     ):
         other = Layout(*layout.panel_size, side, True)
-        other.atlas.file.close()
+        other.atlas.close()
         assert other.width >= width and other.height >= height
 
 

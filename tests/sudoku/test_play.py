@@ -217,7 +217,7 @@ def test_the_longest_notes_show_whole_and_clear_of_the_grid(panel, side):
         x, y, width, height = body.items[0][:4]
         lines = [item for item in body.items if item[4].__name__ == "paint_text"]
         assert all(line[0] >= x + width or line[1] >= y + height for line in lines)
-    layout.atlas.file.close()
+    layout.atlas.close()
 
 
 def test_help_and_the_choice_of_grade(sudoku):
