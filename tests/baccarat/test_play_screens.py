@@ -162,3 +162,10 @@ def test_a_millionaire_with_the_largest_bets_sees_every_figure_whole(
         player.press(*["bottom"] * len(player.device.console.screen["items"]))
         player.hold("top")
     assert [event["clipped"] for event in player.events("screen") if "clipped" in event] == []
+
+
+def test_screenshots_of_ties_that_are_counted_on_the_smallest_panel(punto, tmp_path):
+    player = punto(data=seated(tmp_path, results="TTBTTTPTTPBTBBP" + "T" * 11))
+    player.menu("Roads")
+    player.expect("Big road 5 2 +")
+    player.looks_like("ties")
