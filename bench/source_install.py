@@ -6,10 +6,10 @@ pages, and starts the other games. An ESP32 without PSRAM gives a game 160,000.
 """
 
 import tempfile
-from bisect import bisect_left
 from pathlib import Path
 
 from bench.hands import baccarat_hands, leave_menu, open_menu
+from bench.smallest import smallest
 from firmware import GAMES
 from sim import build
 from sim.errors import SimulatorError
@@ -17,13 +17,13 @@ from sim.hardware.memory import RADIO_BYTES
 from sim.player import Player
 from sim.simulator import Options, simulated
 
-HEAPS = range(136_000, 200_000, 2_000)
+TOO_SMALL, ENOUGH, STEP = 134_000, 198_000, 2_000
 HANDS = 3
 PAGES = ("Roads", "Odds", "History")
 BOARD = "m5stack-core"
 
 
-def plays_in(heap: int, as_source: bool) -> bool:
+def play_within(heap: int, as_source: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         flash = Path(folder, "flash")
         tree = {"config.json": b'{"wifi": {"ssid": "Home", "password": "not a secret"}}'}
@@ -33,12 +33,8 @@ def plays_in(heap: int, as_source: bool) -> bool:
         options = Options(
             BOARD, "micropython", heap - RADIO_BYTES, Path(folder), https=True, seed=1
         )
-        try:
-            with simulated(options) as device:
-                _play(Player(device))
-        except SimulatorError:
-            return False
-    return True
+        with simulated(options) as device:
+            _play(Player(device))
 
 
 def _play(player: Player) -> None:
@@ -53,10 +49,10 @@ def _play(player: Player) -> None:
 
 
 def smallest_heap(as_source: bool) -> int:
-    index = bisect_left(HEAPS, True, key=lambda heap: plays_in(heap, as_source))
-    if index == len(HEAPS):
-        raise SystemExit(f"It does not play even in {HEAPS[-1]:,} bytes.")
-    return HEAPS[index]
+    try:
+        return smallest(lambda heap: play_within(heap, as_source), TOO_SMALL, ENOUGH, STEP)
+    except SimulatorError:
+        raise SystemExit(f"It does not play even in {ENOUGH:,} bytes.") from None
 
 
 def main() -> None:
