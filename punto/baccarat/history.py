@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -12,9 +11,9 @@ from firmware.cards.card import code
 from firmware.games.baccarat import history
 from firmware.games.baccarat.history import Hand
 from firmware.money import CREDIT, STARTING_BANKROLL, signed
-from firmware.storage import journal, record
+from firmware.storage import journal
 from firmware.storage.saves import CURRENT
-from sim.backup.format import OLDER_JOURNALS, RECORD, damage
+from sim.backup.format import OLDER_JOURNALS, RECORD, damage, sections_of
 
 _COLUMNS = "hand shoe player banker player_total banker_total winner bets staked net bankroll"
 
@@ -86,11 +85,10 @@ def saved_sections(files: dict[str, bytes]) -> dict[str, Any]:
     if (raw := files.get(RECORD)) is None:
         return {}
     try:
-        lines = record.parse(raw[: record.SIZE_LIMIT + 1])
+        return sections_of(raw)
     except ValueError as error:
         more = ", and there is no good save before it" if damage(raw) else ""
         raise click.ClickException(f"cannot read {CURRENT}: {error}{more}") from None
-    return {name: json.loads(line[len(name) :]) for name, line in lines.items()}
 
 
 def _whole_lines(journals: list[bytes]) -> Iterator[bytes]:

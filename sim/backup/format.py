@@ -90,12 +90,18 @@ def damage(raw: bytes) -> str:
     return ""
 
 
+def sections_of(raw: bytes) -> "dict[str, Any]":
+    """The value of each section of a record. Raises ValueError, with the reason."""
+    lines = record.parse(raw[: record.SIZE_LIMIT + 1])
+    return {name: json.loads(line.split(b" ", 1)[1]) for name, line in lines.items()}
+
+
 def has_play(files: "Files") -> bool:
     """Whether there is more here than a new device has once it has opened its baccarat table."""
     if RECORD not in files or len(files) > 1:
         return bool(files)
     try:
-        sections = _sections(files[RECORD])
+        sections = sections_of(files[RECORD])
     except ValueError:
         return True
     games = [name for name in sections if name.startswith("game.")]
@@ -109,7 +115,7 @@ def has_play(files: "Files") -> bool:
 def summary(files: "Files") -> str:
     """Such as "980 credits and 4 hands of baccarat", for a player to tell two games apart."""
     try:
-        sections = _sections(files.get(RECORD, b""))
+        sections = sections_of(files.get(RECORD, b""))
     except ValueError:
         return "a save that this Punto cannot read"
     hands = _baccarat_hands(sections)
@@ -188,11 +194,6 @@ def _check_size(size: int, files: int) -> None:
 
 def _is_word(text: str) -> bool:
     return bool(text) and not text.lower().strip(_NAME_LETTERS)
-
-
-def _sections(raw: bytes) -> "dict[str, Any]":
-    lines = record.parse(raw[: record.SIZE_LIMIT + 1])
-    return {name: json.loads(line.split(b" ", 1)[1]) for name, line in lines.items()}
 
 
 def _baccarat_hands(sections: "dict[str, Any]") -> int:
