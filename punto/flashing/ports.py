@@ -36,7 +36,8 @@ class Plug:
 
     def __init__(self, port: str) -> None:
         self.name = port
-        self._socket = _usb_sockets().get(os.path.realpath(port)) or _usb_sockets().get(port)
+        sockets = _usb_sockets()
+        self._socket = sockets.get(os.path.realpath(port)) or sockets.get(port)
 
     def port(self) -> str:
         """The port's name once the board is back from a reset."""
