@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from firmware.storage.config import Config
     from firmware.storage.networks import Networks
 
-# MicroPython never moves an object. If garbage were left to fill the heap while code is loaded, the
-# things that last would be scattered all over it, with no large gap between them.
+# MicroPython never moves an object. If garbage were left to fill the heap, at start-up or in play,
+# the things that last would be scattered all over it, with no large gap between them.
 _GARBAGE_BYTES = const(16_000)
 BAND_BYTES = const(3840)
 # Wi-Fi set-up shares the memory with the radio, and its speed matters less.

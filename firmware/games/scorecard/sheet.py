@@ -9,9 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-MOST_HANDS = (
-    200  # Eight decks give 104 at most. The roads and a journal's line both hold this many.
-)
+# Eight decks give 104 hands at most. The roads and a journal's line both hold this many.
+MOST_HANDS = 200
 
 
 class Sheet:
